@@ -1,0 +1,31 @@
+import { formatCount, InputError, LimitError, quote } from "./errors.ts";
+
+export const LIMITS = Object.freeze({
+  cells: 2 ** 28,
+  distance: 500_000_000,
+  fields: 1_000_000,
+  skills: 64,
+  raceFileBytes: 64 * 2 ** 20,
+  players: 1_000_000,
+  games: 1e12,
+  diceCount: 1000,
+  /** The largest roll: the number of dice times their faces. */
+  roll: 1_000_000,
+  threads: 256,
+});
+
+/** Returns `value` if it is a whole number of at least `least`; past `limit` it is a `LimitError`. */
+export function requireWhole(
+  what: string,
+  value: number,
+  least: number,
+  limit: number = Number.MAX_SAFE_INTEGER,
+): number {
+  if (typeof value === "number" && value > limit) {
+    throw new LimitError(`${what} is ${formatCount(value)}, past the limit of ${formatCount(limit)}`);
+  }
+  if (!Number.isInteger(value) || value < least) {
+    throw new InputError(`${what} must be a whole number of ${least} or more, not ${quote(value)}`);
+  }
+  return value;
+}

@@ -1,0 +1,13 @@
+export interface SearchOptions {
+  /** The most (field, cards) states to hold at once. The default fits in 2 GiB. */
+  maxStates?: number | undefined;
+}
+
+/** `states` is the most (field, cards) states that the search held at once. */
+export type ShortestGame =
+  /** Of the shortest roll sequences, the first in dictionary order. */
+  | { status: "found"; rolls: number[]; states: number }
+  /** Proved: no rolls finish the game. */
+  | { status: "unreachable"; rolls: null; states: number }
+  /** The search ran out of states; no game is shorter than `atLeast` rolls. */
+  | { status: "limit"; rolls: null; atLeast: number; states: number };

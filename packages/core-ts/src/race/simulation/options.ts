@@ -1,0 +1,51 @@
+import { InputError, quote } from "../../errors.ts";
+import { LIMITS, requireWhole } from "../../limits.ts";
+import { seedOrRandom } from "../../random.ts";
+import type { GameBatch } from "./tally.ts";
+
+/** Part `index` of `count`, from 1. */
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export interface SimulationOptions {
+  /** The games in the whole run, also when only a shard is played. The default is 1,000. */
+  games?: number | undefined;
+  /** By default one is drawn; the result tells which. */
+  seed?: number | undefined;
+  /** A game is stopped and counted as unfinished after this many rolls. The default is 1,000,000. */
+  maxRolls?: number | undefined;
+  /** Adds each seat's chance of winning a game of this many players. */
+  players?: number | undefined;
+  /** Adds every field's landings and failed checks. */
+  visits?: boolean | undefined;
+  /** Plays only one part of the run. It needs a seed. */
+  shard?: Shard | undefined;
+}
+
+export const DEFAULT_GAMES = 1000;
+export const DEFAULT_MAX_ROLLS = 1_000_000;
+
+/** Checks the options, and returns the games that they ask for. */
+export function batchOf(options: SimulationOptions): GameBatch {
+  const { shard = { index: 1, count: 1 }, visits = false } = options;
+  const games = requireWhole("the number of games", options.games ?? DEFAULT_GAMES, 1, LIMITS.games);
+  const maxRolls = requireWhole("the most rolls in a game", options.maxRolls ?? DEFAULT_MAX_ROLLS, 1);
+  if (options.players !== undefined)
+    requireWhole("the number of players", options.players, 1, LIMITS.players);
+  if (options.shard && options.seed === undefined) {
+    throw new InputError("a shard needs a seed (--seed), the same for every part of the run");
+  }
+  return { seed: seedOrRandom(options.seed), ...shardRange(games, shard), maxRolls, visits };
+}
+
+/** The games of a shard: consecutive, and as even in number as can be. */
+export function shardRange(games: number, { index, count }: Shard): { firstGame: number; games: number } {
+  requireWhole("the number of shards", count, 1);
+  if (!Number.isInteger(index) || index < 1 || index > count) {
+    throw new InputError(`there is no shard ${quote(index)} of ${count}: shards count from 1 to ${count}`);
+  }
+  const boundary = (shards: number) => Number((BigInt(games) * BigInt(shards)) / BigInt(count));
+  return { firstGame: boundary(index - 1), games: boundary(index) - boundary(index - 1) };
+}

@@ -1,0 +1,57 @@
+export interface RunOptions {
+  /** Stops the work; the call then rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Called now and then with the share of the work that is done, from 0 to 1. */
+  onProgress?: ((fraction: number) => void) | undefined;
+  /** By default all cores, where the job is big enough to gain. The reference engine uses one. */
+  threads?: number | undefined;
+}
+
+/** A long computation that yields the share done after every few milliseconds of work. */
+export type Work<Result> = Generator<number, Result, void>;
+
+export function runToEnd<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+const MILLISECONDS_BETWEEN_PAUSES = 25;
+
+/** Runs `work` with pauses in which the event loop can deliver an abort. */
+export async function runInSlices<Result>(
+  work: Work<Result>,
+  { signal, onProgress }: RunOptions = {},
+): Promise<Result> {
+  let pausedAt = Date.now();
+  for (;;) {
+    signal?.throwIfAborted();
+    const step = work.next();
+    if (step.done) return step.value;
+    if (Date.now() - pausedAt < MILLISECONDS_BETWEEN_PAUSES) continue;
+    onProgress?.(step.value);
+    await nextTurn();
+    pausedAt = Date.now();
+  }
+}
+
+/** Lets the event loop turn once. A timer would idle for up to 4 ms each time. */
+export function nextTurn(): Promise<void> {
+  const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
+  return new Promise((resolve) => {
+    if (setImmediate) return setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** The options for one part of a job, which reports its progress between `from` and `to`. */
+export function withinProgress(options: RunOptions, from: number, to: number): RunOptions {
+  const { onProgress } = options;
+  return onProgress ? { ...options, onProgress: (done) => onProgress(from + done * (to - from)) } : options;
+}
