@@ -19,15 +19,26 @@ export interface GenerateOptions {
 }
 
 export function generateArrowBoard(options: GenerateOptions): ArrowBoard {
-  const [moves] = generateMoves(options, Infinity);
+  const [moves] = generateMoves(options, { blockCells: Infinity });
   return new ArrowBoard(options.width, options.height, moves);
 }
 
+interface MoveSource {
+  blockCells?: number;
+  /** Draws a whole number below `range`, once for each cell, in place of the seed's stream. */
+  below?: (range: number) => number;
+}
+
 /** The same board as packed moves in reading order, a fresh block at a time. */
-export function generateMoves(options: GenerateOptions, blockCells = 1 << 16): IterableIterator<Uint32Array> {
+export function generateMoves(
+  options: GenerateOptions,
+  source: MoveSource = {},
+): IterableIterator<Uint32Array> {
+  const random = new RandomStream(seedOrRandom(options.seed));
+  const { blockCells = 1 << 16, below = (range) => random.below(range) } = source;
   const { width, height } = options;
   requireBoardSize(width, height);
-  const moveAt = patternOf(options);
+  const moveAt = patternOf(options, below);
   return (function* () {
     for (let from = 0; from < width * height; from += blockCells) {
       yield fillBlock(new Uint32Array(Math.min(blockCells, width * height - from)), from, width, moveAt);
@@ -48,19 +59,25 @@ function fillBlock(block: Uint32Array, from: number, width: number, moveAt: Patt
   return block;
 }
 
-function patternOf({ width, height, pattern = "short", seed }: GenerateOptions): Pattern {
-  const random = new RandomStream(seedOrRandom(seed));
+function patternOf(
+  { width, height, pattern = "short" }: GenerateOptions,
+  below: (range: number) => number,
+): Pattern {
   switch (pattern) {
     case "short":
       return () => {
-        const pick = random.below(12);
-        return packMove(pick & 3, 1 + (pick >> 2));
+        const pick = below(12);
+        return packMove((pick / 3) | 0, 1 + (pick % 3));
       };
     case "far":
       if (width * height === 1) return () => packMove(EAST, 0);
       return (x, y) => {
-        const pick = random.below(width + height - 2);
-        return pick < width - 1 ? jump(x, pick, WEST, EAST) : jump(y, pick - width + 1, NORTH, SOUTH);
+        // Picks alternate between the column and the row until the shorter of the two runs out.
+        const pick = below(width + height - 2);
+        const paired = Math.min(width, height) - 1;
+        const across = pick < 2 * paired ? (pick & 1) === 1 : width > height;
+        const other = pick < 2 * paired ? pick >> 1 : pick - paired;
+        return across ? jump(x, other, WEST, EAST) : jump(y, other, NORTH, SOUTH);
       };
     case "snake":
       return (x, y) => {

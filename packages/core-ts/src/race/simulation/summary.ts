@@ -112,7 +112,8 @@ function seatChances(histogram: GameTally["histogram"], games: number, players: 
   const winBySeat = winChances(lengths, players);
   const winBySeatCi95 = winChanceVariances(lengths, players).map((variance, seat): Interval => {
     const [low, high] = interval95(winBySeat[seat], variance / (games || 1));
-    return [Math.max(low, 0), Math.min(high, 1)];
+    // One game's worth on each side covers the bias of letting a sampled game tie with itself.
+    return [Math.max(low - 1 / games, 0), Math.min(high + 1 / games, 1)];
   });
   return { winBySeat, winBySeatCi95 };
 }
