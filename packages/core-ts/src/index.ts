@@ -22,6 +22,7 @@ export * from "./race/simulation/options.ts";
 export * from "./race/simulation/play.ts";
 export * from "./race/simulation/summary.ts";
 export * from "./race/simulation/tally.ts";
+export * from "./race/solve/solve.ts";
 export * from "./random.ts";
 export * from "./reference-engine.ts";
 export * from "./work.ts";

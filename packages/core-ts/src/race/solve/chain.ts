@@ -1,0 +1,95 @@
+import type { Work } from "../../work.ts";
+import { strongComponents } from "./components.ts";
+import { Effort } from "./effort.ts";
+import { FINISHED, FIRST_STATE, type StateGraph } from "./explore.ts";
+import { SparseRows } from "./sparse-rows.ts";
+
+/**
+ * The Markov chain on the states from which a game can still be finished. They are numbered component by
+ * component, and within one from the goal backwards, so nearly every move leads to a lower number and the
+ * start, where failed checks lead, comes last.
+ */
+export interface Chain {
+  size: number;
+  moves: SparseRows;
+  /** Each state's chance of finishing with the next roll. */
+  finish: Float64Array;
+  /** Each state's chance of moving to one from which the game never ends. */
+  lose: Float64Array;
+  componentEnds: number[];
+  /** These three are read off the graph, so no rounding can sway them. */
+  alwaysEnds: boolean;
+  hasCycle: boolean;
+  hasOneLength: boolean;
+}
+
+const DEAD = -1;
+
+/** The game must be winnable. */
+export function* chainOf(graph: StateGraph): Work<Chain> {
+  const { states, numberOf, componentEnds } = yield* numberLiveStates(graph);
+  const { starts, columns, values, entries } = graph.moves;
+  const size = states.length;
+  const chain: Chain = {
+    size,
+    moves: new SparseRows(size, entries),
+    finish: new Float64Array(size),
+    lose: new Float64Array(size),
+    componentEnds,
+    alwaysEnds: true,
+    hasCycle: false,
+    hasOneLength: true,
+  };
+  const effort = new Effort(Infinity);
+  for (let number = 0; number < size; number++) {
+    const state = states[number];
+    for (let at = starts[state]; at < starts[state + 1]; at++) {
+      const next = columns[at];
+      if (next === FINISHED) chain.finish[number] = values[at];
+      else if (numberOf[next] === DEAD) {
+        chain.lose[number] += values[at];
+        chain.alwaysEnds = false;
+      } else chain.moves.add(numberOf[next], values[at]);
+      if (numberOf[next] >= number) chain.hasCycle = true;
+      if (graph.depths[next] !== graph.depths[state] + 1) chain.hasOneLength = false;
+    }
+    chain.moves.endRow();
+    if (effort.spend(8 * graph.moves.rowLength(state))) yield 1;
+  }
+  return chain;
+}
+
+function* numberLiveStates({ moves, fields }: StateGraph) {
+  const { order, ends } = yield* strongComponents(moves, FIRST_STATE);
+  const effort = new Effort(Infinity);
+  const numberOf = new Int32Array(moves.rows).fill(DEAD);
+  const states: number[] = [];
+  const componentEnds: number[] = [];
+  const leadsOn = (state: number) => {
+    for (let at = moves.starts[state]; at < moves.starts[state + 1]; at++)
+      if (moves.columns[at] === FINISHED || numberOf[moves.columns[at]] !== DEAD) return true;
+    return false;
+  };
+  // One double a state, so that the quick built-in sort orders by field and then by arrival.
+  const keys = new Float64Array(order.length);
+  const rankOf = (state: number) => (fields[state] === fields[FIRST_STATE] ? 0 : fields[state] + 1);
+  let from = 0;
+  for (const to of ends) {
+    let isLive = false;
+    for (let at = from; at < to; at++) {
+      isLive ||= leadsOn(order[at]);
+      keys[at] = rankOf(order[at]) * moves.rows + order[at];
+    }
+    if (isLive) {
+      if (to - from > 1) keys.subarray(from, to).sort();
+      for (let at = to - 1; at >= from; at--) {
+        const state = (keys[at] % moves.rows) | 0;
+        numberOf[state] = states.push(state) - 1;
+      }
+      componentEnds.push(states.length);
+    }
+    if (effort.spend(64 * (to - from))) yield 1;
+    from = to;
+  }
+  return { states, numberOf, componentEnds };
+}

@@ -1,0 +1,105 @@
+import type { Work } from "../../work.ts";
+import type { Effort } from "./effort.ts";
+import { SparseRows } from "./sparse-rows.ts";
+
+/** The equations `total = reward + moves · total` of one component. `moves` leaves out staying put. */
+export interface Block {
+  moves: SparseRows;
+  /** Each state's chance of leaving the component. */
+  exit: Float64Array;
+  reward: Float64Array;
+}
+
+const MOST_ENTRIES = 2 ** 25 - 2 ** 21;
+
+/**
+ * Removes the states in turn, and passes each one's moves on to those that lead to it. A pivot is the sum
+ * of the chances of moving on, never 1 minus the chance of coming back (Grassmann, Taksar and Heyman), so
+ * nothing is subtracted and no digit is lost however rarely a game ends. Gives up if the matrix fills in.
+ */
+export function* eliminate(block: Block, effort: Effort): Work<Float64Array | undefined> {
+  const size = block.moves.rows;
+  const elimination = new Elimination(block);
+  for (let state = 0; state < size; state++) {
+    if (effort.spend(elimination.reduceRow(state))) yield state / size;
+    if (effort.exhausted || elimination.onward.entries > MOST_ENTRIES) return undefined;
+  }
+  const { onward, reward: totals } = elimination;
+  for (let state = size - 1; state >= 0; state--) totals[state] += onward.rowTimes(state, totals);
+  return totals;
+}
+
+class Elimination {
+  /** From each removed state, the chance that a given later state is the first one reached. */
+  readonly onward = new SparseRows();
+  /** The reward gathered, and the chance of leaving the component, before that happens. */
+  readonly reward: Float64Array;
+  private readonly exit: Float64Array;
+  private readonly moves: SparseRows;
+  /** The row being reduced: its values, a bit for each column in use, and those from its own onward. */
+  private readonly row: Float64Array;
+  private readonly inUse: Int32Array;
+  private readonly kept: Int32Array;
+  private keptCount = 0;
+  private earlierCount = 0;
+
+  constructor({ moves, exit, reward }: Block) {
+    this.moves = moves;
+    this.exit = exit.slice();
+    this.reward = reward.slice();
+    this.row = new Float64Array(moves.rows);
+    this.inUse = new Int32Array((moves.rows >> 5) + 1);
+    this.kept = new Int32Array(moves.rows);
+  }
+
+  /** Returns the number of operations that it took. */
+  reduceRow(state: number): number {
+    const { moves, onward, row, inUse, kept, exit, reward } = this;
+    let operations = this.addRow(moves, state, 1, state);
+    let word = state >> 5;
+    for (let at = moves.starts[state]; at < moves.starts[state + 1]; at++)
+      word = Math.min(word, moves.columns[at] >> 5);
+    for (; this.earlierCount > 0; this.earlierCount--) {
+      for (; inUse[word] === 0; word++) operations++;
+      const earlier = 32 * word + 31 - Math.clz32(inUse[word] & -inUse[word]);
+      const chance = this.take(earlier);
+      exit[state] += chance * exit[earlier];
+      reward[state] += chance * reward[earlier];
+      operations += 4 + this.addRow(onward, earlier, chance, state);
+    }
+
+    let pivot = exit[state];
+    this.take(state);
+    for (let at = 0; at < this.keptCount; at++) pivot += row[kept[at]];
+    for (let at = 0; at < this.keptCount; at++) {
+      const chance = this.take(kept[at]);
+      if (chance > 0) onward.add(kept[at], chance / pivot);
+    }
+    onward.endRow();
+    this.keptCount = 0;
+    exit[state] /= pivot;
+    reward[state] /= pivot;
+    return operations;
+  }
+
+  private addRow({ starts, columns, values }: SparseRows, source: number, factor: number, state: number) {
+    const { row, inUse } = this;
+    const end = starts[source + 1];
+    for (let at = starts[source]; at < end; at++) {
+      const column = columns[at];
+      row[column] += factor * values[at];
+      if (inUse[column >> 5] & (1 << column)) continue;
+      inUse[column >> 5] |= 1 << column;
+      if (column < state) this.earlierCount++;
+      else this.kept[this.keptCount++] = column;
+    }
+    return end - starts[source];
+  }
+
+  private take(column: number): number {
+    const chance = this.row[column];
+    this.row[column] = 0;
+    this.inUse[column >> 5] &= ~(1 << column);
+    return chance;
+  }
+}

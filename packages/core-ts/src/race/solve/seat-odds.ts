@@ -1,0 +1,65 @@
+import { formatCount } from "../../errors.ts";
+import type { Work } from "../../work.ts";
+import { type LengthChance, winChances } from "../seats.ts";
+import { beyondSolver, Effort } from "./effort.ts";
+import type { Lengths } from "./lengths.ts";
+import { sumOf } from "./sparse-rows.ts";
+import { stretchesOf } from "./statistics.ts";
+import type { Stretch } from "./tail.ts";
+
+const MOST_OPERATIONS = 2e10;
+const TERMS_PER_BATCH = 2 ** 21;
+const NEGLIGIBLE = 1e-18;
+
+/** Each seat's chance of winning. They add up to less than 1 if it can happen that nobody finishes. */
+export function* seatOdds(lengths: Lengths, players: number): Work<number[]> {
+  const effort = new Effort(MOST_OPERATIONS);
+  const wins = new Array<number>(players).fill(0);
+  const batch: LengthChance[] = [];
+  const addBatch = () => {
+    for (const [seat, chance] of winChances(batch.splice(0), players).entries()) wins[seat] += chance;
+  };
+  let finished = 0;
+  for (const stretch of stretchesOf(lengths)) {
+    const atLeast = 1 - finished;
+    if (atLeast <= 0 || atLeast ** players < NEGLIGIBLE) break;
+    if (stretch.chance === 0) continue;
+    finished += stretch.chance;
+    if (stretch.rolls > 1) addStretch(wins, stretch, atLeast);
+    else batch.push({ chance: stretch.chance, longer: Math.max(1 - finished, 0) });
+    if (batch.length * (players + 64) >= TERMS_PER_BATCH) addBatch();
+    if (effort.spend((players + 64) * (stretch.pattern?.length ?? 1))) yield finished;
+    if (effort.exhausted) {
+      const limit = `the solver's limit of ${formatCount(MOST_OPERATIONS)} operations`;
+      throw beyondSolver(`the odds of ${formatCount(players)} players on this board are past ${limit}`);
+    }
+  }
+  addBatch();
+  return wins;
+}
+
+/**
+ * Someone wins in a stretch unless all outlast it. Within it a player's hazard repeats with the pattern, so
+ * the seats share that chance as they share one period. Logarithms keep hazards that 1 would swallow.
+ */
+function addStretch(wins: number[], { rolls, chance, pattern = [chance / rolls] }: Stretch, atLeast: number) {
+  const players = wins.length;
+  const hazardOf = (finishing: number, playing: number) =>
+    -Math.log1p(-Math.min(finishing / Math.abs(playing), 1 - Number.EPSILON));
+  let playing = atLeast;
+  const shape = pattern.map((finishing) => {
+    playing -= finishing;
+    return hazardOf(finishing, playing + finishing);
+  });
+  const hazard = hazardOf(chance, atLeast);
+  const perPeriod = hazard * (pattern.length / rolls);
+  if (perPeriod === 0) return;
+  const scale = perPeriod / sumOf(shape);
+  let reached = (atLeast ** players * Math.expm1(-players * hazard)) / Math.expm1(-players * perPeriod);
+  for (const step of shape) {
+    if (step === 0) continue;
+    const outlasts = Math.exp(-step * scale);
+    const finishes = -Math.expm1(-step * scale);
+    for (let seat = 0; seat < players; seat++, reached *= outlasts) wins[seat] += reached * finishes;
+  }
+}

@@ -1,0 +1,128 @@
+import { formatCount, LimitError } from "../../errors.ts";
+import { LIMITS, requireWhole } from "../../limits.ts";
+import { type RunOptions, runInSlices, type Work } from "../../work.ts";
+import type { RaceBoard } from "../board.ts";
+import { type Chain, chainOf } from "./chain.ts";
+import { beyondSolver } from "./effort.ts";
+import { exploreStates, FINISHED, FIRST_STATE } from "./explore.ts";
+import { lengthsOf, MOST_STEP_OPERATIONS, type Outlook } from "./lengths.ts";
+import { expectedTotals, standardDeviation } from "./moments.ts";
+import { seatOdds } from "./seat-odds.ts";
+import { distributionOf, medianOf, modeOf, TIE } from "./statistics.ts";
+
+export interface SolveOptions extends Omit<RunOptions, "threads"> {
+  /** Adds each seat's chance of winning a game of this many players. */
+  players?: number | undefined;
+  /** The most (field, cards) states to hold. The default fits in 2 GiB. */
+  maxStates?: number | undefined;
+}
+
+/** The exact odds of one player's game. Lengths are in rolls. */
+export interface RaceSolution {
+  /** Exactly 1 only if every game ends, and exactly 0 only if none does. */
+  finishProbability: number;
+  /** Null unless every game ends. */
+  mean: number | null;
+  stdDev: number | null;
+  /** Null if no game ends. */
+  min: number | null;
+  /** The fewest rolls within which half of all games end; null if that never happens. */
+  median: number | null;
+  /** The likeliest length, and of several the shortest; null if no game ends. */
+  mode: number | null;
+  /** The (field, cards) states that a player can be in before finishing. */
+  states: number;
+  /** With `players`: each seat's chance of winning. */
+  winBySeat?: number[];
+  /**
+   * The chance of each length, without the far tails. Where there are over 100,000 lengths, an entry
+   * holds the chance of an equally wide group that begins at `rolls`.
+   */
+  distribution: [rolls: number, probability: number][];
+}
+
+/** Leaves room, in the range of a double, for the chances that are small against this rate. */
+const MOST_ROLLS_PER_FINISH = 1e280;
+
+/** Works out the distribution of a game's length with no sampling. The board's states must be finite. */
+export async function solveRace(board: RaceBoard, options: SolveOptions = {}): Promise<RaceSolution> {
+  const { players, maxStates } = options;
+  if (players !== undefined) requireWhole("the number of players", players, 1, LIMITS.players);
+  if (maxStates !== undefined) requireWhole("the most states", maxStates, 1);
+  return runInSlices(solve(board, options), options);
+}
+
+function* solve(board: RaceBoard, { players, maxStates }: SolveOptions): Work<RaceSolution> {
+  const { states, min, chain } = yield* between(0, 0.2, buildChain(board, maxStates));
+  if (!chain) {
+    const nulls = { mean: null, stdDev: null, min: null, median: null, mode: null };
+    const seats = players !== undefined && { winBySeat: new Array<number>(players).fill(0) };
+    return { finishProbability: 0, ...nulls, states, ...seats, distribution: [] };
+  }
+  const outlook = yield* between(0.2, 0.3, outlookOf(chain));
+  const finishProbability = chain.alwaysEnds
+    ? 1
+    : Math.min(outlook.finishChances[chain.size - 1], 1 - Number.EPSILON / 2);
+  const mean = !chain.alwaysEnds ? null : chain.hasOneLength ? min : outlook.means[chain.size - 1];
+  const stdDev = mean === null ? null : yield* between(0.3, 0.4, standardDeviation(chain, outlook.means));
+  const lengths = yield* between(0.4, 0.95, lengthsOf(chain, outlook));
+  if (!lengths) {
+    const known =
+      mean === null
+        ? `a game ends with probability ${finishProbability}`
+        : `the mean is ${mean} rolls and the standard deviation ${stdDev}`;
+    const limit = `the solver's limit of ${formatCount(MOST_STEP_OPERATIONS)} operations`;
+    throw beyondSolver(`${known}, but the median and the mode are past ${limit}`);
+  }
+  return {
+    finishProbability,
+    mean,
+    stdDev,
+    min,
+    median: reachesHalf(chain, finishProbability) ? medianOf(lengths) : null,
+    mode: modeOf(lengths),
+    states,
+    ...(players !== undefined && { winBySeat: yield* between(0.95, 1, seatOdds(lengths, players)) }),
+    distribution: distributionOf(lengths, finishProbability),
+  };
+}
+
+function* buildChain(board: RaceBoard, maxStates: number | undefined) {
+  try {
+    const graph = yield* exploreStates(board, maxStates);
+    const min = graph.depths[FINISHED];
+    const chain = min === Infinity ? undefined : yield* chainOf(graph);
+    return { states: graph.moves.rows - FIRST_STATE, min, chain };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw beyondSolver("this board's states do not fit in memory, though --max-states allows them");
+  }
+}
+
+function* outlookOf(chain: Chain): Work<Outlook> {
+  const ones = new Float64Array(chain.size).fill(1);
+  const means = yield* expectedTotals(chain, ones);
+  const finishChances = chain.alwaysEnds ? ones : yield* expectedTotals(chain, chain.finish);
+  const rollsPerFinish = means[chain.size - 1] / finishChances[chain.size - 1];
+  if (!(rollsPerFinish <= MOST_ROLLS_PER_FINISH)) {
+    throw new LimitError(
+      `this board can be won, but so rarely that the rolls for one finish are past the limit of ${MOST_ROLLS_PER_FINISH}`,
+    );
+  }
+  return { means, finishChances };
+}
+
+/** If exactly half of the games end, they have all ended at some time only where no state comes twice. */
+function reachesHalf({ hasCycle }: Chain, finishProbability: number): boolean {
+  return finishProbability > 0.5 + (hasCycle ? TIE : -TIE);
+}
+
+/** Reports the progress of one stage as part of the whole, and never backwards. */
+function* between<Result>(from: number, to: number, work: Work<Result>): Work<Result> {
+  for (let done = 0; ; ) {
+    const step = work.next();
+    if (step.done) return step.value;
+    done = Math.min(Math.max(done, step.value), 1);
+    yield from + done * (to - from);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Lengths } from "./lengths.ts";
+import type { Stretch } from "./tail.ts";
+
+/** Chances this close count as equal: rounding cannot tell them apart. */
+export const TIE = 1e-13;
+const MOST_POINTS = 100_000;
+const UNLISTED_SHARE = 1e-9;
+
+export function* stretchesOf({ head, tail }: Lengths): Generator<Stretch> {
+  for (const chance of head) yield { rolls: 1, chance };
+  if (tail) yield* tail.stretches;
+}
+
+/** The fewest rolls within which half of all games end. At least half must end at all. */
+export function medianOf({ head, tail }: Lengths): number {
+  let missing = 0.5;
+  for (let at = 0; at < head.length; at++) {
+    missing -= head[at];
+    // The allowance is for an exact half, and grows like the rounding errors.
+    if (missing <= Number.EPSILON * Math.min(at + 4, TIE / Number.EPSILON)) return at + 1;
+  }
+  return tail ? head.length + tail.rollsToGather(missing) : head.findLastIndex((chance) => chance > 0) + 1;
+}
+
+/** The likeliest length; of several, the shortest. */
+export function modeOf({ head, tail }: Lengths): number {
+  const tied = (1 - TIE) * head.reduce((most, chance) => Math.max(most, chance));
+  if (tail?.peak && (1 - TIE) * tail.peak.chance > tied / (1 - TIE)) return head.length + tail.peak.rolls;
+  return head.findIndex((chance) => chance >= tied) + 1;
+}
+
+/** The chance of each length, or of equally wide groups of lengths where there are too many. */
+export function distributionOf(lengths: Lengths, finishProbability: number): [number, number][] {
+  let first = 1;
+  let last = 0;
+  let gathered = 0;
+  for (const { rolls, chance } of stretchesOf(lengths)) {
+    last += rolls;
+    gathered += chance;
+    if (gathered === 0) first = last + 1;
+    if (gathered >= (1 - UNLISTED_SHARE) * finishProbability) break;
+  }
+  const width = Math.ceil((last - first + 1) / MOST_POINTS);
+  const groups = new Float64Array(Math.ceil((last - first + 1) / width));
+  let from = 1 - first;
+  for (const stretch of stretchesOf(lengths)) {
+    const to = from + stretch.rolls;
+    for (
+      let group = Math.max(Math.floor(from / width), 0);
+      group * width < to && group < groups.length;
+      group++
+    ) {
+      const [low, high] = [Math.max(group * width, from), Math.min((group + 1) * width, to)];
+      groups[group] += (stretch.chance * (high - low)) / stretch.rolls;
+    }
+    from = to;
+  }
+  return [...groups].flatMap((chance, group) => (chance > 0 ? [[first + group * width, chance]] : []));
+}
