@@ -1,0 +1,144 @@
+import {
+  ALPHABETS,
+  type ArrowAnalysis,
+  type Cell,
+  type Compass,
+  DIRECTION_BITS,
+  DIRECTION_MASK,
+  parseCompass,
+} from "@korak/core-ts";
+
+const CHUNK_BYTES = 1 << 18;
+/** More than any one cell or line takes. */
+const SPARE_BYTES = 64;
+const [NEWLINE, SPACE, COMMA, MINUS, ZERO, OPEN, CLOSE] = [0x0a, 0x20, 0x2c, 0x2d, 0x30, 0x5b, 0x5d];
+
+/** Gathers ASCII output into fresh chunks of a bounded size. */
+class Output {
+  private readonly bytes = new Uint8Array(CHUNK_BYTES + SPARE_BYTES);
+  private length = 0;
+
+  get isFull(): boolean {
+    return this.length >= CHUNK_BYTES;
+  }
+
+  byte(value: number): void {
+    this.bytes[this.length++] = value;
+  }
+
+  /** Writes a whole number that fits in 32 bits with its sign. */
+  number(value: number): void {
+    if (value < 0) this.byte(MINUS);
+    let rest = Math.abs(value) | 0;
+    for (let power = 10; power <= rest; power *= 10) this.length++;
+    let at = this.length++;
+    for (; rest >= 10; at--) {
+      const tens = (rest / 10) | 0;
+      this.bytes[at] = ZERO + rest - 10 * tens;
+      rest = tens;
+    }
+    this.bytes[at] = ZERO + rest;
+  }
+
+  pair(first: number, second: number): void {
+    this.number(first);
+    this.byte(COMMA);
+    this.number(second);
+  }
+
+  take(): Uint8Array {
+    const chunk = this.bytes.slice(0, this.length);
+    this.length = 0;
+    return chunk;
+  }
+}
+
+/** Clean text from packed moves in reading order: one row a line, with single spaces. */
+export function* arrowBoardText(
+  width: number,
+  blocks: Iterable<Uint32Array>,
+  compass: Compass = "en",
+): Iterable<Uint8Array> {
+  const letters = [...ALPHABETS[parseCompass(compass)]].map((letter) => new TextEncoder().encode(letter));
+  const output = new Output();
+  let x = 0;
+  // The loop is outside the generator, where it is optimised much better.
+  const fill = (block: Uint32Array, from: number) => {
+    let index = from;
+    for (; index < block.length && !output.isFull; index++) {
+      const letter = letters[block[index] & DIRECTION_MASK];
+      for (let at = 0; at < letter.length; at++) output.byte(letter[at]);
+      output.number(block[index] >>> DIRECTION_BITS);
+      if (++x === width) x = 0;
+      output.byte(x === 0 ? NEWLINE : SPACE);
+    }
+    return index;
+  };
+  for (const block of blocks) {
+    for (let from = 0; from < block.length; ) {
+      if (output.isFull) yield output.take();
+      from = fill(block, from);
+    }
+  }
+  yield output.take();
+}
+
+/** A line of `x,y,steps,cycle` for each cell. A cycle is the index of its first cell, or −1. */
+export function* analysisCsv({ board, steps, cycle }: ArrowAnalysis): Iterable<Uint8Array> {
+  const { width, cells } = board;
+  const output = new Output();
+  let index = 0;
+  const fill = () => {
+    for (; index < cells && !output.isFull; index++) {
+      output.pair(index % width, (index / width) | 0);
+      output.byte(COMMA);
+      output.pair(steps[index], cycle[index]);
+      output.byte(NEWLINE);
+    }
+    return output.take();
+  };
+  yield new TextEncoder().encode("x,y,steps,cycle\n");
+  while (index < cells) yield fill();
+}
+
+const NPY_HEADER_BYTES = 128;
+
+/** A NumPy array of `int32` with the shape (2, height, width), for `steps, cycle = numpy.load(file)`. */
+export function* analysisNpy({ board, steps, cycle }: ArrowAnalysis): Iterable<Uint8Array> {
+  const order = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1 ? "<" : ">";
+  const layout = `{'descr': '${order}i4', 'fortran_order': False, 'shape': (2, ${board.height}, ${board.width}), }`;
+  const magic = `\x93NUMPY\x01\x00${String.fromCharCode(NPY_HEADER_BYTES - 10)}\x00`;
+  yield Uint8Array.from(`${(magic + layout).padEnd(NPY_HEADER_BYTES - 1)}\n`, (it) => it.charCodeAt(0));
+  for (const plane of [steps, cycle]) {
+    const bytes = new Uint8Array(plane.buffer, plane.byteOffset, 4 * board.cells);
+    for (let from = 0; from < bytes.length; from += CHUNK_BYTES) yield bytes.slice(from, from + CHUNK_BYTES);
+  }
+}
+
+/** The bytes of `[[x,y],…]`, with no final newline. */
+export function* cellsJson(cells: Iterable<Cell>): Iterable<Uint8Array> {
+  const output = new Output();
+  let isFirst = true;
+  output.byte(OPEN);
+  for (const cell of cells) {
+    if (!isFirst) output.byte(COMMA);
+    isFirst = false;
+    output.byte(OPEN);
+    output.pair(cell[0], cell[1]);
+    output.byte(CLOSE);
+    if (output.isFull) yield output.take();
+  }
+  output.byte(CLOSE);
+  yield output.take();
+}
+
+/** A line of `x,y` for each cell. */
+export function* cellsText(cells: Iterable<Cell>): Iterable<Uint8Array> {
+  const output = new Output();
+  for (const cell of cells) {
+    if (output.isFull) yield output.take();
+    output.pair(cell[0], cell[1]);
+    output.byte(NEWLINE);
+  }
+  yield output.take();
+}

@@ -1,0 +1,73 @@
+import { InputError, LIMITS, LimitError, type TextLocation } from "@korak/core-ts";
+import { type ByteSource, type ReadOptions, textChunks } from "./source.ts";
+
+const DOS_END_OF_FILE = 0x1a;
+
+/** The whole text of a source, in any encoding that is read. `maxBytes` is 64 MiB by default. */
+export async function readText(
+  source: ByteSource,
+  options: ReadOptions & { maxBytes?: number | undefined } = {},
+): Promise<string> {
+  const { file, maxBytes = LIMITS.raceFileBytes } = options;
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of textChunks(source, options)) {
+    length += chunk.length;
+    if (length > maxBytes) {
+      throw new LimitError(`the text is past the limit of ${maxBytes / 2 ** 20} MiB`, { location: { file } });
+    }
+    // A copy, since a source may fill the same buffer again.
+    chunks.push(new Uint8Array(chunk));
+  }
+  let bytes = new Uint8Array(length);
+  for (const chunk of chunks.reverse()) {
+    length -= chunk.length;
+    bytes.set(chunk, length);
+  }
+  if (bytes.at(-1) === DOS_END_OF_FILE) bytes = bytes.subarray(0, -1);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    warn(options, "the text is not UTF-8 and was read as Windows-1252; save it as UTF-8 if names look wrong");
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export function warn({ file, onWarning }: ReadOptions, reason: string, place: TextLocation = {}): void {
+  onWarning?.(new InputError(reason, { location: { ...place, file } }).message);
+}
+
+/** The line and column of an offset into a text. */
+export function locate(text: string, offset: number, file: string | undefined): TextLocation {
+  let [line, column] = [1, 1];
+  for (let at = 0; at < offset; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10)) {
+      line++;
+      column = 1;
+    } else if (code < 0xdc00 || code > 0xdfff) column++;
+  }
+  return { file, line, column };
+}
+
+export interface Line {
+  text: string;
+  offset: number;
+}
+
+/** The lines that are not empty, lazily. */
+export function* linesOf(text: string): Generator<Line> {
+  for (const match of text.matchAll(/[^\r\n]+/g)) yield { text: match[0], offset: match.index };
+}
+
+export function withoutComment(line: string): string {
+  const start = line.search(/#|\/\//);
+  return start < 0 ? line : line.slice(0, start);
+}
+
+/** What a program puts before a list: `board = `, `const board: Board = `, `b = np.array(`. */
+export const ASSIGNMENT =
+  /^\s{0,80}(?:[\p{L}_$][\p{L}\p{N}_$ .:,<>[\]]{0,80}=\s{0,80})?(?:[\w.]{0,20}array\()?/u;
+
+/** What a spreadsheet writes for a failed formula: a lost cell, and not a comment. */
+export const FAILED_FORMULA = /^["'\s]*#(N\/A|[A-Z/0]{3,}[!?])/;

@@ -1,0 +1,2 @@
+export { openInput } from "./input.ts";
+export { writeFileAtomically } from "./output.ts";

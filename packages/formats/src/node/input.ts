@@ -1,0 +1,63 @@
+import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { addAbortSignal, type Readable } from "node:stream";
+import { nextTurn, type RunOptions } from "@korak/core-ts";
+import { fileError } from "./errors.ts";
+
+type InputOptions = Pick<RunOptions, "signal" | "onProgress">;
+
+const CHUNK_BYTES = 1 << 20;
+const SMALLEST_READ = 1 << 12;
+
+/** The bytes of a file in fresh chunks, or of standard input for `-`. Nothing is opened until they are read. */
+export async function* openInput(path: string, options: InputOptions = {}): AsyncIterable<Uint8Array> {
+  const { signal } = options;
+  signal?.throwIfAborted();
+  try {
+    if (path === "-" || path === "/dev/stdin") {
+      // Node would present a redirected folder as an empty stream.
+      yield* fstatSync(0).isDirectory() ? fileChunks(0, options) : streamChunks(process.stdin, signal);
+    } else if (statSync(path).isFIFO()) {
+      yield* streamChunks(await openPipe(path), signal);
+    } else {
+      const descriptor = openSync(path, "r");
+      try {
+        yield* fileChunks(descriptor, options);
+      } finally {
+        closeSync(descriptor);
+      }
+    }
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw fileError(error, "read", path === "-" ? "standard input" : path);
+  }
+}
+
+async function* fileChunks(
+  descriptor: number,
+  { signal, onProgress }: InputOptions,
+): AsyncIterable<Uint8Array> {
+  const { size } = fstatSync(descriptor);
+  for (let done = 0; ; ) {
+    const chunk = new Uint8Array(
+      Math.min(CHUNK_BYTES, Math.max(size - done, size ? 1 : SMALLEST_READ, done - size)),
+    );
+    const length = readSync(descriptor, chunk);
+    if (length === 0) return;
+    yield chunk.subarray(0, length);
+    done += length;
+    if (size > 0) onProgress?.(Math.min(1, done / size));
+    if (done >= CHUNK_BYTES) await nextTurn();
+    signal?.throwIfAborted();
+  }
+}
+
+/** A pipe is read through the event loop: a read that blocks a thread could not be aborted. */
+async function openPipe(path: string): Promise<Readable> {
+  const { Socket } = await import("node:net");
+  const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  return new Socket({ fd, readable: true, writable: false });
+}
+
+function streamChunks(stream: Readable, signal: AbortSignal | undefined): AsyncIterable<Uint8Array> {
+  return signal ? addAbortSignal(signal, stream) : stream;
+}

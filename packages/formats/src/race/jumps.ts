@@ -1,0 +1,35 @@
+import { LIMITS } from "@korak/core-ts";
+import { PairReader } from "../input/pairs.ts";
+import type { BoardDocument, SourceText, Table } from "./document.ts";
+
+const SIZE_LINE = /^\W*size\W+(\d+)\W*$/i;
+const GROUP_LINE = /^\W*(snakes?|ladders?|chutes?|jumps|arrows)\W*$/i;
+const TARGET_FIRST = /^\W*(to|end|target|destination|arrow)\W+(from|start|source|field)\W*$/i;
+const EXPECTED = "a jump such as 16 -> 6; a race board is JSON, YAML, CSV with a header, or one jump a line";
+
+/** A board of nothing but arrows: `16 6`, `16,6`, `16 -> 6`, `{16: 6}` or `[[16, 6]]`. */
+export function readJumps(source: SourceText): BoardDocument {
+  const fields: Table = {};
+  const value: Table = { fields };
+  const offsets = new Map<string, number>();
+  let isTargetFirst = false;
+  const onPair = (first: number, second: number, offset: number) => {
+    const [from, arrow] = isTargetFirst ? [second, first] : [first, second];
+    if (Math.max(from, arrow) >= LIMITS.fields) throw source.tooManyFields(offset);
+    source.put(fields, String(from), { arrow }, offsets.size, offset);
+    offsets.set(String(from), offset);
+  };
+  const onWords = (line: string, offset: number) => {
+    const size = SIZE_LINE.exec(line);
+    if (size) {
+      source.put(value, "size", Number(size[1]), 0, offset);
+      offsets.set("size", offset);
+    }
+    const isReversed = offsets.size === 0 && TARGET_FIRST.test(line);
+    isTargetFirst ||= isReversed;
+    return size !== null || isReversed || GROUP_LINE.test(line);
+  };
+  new PairReader(source.text, { expected: EXPECTED, onPair, onWords }, source.options).read();
+  if (offsets.size === 0) throw source.error(`there is no board here: expected ${EXPECTED}`, 0);
+  return { value, offsetOf: (path) => offsets.get(String(path[1] ?? path[0])) ?? 0, leavesSizeOpen: true };
+}

@@ -1,0 +1,98 @@
+import {
+  formatCount,
+  InputError,
+  mergeTallies,
+  printable,
+  quote,
+  type Simulation,
+  summarizeGames,
+} from "@korak/core-ts";
+import { type Part, readPart } from "./part-file.ts";
+
+export interface MergedRun {
+  simulation: Simulation;
+  boardName: string | undefined;
+}
+
+/** Joins all the part files of a run, given in any order, into exactly the result of the unsplit run. */
+export function mergeParts(files: readonly { file: string; text: string }[]): MergedRun {
+  if (files.length === 0) throw new InputError("there are no parts to merge; name every part file of the run");
+  const parts = files.map(({ file, text }) => readPart(file, text));
+  requireOneRun(parts);
+  parts.sort((a, b) => a.shard.index - b.shard.index);
+  requireEachShardOnce(parts);
+  const tally = mergeTallies(
+    parts.map(({ games, histogram, visitTotals: visits }) => ({ games, histogram, ...(visits && { visits }) })),
+  );
+  const { seed, maxRolls, run, board } = parts[0];
+  return {
+    simulation: summarizeGames(tally, { seed, maxRolls, players: run.players ?? undefined }),
+    boardName: board.name ?? undefined,
+  };
+}
+
+/** All that the parts of a run share, in the words of a message. */
+function traitsOf({ board, seed, maxRolls, run, shard, visitTotals }: Part): string[] {
+  return [
+    `the board fingerprint ${board.fingerprint}`,
+    `--seed ${seed}`,
+    `--games ${run.games}`,
+    `--max-rolls ${maxRolls}`,
+    run.players === null ? "no --players" : `--players ${run.players}`,
+    visitTotals ? `--visits for ${formatCount(visitTotals.landings.length)} fields` : "no --visits",
+    `a split into ${formatCount(shard.count)}`,
+  ];
+}
+
+/** The run with the most parts is taken as meant, so that the message names the stray file. */
+function requireOneRun(parts: Part[]): void {
+  const runs = new Map<string, Part[]>();
+  for (const part of parts) {
+    const key = traitsOf(part).join();
+    if (!runs.get(key)?.push(part)) runs.set(key, [part]);
+  }
+  if (runs.size === 1) return;
+  const [[usual], [stray]] = [...runs.values()].sort((a, b) => b.length - a.length);
+  const [expected, actual] = [traitsOf(usual), traitsOf(stray)];
+  const at = actual.findIndex((trait, index) => trait !== expected[index]);
+  const other = printable(usual.file);
+  const named = ({ board }: Part) => (board.name === null ? "" : ` (${quote(board.name)})`);
+  const difference =
+    stray.board.fingerprint === usual.board.fingerprint
+      ? `it has ${actual[at]}, but ${other} has ${expected[at]}`
+      : `its board${named(stray)} or house rules differ from those of ${other}${named(usual)}`;
+  throw new InputError(`this part is from another run: ${difference}; leave it out or play it again`, {
+    location: { file: stray.file },
+  });
+}
+
+const GAPS_SHOWN = 20;
+
+function requireEachShardOnce(sorted: Part[]): void {
+  const { count } = sorted[0].shard;
+  const gaps: string[] = [];
+  const noteGap = (from: number, to: number) => {
+    if (to - from > 1) gaps.push(`${from} to ${to}`);
+    else for (let index = from; index <= to; index++) gaps.push(String(index));
+  };
+  let previous: Part | undefined;
+  for (const part of sorted) {
+    const { index } = part.shard;
+    if (previous?.shard.index === index) {
+      throw new InputError(
+        `part ${index} of ${count} is repeated: ${printable(previous.file)} holds it too; name each part once`,
+        { location: { file: part.file } },
+      );
+    }
+    noteGap((previous?.shard.index ?? 0) + 1, index - 1);
+    previous = part;
+  }
+  noteGap((previous?.shard.index ?? 0) + 1, count);
+  if (gaps.length === 0) return;
+  const list = gaps.slice(0, GAPS_SHOWN).join(", ") + (gaps.length > GAPS_SHOWN ? ", …" : "");
+  throw new InputError(
+    count - sorted.length === 1
+      ? `part ${list} of ${count} is missing; play it with --shard ${list}/${count} and name its file too`
+      : `parts ${list} of ${count} are missing; play each with --shard K/${count} and name their files too`,
+  );
+}

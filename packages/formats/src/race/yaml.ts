@@ -1,0 +1,160 @@
+import { formatCount, LIMITS, printable, quote } from "@korak/core-ts";
+import type { CST, ParsedNode } from "yaml";
+import { DEEPEST_NESTING, TOO_DEEP } from "../input/nesting.ts";
+import { type BoardDocument, isTable, type Path, plainKey, type SourceText, type Table } from "./document.ts";
+
+type Yaml = typeof import("yaml");
+
+/** The library's tree takes hundreds of bytes a token, so only so many are held at once. */
+const MOST_HELD_TOKENS = 2_000_000;
+const FIELDS_PER_BATCH = 500;
+/** With aliases spelt out, a board may be as large as one that is written in full. */
+const MOST_VALUES = LIMITS.raceFileBytes / 4;
+
+export async function readYaml(source: SourceText): Promise<BoardDocument> {
+  const reader = new YamlReader(await import("yaml"), source);
+  return { value: reader.read(), offsetOf: (path) => reader.offsetOf(path) };
+}
+
+class YamlReader {
+  private readonly yaml: Yaml;
+  private readonly source: SourceText;
+  private readonly anchors = new Map<string, { value: unknown; size: number }>();
+  private values = 0;
+  private root: ParsedNode | null = null;
+  /** The top-level entries, and the fields, that were taken out of the tree while it grew. */
+  private readonly board: Table = {};
+  private readonly fields: Table = {};
+  private readonly offsets = new Map<string, number>();
+
+  constructor(yaml: Yaml, source: SourceText) {
+    this.yaml = yaml;
+    this.source = source;
+  }
+
+  read(): unknown {
+    const { yaml, source } = this;
+    const parser = new yaml.Parser();
+    const tokens: CST.Token[] = [];
+    let held = 0;
+    for (const lexeme of new yaml.Lexer().lex(source.text.replace(/\r(?!\n)/g, "\n"))) {
+      for (const token of parser.next(lexeme)) tokens.push(token);
+      if (parser.stack.length > DEEPEST_NESTING) throw source.limitError(TOO_DEEP, parser.offset);
+      if (this.takeFields(parser.stack)) held = 0;
+      if (++held <= MOST_HELD_TOKENS) continue;
+      const reason = `outside the entries of "fields", YAML has a limit of ${formatCount(MOST_HELD_TOKENS)} tokens; use JSON`;
+      throw source.limitError(reason, parser.offset);
+    }
+    this.root = this.compose([...tokens, ...parser.end()]);
+    const value = this.convert(this.root);
+    if (this.offsets.size > 0 && isTable(value) && isTable(value.fields)) {
+      for (const [key, field] of Object.entries(value.fields)) {
+        source.put(this.fields, key, field, this.offsets.size, this.offsetInTree(["fields", key]));
+      }
+      value.fields = this.fields;
+    }
+    return value;
+  }
+
+  offsetOf(path: Path): number {
+    return (path[0] === "fields" && this.offsets.get(String(path[1]))) || this.offsetInTree(path);
+  }
+
+  /** Converts and drops the finished entries of a long `fields`, so that a million of them fit in memory. */
+  private takeFields([, top, map]: CST.Token[]): boolean {
+    if (map?.type !== "block-map" || map.items.length < FIELDS_PER_BATCH || top.type !== "block-map")
+      return false;
+    if (this.yaml.CST.resolveAsScalar(top.items.at(-1)?.key)?.value !== "fields") return false;
+    // What comes before the fields may hold their anchors.
+    if (this.offsets.size === 0) this.convertPart(top, top.items.slice(0, -1), this.board);
+    this.convertPart(map, map.items.splice(0, map.items.length - 2), this.fields, this.offsets);
+    return true;
+  }
+
+  private convertPart(
+    map: CST.BlockMap,
+    items: CST.BlockMap["items"],
+    table: Table,
+    offsets?: Map<string, number>,
+  ) {
+    const node = this.compose([
+      { type: "document", offset: map.offset, start: [], value: { ...map, items } },
+    ]);
+    if (!this.yaml.isMap(node)) return;
+    for (const { key, value } of node.items) {
+      const name = this.keyOf(key);
+      this.source.put(table, name, this.convert(value), offsets?.size ?? 0, key.range[0]);
+      offsets?.set(name, key.range[0]);
+    }
+  }
+
+  private compose(tokens: CST.Token[]): ParsedNode | null {
+    // The library's own search for repeated keys takes quadratic time.
+    const composer = new this.yaml.Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false });
+    let root: ParsedNode | null = null;
+    for (const { errors, contents } of composer.compose(tokens, true)) {
+      if (errors.length > 0) {
+        const [{ message, pos }] = errors;
+        const [rest] = this.source.text.slice(pos[0], pos[0] + 50).split(/[\r\n]/);
+        throw this.source.error(
+          `this is not valid YAML at ${quote(rest)}: ${printable(message.slice(0, 200))}`,
+          pos[0],
+        );
+      }
+      if (!contents || (this.yaml.isScalar(contents) && contents.value === null)) continue;
+      if (root)
+        throw this.source.error("a second YAML document begins; keep one board in a file", contents.range[0]);
+      root = contents;
+    }
+    return root;
+  }
+
+  private convert(node: ParsedNode | null): unknown {
+    if (node === null) return null;
+    const { yaml, source } = this;
+    const [offset] = node.range;
+    const before = this.values++;
+    let value: unknown;
+    if (yaml.isAlias(node)) {
+      const anchor = this.anchors.get(node.source);
+      if (!anchor)
+        throw source.error(`the alias ${quote(node.source)} has no complete anchor before it`, offset);
+      this.values += anchor.size;
+      if (this.values <= MOST_VALUES) return anchor.value;
+      throw source.limitError(
+        `the aliases expand past the limit of ${formatCount(MOST_VALUES)} values`,
+        offset,
+      );
+    }
+    if (yaml.isScalar(node)) value = node.value;
+    else if (yaml.isSeq(node)) value = node.items.map((item) => this.convert(item));
+    else {
+      const table: Table = {};
+      node.items.forEach(({ key, value }, index) => {
+        source.put(table, this.keyOf(key), this.convert(value), index, key.range[0]);
+      });
+      value = table;
+    }
+    if (!yaml.isScalar(node)) source.countCollection(offset);
+    if (node.anchor) this.anchors.set(node.anchor, { value, size: this.values - before });
+    return value;
+  }
+
+  private keyOf(key: ParsedNode): string {
+    if (this.yaml.isScalar(key)) return plainKey(key.source);
+    throw this.source.error("a key must be a name or a field's number", key.range[0]);
+  }
+
+  private offsetInTree(path: Path): number {
+    let node = this.root;
+    let offset = node?.range[0] ?? 0;
+    for (const step of path) {
+      const pair = this.yaml.isMap(node)
+        ? node.items.find(({ key }) => this.keyOf(key) === String(step))
+        : undefined;
+      node = pair ? pair.value : this.yaml.isSeq(node) ? (node.items[Number(step)] ?? null) : null;
+      offset = (pair?.key ?? node)?.range[0] ?? offset;
+    }
+    return offset;
+  }
+}
