@@ -1,0 +1,101 @@
+import { type ArrowAnalysis, formatCount, InputError, OFF_BOARD, quote } from "@korak/core-ts";
+import { rgb } from "d3-color";
+import { scaleLinear } from "d3-scale";
+import { interpolateGreys, interpolateYlGnBu } from "d3-scale-chromatic";
+import type { LegendEntry } from "../drawing/legend.ts";
+import { CATEGORIES, PAPER, sampleColours, VERMILION } from "../drawing/palette.ts";
+
+export const ARROW_MAPS = ["basins", "steps"] as const;
+export type ArrowMap = (typeof ARROW_MAPS)[number];
+
+export interface Colouring {
+  /** A cell's colour, as its place in the two lists below. */
+  shadeOf(index: number): number;
+  colours: string[];
+  /** The colours as RGBA bytes. */
+  pixels: Uint32Array;
+  legend: LegendEntry[];
+}
+
+/** How many of the longest cycles are sure to differ in colour, and are named in the legend. */
+export const NAMED_CYCLES = 5;
+const SHADES = 64;
+const SAMPLES = 1 << 15;
+
+/** The colours of a map. Its cost does not grow with the board. */
+export function colouringOf(analysis: ArrowAnalysis, map: ArrowMap = "basins"): Colouring {
+  if (!ARROW_MAPS.includes(map))
+    throw new InputError(`${quote(map)} is not a map; use ${ARROW_MAPS.join(" or ")}`);
+  const colouring = map === "basins" ? byBasin(analysis) : bySteps(analysis);
+  const bytes = colouring.colours.map((colour) => rgb(colour)).flatMap(({ r, g, b }) => [r, g, b, 255]);
+  return { ...colouring, pixels: new Uint32Array(Uint8ClampedArray.from(bytes).buffer) };
+}
+
+function byBasin({ board, steps, cycle, summary }: ArrowAnalysis): Omit<Colouring, "pixels"> {
+  const hues = CATEGORIES.length;
+  const tints = CATEGORIES.map((colour) => scaleLinear([PAPER, colour])(0.42));
+  const greys = (share: number) => interpolateGreys(0.08 + 0.34 * share);
+  const longest = summary.longestCycles.slice(0, hues);
+  const names = Int32Array.from(longest, ({ cell }) => board.indexOf(...cell));
+  // Other cycles share the hues, at random, only where there are too many for any hue to mean one cycle.
+  const [firstSpare, spares] = summary.cycles > 2 * hues ? [0, hues] : [NAMED_CYCLES, hues - NAMED_CYCLES];
+  const greysPerStep = (SHADES - 1) / Math.max(summary.longestExit - 1, 1);
+
+  const legend: LegendEntry[] = [];
+  if (summary.cycles > 0) {
+    legend.push(
+      { shape: "box", colour: CATEGORIES[0], label: "strong: on a cycle" },
+      { shape: "box", colour: tints[0], label: "pale: leads into the cycle of its hue" },
+    );
+  }
+  if (summary.longestExit > 0) {
+    const range = { low: "1", high: formatCount(summary.longestExit) };
+    legend.push(
+      summary.longestExit > 1
+        ? { shape: "ramp", colours: sampleColours(greys, 12), ...range, label: "moves to fall off" }
+        : { shape: "box", colour: greys(0), label: "falls off" },
+    );
+  }
+  return {
+    colours: [...CATEGORIES, ...tints, ...sampleColours(greys, SHADES)],
+    legend,
+    shadeOf(index) {
+      const name = cycle[index];
+      if (name === OFF_BOARD) return 2 * hues + Math.round((steps[index] - 1) * greysPerStep);
+      let hue = 0;
+      while (hue < names.length && names[hue] !== name) hue++;
+      if (hue === names.length) hue = firstSpare + ((Math.imul(name, 0x9e3779b1) >>> 12) % spares);
+      return steps[index] === 0 ? hue : hues + hue;
+    },
+  };
+}
+
+function bySteps({ steps, summary }: ArrowAnalysis): Omit<Colouring, "pixels"> {
+  // A large board is only sampled, at places that no regular pattern lines up with.
+  const sampled = steps.length > SAMPLES;
+  let most = Math.max(summary.longestExit, 1);
+  for (let at = 0; at < Math.min(steps.length, SAMPLES); at++) {
+    most = Math.max(most, steps[sampled ? (at * 2_654_435_761) % steps.length : at]);
+  }
+  const scheme = (share: number) => interpolateYlGnBu(0.05 + 0.9 * share);
+  const shadesPerStep = (SHADES - 1) / Math.max(most - 1, 1);
+  const high = formatCount(most) + (sampled && summary.cycles > 0 ? "+" : "");
+  const legend: LegendEntry[] = [
+    most > 1
+      ? {
+          shape: "ramp",
+          colours: sampleColours(scheme, 24),
+          low: "1",
+          high,
+          label: "steps to an exit or cycle",
+        }
+      : { shape: "box", colour: scheme(0), label: "1 step to an exit or cycle" },
+  ];
+  if (summary.cycles > 0) legend.push({ shape: "box", colour: VERMILION, label: "on a cycle" });
+  return {
+    colours: [...sampleColours(scheme, SHADES), VERMILION],
+    legend,
+    shadeOf: (index) =>
+      steps[index] === 0 ? SHADES : Math.min(Math.round((steps[index] - 1) * shadesPerStep), SHADES - 1),
+  };
+}

@@ -1,0 +1,1 @@
+export { toPng } from "./png.ts";

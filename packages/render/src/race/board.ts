@@ -1,0 +1,44 @@
+import { type RaceBoard, requireWhole } from "@korak/core-ts";
+import { picture } from "../drawing/picture.ts";
+import { clamp, shifted } from "../drawing/svg.ts";
+import { countOf } from "../drawing/text.ts";
+import { drawProfile } from "./profile.ts";
+import { type RaceBoardOptions, type RaceScene, sceneOf } from "./scene.ts";
+import { drawStory } from "./story.ts";
+import { drawTrack } from "./track.ts";
+
+const MOST_TILES = 500;
+const OVERSHOOT = { stay: "stays put", win: "wins", bounce: "bounces back" };
+
+/** The track with its cards, checks and arrows, or a profile of it if it has too many fields. */
+export function drawRaceBoard(board: RaceBoard, options: RaceBoardOptions = {}): string {
+  const { columns } = options;
+  if (columns !== undefined) requireWhole("the number of columns", columns, 1);
+  const scene = sceneOf(board, options);
+  const drawing =
+    board.size <= MOST_TILES
+      ? drawTrack(scene, columns)
+      : drawProfile(scene, clamp((columns ?? Infinity) * 110, 320, 1100));
+  const width = Math.max(drawing.width, 320);
+  const story = drawStory(scene.turns, width);
+  return picture({
+    title: options.title ?? (board.name || "Race board"),
+    subtitle: describe(scene),
+    width,
+    height: drawing.height + story.height - 8,
+    body: [...drawing.body, shifted(0, drawing.height, story.markup)],
+    legend: drawing.legend,
+  });
+}
+
+function describe({ board, turns }: RaceScene): string {
+  const { definition, faces } = board.dice;
+  const facts = [
+    countOf(board.size, "field"),
+    board.skills.length > 0 && countOf(board.skills.length, "skill"),
+    typeof definition === "string" ? `dice ${definition}` : `a loaded die of ${countOf(faces, "face")}`,
+    !board.chainArrows && "one arrow a turn",
+  ];
+  const game = turns.length > 0 ? ` Shown: a game of ${countOf(turns.length, "roll")}.` : "";
+  return `${facts.filter(Boolean).join(", ")}. A roll past the goal ${OVERSHOOT[board.overshoot]}.${game}`;
+}

@@ -1,0 +1,43 @@
+import {
+  formatCount,
+  InputError,
+  quote,
+  type RaceBoard,
+  RacePlayer,
+  type Simulation,
+  type Turn,
+} from "@korak/core-ts";
+
+export interface RaceBoardOptions {
+  /** Colours the fields by their landings, and shows their failed checks. */
+  visits?: Simulation["visits"] | undefined;
+  /** A game to show, such as the shortest. */
+  rolls?: readonly number[] | undefined;
+  /** Each player's field. Tokens are numbered from 1. */
+  players?: readonly number[] | undefined;
+  /** Fields in a row. Use a few for a narrow screen. */
+  columns?: number | undefined;
+  title?: string | undefined;
+}
+
+/** A board and what is shown on it, checked. */
+export interface RaceScene {
+  board: RaceBoard;
+  visits: Simulation["visits"] | undefined;
+  turns: Turn[];
+  players: readonly number[];
+}
+
+export function sceneOf(board: RaceBoard, { visits, rolls = [], players = [] }: RaceBoardOptions): RaceScene {
+  if (visits && visits.length !== board.size) {
+    const sizes = `${formatCount(visits.length)} fields, but the board has ${formatCount(board.size)}`;
+    throw new InputError(`the visits are of ${sizes}; simulate this board to get its own`);
+  }
+  for (const field of players) {
+    if (board.fields[field] === undefined) {
+      throw new InputError(`a player stands on ${quote(field)}, but fields run from 0 to ${board.last}`);
+    }
+  }
+  const player = new RacePlayer(board);
+  return { board, visits, players, turns: rolls.map((roll) => player.play(roll)) };
+}
