@@ -16,13 +16,18 @@ export interface MergedRun {
 
 /** Joins all the part files of a run, given in any order, into exactly the result of the unsplit run. */
 export function mergeParts(files: readonly { file: string; text: string }[]): MergedRun {
-  if (files.length === 0) throw new InputError("there are no parts to merge; name every part file of the run");
+  if (files.length === 0)
+    throw new InputError("there are no parts to merge; name every part file of the run");
   const parts = files.map(({ file, text }) => readPart(file, text));
   requireOneRun(parts);
   parts.sort((a, b) => a.shard.index - b.shard.index);
   requireEachShardOnce(parts);
   const tally = mergeTallies(
-    parts.map(({ games, histogram, visitTotals: visits }) => ({ games, histogram, ...(visits && { visits }) })),
+    parts.map(({ games, histogram, visitTotals: visits }) => ({
+      games,
+      histogram,
+      ...(visits && { visits }),
+    })),
   );
   const { seed, maxRolls, run, board } = parts[0];
   return {
