@@ -6,8 +6,8 @@ const MOST_DIGITS = 64;
 const MOST_SPACES = 8;
 
 /** The kinds of character. Those from `SPACE` on end a cell. */
-export const [OTHER, LETTER, DIGIT, SPACE, TAB, SEPARATOR, NEWLINE, QUOTE, OPEN, CLOSE, COMMENT] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+export const [OTHER, LETTER, DIGIT, SPACE, TAB, SEPARATOR, NEWLINE, QUOTE, OPEN, CLOSE] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
 ];
 
 /** The ways to write a cell: `N`, `N3` or `3N`, `N 3`, `3 N`, and a letter with another right after it. */
@@ -41,7 +41,6 @@ export class CellLexer {
       "\"'",
       "[({",
       "])}",
-      "#",
     ];
     members.forEach((characters, index) => {
       for (const character of characters) this.kinds[symbolOf(character.charCodeAt(0))] = LETTER + index;
@@ -79,7 +78,10 @@ export class CellLexer {
     this.letter = this.symbol;
     const letterEnd = this.end;
     const next = this.character(letterEnd);
-    if (next === DIGIT) return this.endsAt(this.number(letterEnd)) ? JOINED : NO_CELL;
+    if (next === DIGIT) {
+      const digitsEnd = this.number(letterEnd);
+      return this.endsAt(digitsEnd) || this.distance > LIMITS.distance ? JOINED : NO_CELL;
+    }
     if (next === SPACE) {
       const digitsAt = this.skipSpaces(letterEnd);
       if (this.character(digitsAt) === DIGIT && this.endsAt(this.number(digitsAt))) return LETTER_SPACE;

@@ -14,6 +14,7 @@ import type { GridStart } from "./scanner.ts";
 /** Titles and size lines are looked for in this many bytes. */
 export const PREAMBLE_BYTES = 1 << 16;
 const JUDGED_CHARACTERS = 1000;
+const MOST_HEADINGS = 100;
 const LIST_START = /^(?:[[(]\s*(?:[[("'‘“\]#]|\/\/|$|\S ?\d*\s*[,\]]|\S\d+\s|\d+\S\s*[,\]])|\{\s*\{)/;
 
 /** A line above the grid. */
@@ -47,12 +48,8 @@ export function readPreamble(head: Uint8Array, file: string | undefined): Preamb
     const onward = text.slice(offset + prefix, offset + prefix + JUDGED_CHARACTERS);
     if (LIST_START.test(onward)) return startAt(offset + prefix, true);
     if (/^\{\s*["'\d]/.test(onward)) {
-      throw new InputError(
-        'this is an object, but an arrow board is a list of rows, such as [["N1", "E2"]]',
-        {
-          location: locate(text, offset + prefix, file),
-        },
-      );
+      const reason = 'this is an object, but an arrow board is a list of rows, such as [["N1", "E2"]]';
+      throw new InputError(reason, { location: locate(text, offset + prefix, file) });
     }
     const words = wordsOf(line.slice(prefix));
     if (FAILED_FORMULA.test(whole)) return startAt(offset, false);
@@ -62,6 +59,7 @@ export function readPreamble(head: Uint8Array, file: string | undefined): Preamb
       return startAt(offset, false, line);
     }
     if (words.length === 0) continue;
+    if (headings.length === MOST_HEADINGS) return startAt(0, false);
     if (isRow(words)) return startAt(/^("""|''')/.test(onward) ? offset + prefix : offset, false, line);
     headings.push({ text: withoutComment(whole).trim(), words, place: () => locate(text, offset, file) });
   }
@@ -112,11 +110,12 @@ export function checkPreamble(
     if (numbers.every(isNumber)) checkSize(heading, numbers.map(Number), board);
     else checkTitle(heading, board, options);
   }
-  if (
-    board.height === 1 &&
-    /\S[ ,\t]+[^\s\d;|,].*[;|]\s*[^\s;|]/.test(firstRow.replace(/\s*([;|])\s*/g, "$1"))
-  ) {
+  const tightRow = firstRow.replace(/\s*([;|])\s*/g, "$1");
+  if (board.height === 1 && /\S[ ,\t]+[^\s\d;|,].*[;|][^;|]/.test(tightRow)) {
     warn(options, "the board was read as one row; if ; or | ends a row, put each row on a line of its own");
+  }
+  if (board.height > 1 && /^"?V1"?[,;\t]"?V2"?[,;\t]"?V3\b/.test(firstRow)) {
+    warn(options, "V1, V2, V3 was read as the first row; remove it if it is the header that R writes");
   }
 }
 
@@ -135,18 +134,26 @@ function checkSize({ text, place }: Heading, numbers: number[], { width, height 
 }
 
 function checkTitle({ text, words, place }: Heading, board: ArrowBoard, options: ReadOptions): void {
-  const letters = [...(words.length === 1 ? text : "")];
+  const isRuler =
+    /^(?:[-=_*+:`~|]{3}[-=_*+:`~| ]*|```\w+)$/.test(text.replaceAll(" ", "")) && !words.includes("-");
+  const namesColumns =
+    words.length > 1 && words.slice(0, 26).every((it, x) => it === String.fromCharCode(65 + x));
+  if (isRuler || namesColumns) return;
+  const letters = [...(words.length === 1 ? words[0] : "")];
   const directions = letters.filter((letter) => directionOf(letter, board.compass) >= 0).length;
   const isRunning = directions > letters.length / 2 || (directions > 0 && letters.length <= 2);
-  const hasCell = words.some((word) => resemblesCell(word) || /^\P{L}*\p{L}{1,2}\d\S{0,3}$/u.test(word));
+  const cells = words.filter(resemblesCell);
   const fits = words.length === board.width;
-  if ((hasCell && fits) || (isRunning && Math.abs(letters.length - board.width) <= 1)) {
+  const isDamagedRow = /\p{L}{3}/u.test(text)
+    ? fits && (cells.length >= words.length / 2 || cells.some((cell) => cell.length > 1))
+    : fits || cells.length > 0 || /\d\p{L}\d|\p{L}\d/u.test(text);
+  if (isDamagedRow || (isRunning && Math.abs(letters.length - board.width) <= 1)) {
     throw new InputError(
       `${quote(text)} looks like a row with a mistake: a cell is one of ${ALPHABETS[board.compass]} and a whole distance; if it is a title, put # before it`,
       { location: place() },
     );
   }
-  if (hasCell || isRunning || fits || letters.length === board.width) {
+  if (cells.length > 0 || isRunning || fits || letters.length === board.width) {
     warn(options, `${quote(text)} was read as a title, not as a row`, place());
   }
 }

@@ -3,7 +3,6 @@ import { FAILED_FORMULA } from "../input/text.ts";
 import {
   CellLexer,
   CLOSE,
-  COMMENT,
   explainBadCell,
   JOINED,
   LOOKAHEAD,
@@ -21,7 +20,7 @@ import { LineLayout } from "./layout.ts";
 import { ListLayout } from "./list-layout.ts";
 
 const WINDOW = 1 << 16;
-const [LF, CR, SLASH, BACKTICK] = [0x0a, 0x0d, 0x2f, 0x60];
+const [LF, CR, HASH, SLASH, BACKTICK] = [0x0a, 0x0d, 0x23, 0x2f, 0x60];
 const LONGEST_GAP = 4;
 /** Without this bound, gzip that unpacks to endless white space would never be refused. */
 const FILLER = { bytes: LIMITS.raceFileBytes, bytesPerCell: 64 };
@@ -94,12 +93,12 @@ export class GridScanner {
     let at = this.isInComment ? this.skipComment(0, end) : 0;
     while (at < end) {
       const kind = lexer.character(at);
-      at = kind < SPACE ? this.cell(at, end) : this.punctuation(kind, at, end);
+      at = kind < SPACE ? this.cell(at, end) : this.punctuation(kind, at);
     }
     return at;
   }
 
-  private punctuation(kind: number, at: number, end: number): number {
+  private punctuation(kind: number, at: number): number {
     const { layout, bytes } = this;
     const { symbol, end: next } = this.lexer;
     if (kind === NEWLINE) {
@@ -119,7 +118,7 @@ export class GridScanner {
     } else if (kind === OPEN || kind === CLOSE) {
       layout.bracket(symbol, kind === OPEN, at);
       this.gapStart = -Infinity;
-    } else if (kind === COMMENT) return this.comment(at, end);
+    }
     if (next > at + 1) {
       this.columnOrigin += next - at - 1;
       this.gapStart = -Infinity;
@@ -146,8 +145,8 @@ export class GridScanner {
     const { lexer, layout, grid, bytes } = this;
     const form = lexer.cell(at);
     if (form === NO_CELL) {
-      const isRemark = (bytes[at] === SLASH || bytes[at] === BACKTICK) && bytes[at + 1] === bytes[at];
-      if (isRemark) return this.comment(at, end);
+      const isDoubled = (bytes[at] === SLASH || bytes[at] === BACKTICK) && bytes[at + 1] === bytes[at];
+      if (isDoubled || bytes[at] === HASH) return this.comment(at, end);
       throw grid.error(explainBadCell(lexer.word(at), grid.place), at);
     }
     const next = lexer.end;

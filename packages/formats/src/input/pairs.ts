@@ -1,7 +1,7 @@
 import { InputError, LimitError, quote } from "@korak/core-ts";
 import { closerOf, DEEPEST_NESTING, TOO_DEEP } from "./nesting.ts";
 import type { ReadOptions } from "./source.ts";
-import { ASSIGNMENT, locate, warn, withoutComment } from "./text.ts";
+import { ASSIGNMENT, FAILED_FORMULA, locate, warn, withoutComment } from "./text.ts";
 
 export interface PairSyntax {
   /** Completes "… is not", such as `a start such as 2,0`. */
@@ -12,7 +12,11 @@ export interface PairSyntax {
   onWords(line: string, offset: number): boolean;
 }
 
-const WORDS = /["']?[\p{L}_$][^\r\n]*/uy;
+const WORDS = /["']?[\p{L}_$]/uy;
+/** A pair with a label, or with a word or a slip in place of its first number. */
+const DAMAGED_PAIR = /^\W*(\w\W+|\S*\d\S*\W+|\D*\d+\W{1,5}|[^\s\d]+\s*([,;|\t→]|->)\W*)\d+\W*$/;
+const JUDGED_CHARACTERS = 200;
+const MOST_TITLES = 100;
 const LINK = /-{1,2}>|=>|[→⇒:>]|to\b|[-–](?=\s)/y;
 const LONGEST_NUMBER = 15;
 const [LF, CR, MINUS, DOT, ZERO] = [0x0a, 0x0d, 0x2d, 0x2e, 0x30];
@@ -27,6 +31,7 @@ export class PairReader {
   private readonly options: ReadOptions;
   private readonly closers: number[] = [];
   private pairs = 0;
+  private titles = 0;
   /** The first number of the pair being read, or −1, and where it stands. */
   private first = -1;
   private firstAt = 0;
@@ -115,6 +120,7 @@ export class PairReader {
       closers.pop();
       return at + 1;
     }
+    if (character === "#" && FAILED_FORMULA.test(text.slice(at, at + 20))) throw this.unexpected(at);
     if (character === "#" || text.startsWith("//", at)) return this.lineEnd(at);
     if (this.first >= 0) {
       LINK.lastIndex = at;
@@ -124,7 +130,7 @@ export class PairReader {
       }
     } else if (this.previous === "none") {
       WORDS.lastIndex = at;
-      if (closers.length === 0 && WORDS.test(text)) return this.words(at, WORDS.lastIndex);
+      if (closers.length === 0 && WORDS.test(text)) return this.words(at);
       // YAML's list marks and document start.
       if (code === MINUS && /^(- |---)/.test(text.slice(at, at + 3)))
         return at + (text[at + 1] === " " ? 2 : 3);
@@ -133,22 +139,17 @@ export class PairReader {
     throw this.unexpected(at);
   }
 
-  private words(at: number, end: number): number {
-    const line = withoutComment(this.text.slice(at, Math.min(end, at + 1000))).trim();
+  private words(at: number): number {
+    const { text, options } = this;
+    const line = withoutComment(text.slice(at, at + JUDGED_CHARACTERS).split(/[\r\n]/)[0]).trim();
     const prefix = ASSIGNMENT.exec(line)?.[0] ?? "";
     if (/^[[({]/.test(line.slice(prefix.length))) return at + prefix.replace(/\($/, "").length;
-    if (this.syntax.onWords(line, at)) return end;
-    const numbers = line.match(/\d+/g)?.length ?? 0;
-    const resemblesPair = /^\W*(\w\W+\d+|\S*\d\S*\W+\d+|\D*\d+\W{1,5}\d+)\W*$/.test(line);
-    if (this.pairs > 0 || resemblesPair) throw this.unexpected(at);
-    if (numbers > 0) warn(this.options, `${quote(line)} was read as a title`, this.placeOfTitle(at));
-    return end;
-  }
-
-  private placeOfTitle(at: number) {
-    const place = locate(this.text, at, this.options.file);
-    if ((place.line ?? 0) > 1000) throw this.unexpected(at);
-    return place;
+    if (!this.syntax.onWords(line, at)) {
+      if (this.pairs > 0 || ++this.titles > MOST_TITLES || DAMAGED_PAIR.test(line)) throw this.unexpected(at);
+      if (/\d/.test(line))
+        warn(options, `${quote(line)} was read as a title`, locate(text, at, options.file));
+    }
+    return this.lineEnd(at);
   }
 
   private endGroup(): void {

@@ -2,6 +2,8 @@ import { InputError, LIMITS, LimitError, type TextLocation } from "@korak/core-t
 import { type ByteSource, type ReadOptions, textChunks } from "./source.ts";
 
 const DOS_END_OF_FILE = 0x1a;
+/** What is left around text that was copied from Markdown. */
+const CODE_FENCE = /^```\w* *$/gm;
 
 /** The whole text of a source, in any encoding that is read. `maxBytes` is 64 MiB by default. */
 export async function readText(
@@ -25,6 +27,11 @@ export async function readText(
     bytes.set(chunk, length);
   }
   if (bytes.at(-1) === DOS_END_OF_FILE) bytes = bytes.subarray(0, -1);
+  const text = decode(bytes, options);
+  return text.includes("```") ? text.replace(CODE_FENCE, "") : text;
+}
+
+function decode(bytes: Uint8Array, options: ReadOptions): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -48,6 +48,7 @@ export async function readKangarooMoves(
   if (title && moves.length === 0) throw fail(title.text, title.offset);
   if (title)
     warn(options, `${quote(title.text)} was read as a title`, locate(text, title.offset, options.file));
+  if (moves.length === 0) warn(options, "there are no moves");
   return moves;
 }
 
@@ -58,7 +59,9 @@ function isTitle(line: string): boolean {
   const namesDirection = /^\W*(north|south|east|west|up|down|left|right|sever|jug|vzhod|zahod)\W*\d/i.test(
     line,
   );
-  return /^\p{L}{3}/u.test(words[0] ?? "") && !namesDirection && !words.some(resemblesMove);
+  return (
+    /^(?![NSEW]+$|[SJVZ]+$)\p{L}{3}/u.test(words[0] ?? "") && !namesDirection && !words.some(resemblesMove)
+  );
 }
 
 function explainBadMove(word: string, compass: Compass): string {

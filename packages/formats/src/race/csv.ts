@@ -47,8 +47,10 @@ export async function readCsv(source: SourceText, header: CsvHeader): Promise<Bo
   const moveToLine = (target: number) => {
     for (; line < target; line++) offset = text.indexOf("\n", offset) + 1 || text.length;
   };
-  const overlong = [...text.matchAll(/[^\n]{4096}[^\n]*/g)].find((match) => match[0].length > LONGEST_ROW);
-  if (overlong) throw source.limitError("the row is past the limit of 1 MiB", header.offset + overlong.index);
+  for (const row of linesOf(text)) {
+    if (row.text.length <= LONGEST_ROW) continue;
+    throw source.limitError("the row is past the limit of 1 MiB", header.offset + row.offset);
+  }
   try {
     parse(text, {
       delimiter: header.delimiter,

@@ -1,4 +1,5 @@
 import {
+  InputError,
   KorakError,
   LIMITS,
   LimitError,
@@ -14,7 +15,6 @@ import { type BoardDocument, isTable, SourceText, type Table } from "./document.
 import { readJson } from "./json.ts";
 import { readJumps } from "./jumps.ts";
 import { skillWarnings } from "./skill-warnings.ts";
-import { readYaml } from "./yaml.ts";
 
 export type RaceReadOptions = ReadOptions & {
   /** The number of fields, the first and the last included, for a file that does not tell it. */
@@ -43,11 +43,22 @@ async function readDocument(source: SourceText): Promise<BoardDocument> {
   const opening = text.slice(start, start + SNIFFED_CHARACTERS).replace(/(#|\/\/).*/g, "");
   if (/^\{\s*["']?\d+["']?\s*:\s*["']?\d|^\[[\s[(]*\d/.test(opening)) return readJumps(source);
   const isNamedYaml = /\.ya?ml(\.gz)?$/i.test(source.options.file ?? "");
-  if (/^[{[]/.test(opening)) return isNamedYaml ? readYaml(source) : readJson(source, start);
+  if (/^[{[]/.test(opening)) {
+    try {
+      return readJson(source, start);
+    } catch (error) {
+      if (isNamedYaml && error instanceof InputError) return readYaml(source);
+      throw error;
+    }
+  }
   const header = findCsvHeader(text);
   if (header && !(isNamedYaml && YAML_KEY.test(text))) return readCsv(source, header);
   const usesYamlOnly = /:\s+[&*]\w/.test(opening) || (isNamedYaml && /^\s*\p{L}+:\s*[^\d\s]/mu.test(opening));
   return usesYamlOnly || hasYamlKey(text) ? readYaml(source) : readJumps(source);
+}
+
+async function readYaml(source: SourceText): Promise<BoardDocument> {
+  return (await import("./yaml.ts")).parseYaml(source);
 }
 
 /** Where the text begins, after comments and a `board = `. */

@@ -1,9 +1,7 @@
 import { formatCount, LIMITS, printable, quote } from "@korak/core-ts";
-import type { CST, ParsedNode } from "yaml";
+import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
 import { DEEPEST_NESTING, TOO_DEEP } from "../input/nesting.ts";
 import { type BoardDocument, isTable, type Path, plainKey, type SourceText, type Table } from "./document.ts";
-
-type Yaml = typeof import("yaml");
 
 /** The library's tree takes hundreds of bytes a token, so only so many are held at once. */
 const MOST_HELD_TOKENS = 2_000_000;
@@ -11,33 +9,30 @@ const FIELDS_PER_BATCH = 500;
 /** With aliases spelt out, a board may be as large as one that is written in full. */
 const MOST_VALUES = LIMITS.raceFileBytes / 4;
 
-export async function readYaml(source: SourceText): Promise<BoardDocument> {
-  const reader = new YamlReader(await import("yaml"), source);
+export function parseYaml(source: SourceText): BoardDocument {
+  const reader = new YamlReader(source);
   return { value: reader.read(), offsetOf: (path) => reader.offsetOf(path) };
 }
 
 class YamlReader {
-  private readonly yaml: Yaml;
   private readonly source: SourceText;
-  private readonly anchors = new Map<string, { value: unknown; size: number }>();
+  private readonly anchors = new Map<string, { value: unknown; size: number; offset: number }>();
   private values = 0;
   private root: ParsedNode | null = null;
-  /** The top-level entries, and the fields, that were taken out of the tree while it grew. */
-  private readonly board: Table = {};
+  /** The fields that were taken out of the tree while it grew. */
   private readonly fields: Table = {};
   private readonly offsets = new Map<string, number>();
 
-  constructor(yaml: Yaml, source: SourceText) {
-    this.yaml = yaml;
+  constructor(source: SourceText) {
     this.source = source;
   }
 
   read(): unknown {
-    const { yaml, source } = this;
-    const parser = new yaml.Parser();
+    const { source } = this;
+    const parser = new Parser();
     const tokens: CST.Token[] = [];
     let held = 0;
-    for (const lexeme of new yaml.Lexer().lex(source.text.replace(/\r(?!\n)/g, "\n"))) {
+    for (const lexeme of new Lexer().lex(source.text.replace(/\r(?!\n)/g, "\n"))) {
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (parser.stack.length > DEEPEST_NESTING) throw source.limitError(TOO_DEEP, parser.offset);
       if (this.takeFields(parser.stack)) held = 0;
@@ -64,9 +59,9 @@ class YamlReader {
   private takeFields([, top, map]: CST.Token[]): boolean {
     if (map?.type !== "block-map" || map.items.length < FIELDS_PER_BATCH || top.type !== "block-map")
       return false;
-    if (this.yaml.CST.resolveAsScalar(top.items.at(-1)?.key)?.value !== "fields") return false;
+    if (CST.resolveAsScalar(top.items.at(-1)?.key)?.value !== "fields") return false;
     // What comes before the fields may hold their anchors.
-    if (this.offsets.size === 0) this.convertPart(top, top.items.slice(0, -1), this.board);
+    if (this.offsets.size === 0) this.convertPart(top, top.items.slice(0, -1), {});
     this.convertPart(map, map.items.splice(0, map.items.length - 2), this.fields, this.offsets);
     return true;
   }
@@ -80,7 +75,7 @@ class YamlReader {
     const node = this.compose([
       { type: "document", offset: map.offset, start: [], value: { ...map, items } },
     ]);
-    if (!this.yaml.isMap(node)) return;
+    if (!isMap(node)) return;
     for (const { key, value } of node.items) {
       const name = this.keyOf(key);
       this.source.put(table, name, this.convert(value), offsets?.size ?? 0, key.range[0]);
@@ -90,7 +85,7 @@ class YamlReader {
 
   private compose(tokens: CST.Token[]): ParsedNode | null {
     // The library's own search for repeated keys takes quadratic time.
-    const composer = new this.yaml.Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false });
+    const composer = new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false });
     let root: ParsedNode | null = null;
     for (const { errors, contents } of composer.compose(tokens, true)) {
       if (errors.length > 0) {
@@ -101,7 +96,7 @@ class YamlReader {
           pos[0],
         );
       }
-      if (!contents || (this.yaml.isScalar(contents) && contents.value === null)) continue;
+      if (!contents || (isScalar(contents) && contents.value === null)) continue;
       if (root)
         throw this.source.error("a second YAML document begins; keep one board in a file", contents.range[0]);
       root = contents;
@@ -111,11 +106,11 @@ class YamlReader {
 
   private convert(node: ParsedNode | null): unknown {
     if (node === null) return null;
-    const { yaml, source } = this;
+    const { source } = this;
     const [offset] = node.range;
     const before = this.values++;
     let value: unknown;
-    if (yaml.isAlias(node)) {
+    if (isAlias(node)) {
       const anchor = this.anchors.get(node.source);
       if (!anchor)
         throw source.error(`the alias ${quote(node.source)} has no complete anchor before it`, offset);
@@ -126,8 +121,8 @@ class YamlReader {
         offset,
       );
     }
-    if (yaml.isScalar(node)) value = node.value;
-    else if (yaml.isSeq(node)) value = node.items.map((item) => this.convert(item));
+    if (isScalar(node)) value = node.value;
+    else if (isSeq(node)) value = node.items.map((item) => this.convert(item));
     else {
       const table: Table = {};
       node.items.forEach(({ key, value }, index) => {
@@ -135,13 +130,16 @@ class YamlReader {
       });
       value = table;
     }
-    if (!yaml.isScalar(node)) source.countCollection(offset);
-    if (node.anchor) this.anchors.set(node.anchor, { value, size: this.values - before });
+    if (!isScalar(node)) source.countCollection(offset);
+    // The top of a long file is converted twice, and must not undo a later anchor of the same name.
+    if (node.anchor && offset >= (this.anchors.get(node.anchor)?.offset ?? 0)) {
+      this.anchors.set(node.anchor, { value, size: this.values - before, offset });
+    }
     return value;
   }
 
   private keyOf(key: ParsedNode): string {
-    if (this.yaml.isScalar(key)) return plainKey(key.source);
+    if (isScalar(key)) return plainKey(key.source);
     throw this.source.error("a key must be a name or a field's number", key.range[0]);
   }
 
@@ -149,10 +147,8 @@ class YamlReader {
     let node = this.root;
     let offset = node?.range[0] ?? 0;
     for (const step of path) {
-      const pair = this.yaml.isMap(node)
-        ? node.items.find(({ key }) => this.keyOf(key) === String(step))
-        : undefined;
-      node = pair ? pair.value : this.yaml.isSeq(node) ? (node.items[Number(step)] ?? null) : null;
+      const pair = isMap(node) ? node.items.find(({ key }) => this.keyOf(key) === String(step)) : undefined;
+      node = pair ? pair.value : isSeq(node) ? (node.items[Number(step)] ?? null) : null;
       offset = (pair?.key ?? node)?.range[0] ?? offset;
     }
     return offset;
