@@ -56,7 +56,8 @@ export function drawTimings(series: readonly TimingSeries[], options: TimingsOpt
 function drawPanel(series: TimingSeries[], names: string[], sizeLabel: string): string[] {
   const points = series.flatMap((it) => it.points);
   const extent = (values: number[]) => [Math.min(...values) / 1.3, Math.max(...values) * 1.3];
-  const x = scaleLog(extent(points.map(({ size }) => size)), [PLOT.x, PLOT.x + PLOT.width]);
+  const sizes = [...new Set(points.map(({ size }) => size))].sort((a, b) => a - b);
+  const x = scaleLog(extent(sizes), [PLOT.x, PLOT.x + PLOT.width]);
   const y = scaleLog(extent(points.map(({ ms }) => ms)), [PLOT.y + PLOT.height, PLOT.y]).nice();
   const [fastest, slowest] = y.domain();
 
@@ -76,7 +77,9 @@ function drawPanel(series: TimingSeries[], names: string[], sizeLabel: string): 
   });
   return [
     leftAxis(PLOT, ticksOf(roundTicks(y), y, formatTime), "time"),
-    bottomAxis(PLOT, ticksOf(roundTicks(x), x, formatBrief), sizeLabel, { grid: true }),
+    bottomAxis(PLOT, ticksOf(sizes.length <= 2 ? sizes : roundTicks(x), x, formatBrief), sizeLabel, {
+      grid: true,
+    }),
     ...lines,
   ];
 }

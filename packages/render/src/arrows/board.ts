@@ -1,10 +1,11 @@
 import { type ArrowAnalysis, type Cell, formatCount } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
-import { category, INK, PAPER } from "../drawing/palette.ts";
+import { distanceBetween } from "../drawing/links.ts";
+import { category, INK, PAPER, VERMILION } from "../drawing/palette.ts";
 import { picture } from "../drawing/picture.ts";
-import { badge, clamp, label, rectangle, shifted } from "../drawing/svg.ts";
+import { badge, clamp, label, type Point, rectangle, shifted, stroke, through } from "../drawing/svg.ts";
 import { countOf, formatValue } from "../drawing/text.ts";
-import { type ArrowMap, colouringOf, NAMED_CYCLES } from "./colouring.ts";
+import { type ArrowMap, colouringOf, FEW_CYCLES, NAMED_CYCLES } from "./colouring.ts";
 import { DISTANCES_FROM } from "./glyphs.ts";
 import { routeLegend } from "./overlay.ts";
 import { drawPanel, drawRulers, MOST_SAMPLES, rulerWidth, type Scene } from "./panel.ts";
@@ -17,6 +18,12 @@ export interface ArrowBoardOptions {
   /** What the colours show. The default is `"basins"`. */
   map?: ArrowMap | undefined;
   title?: string | undefined;
+}
+
+interface CycleBadge {
+  cell: Cell;
+  text: string;
+  colour: string;
 }
 
 const MOST_CELLS_A_SIDE = 64;
@@ -35,12 +42,13 @@ export function drawArrowBoard(analysis: ArrowAnalysis, options: ArrowBoardOptio
   const cycles = summary.longestCycles.slice(0, NAMED_CYCLES).map(({ length, cell }, rank) => ({
     cell,
     text: "ABCDE"[rank],
-    colour: options.map === "steps" ? PAPER : category(rank),
+    colour: options.map === "steps" ? VERMILION : category(rank),
     label: `cycle of ${formatCount(length)} at (${cell.join(", ")})`,
   }));
-  const cycleLegend = cycles.flatMap(({ cell: _, ...entry }): LegendEntry[] => {
-    if (!small) return [{ shape: "badge", ...entry }];
-    return options.map === "steps" ? [] : [{ shape: "box", ...entry }];
+  const huesName = options.map !== "steps" && summary.cycles <= FEW_CYCLES;
+  const cycleLegend = cycles.flatMap(({ cell, text, colour, label }): LegendEntry[] => {
+    if (small) return huesName ? [{ shape: "box", colour, label }] : [];
+    return [{ shape: "badge", text, colour, label: `${label}, ${describeBasin(analysis, cell)}` }];
   });
   return picture({
     title: options.title ?? `Arrow board, ${formatCount(board.width)} × ${formatCount(board.height)}`,
@@ -55,6 +63,14 @@ function describe({ summary: { cells, cyclic, cycles, longestCycle } }: ArrowAna
   const share = `${formatValue(Math.floor((cyclic / cells) * 1e4) / 100, 4)}%`;
   const longest = `${cycles > 1 ? ", the longest" : ""} of ${countOf(longestCycle, "cell")}`;
   return `${countOf(cycles, "cycle")}${longest}. Cyclic cells: ${formatCount(cyclic)} (${share}).`;
+}
+
+function describeBasin({ board, cycle }: ArrowAnalysis, cell: Cell): string {
+  const name = board.indexOf(...cell);
+  let cells = 0;
+  for (let index = 0; index < cycle.length; index++) cells += +(cycle[index] === name);
+  const percent = (cells / board.cells) * 100;
+  return `basin ${percent >= 1 ? `${formatValue(percent)}%` : countOf(cells, "cell")}`;
 }
 
 function windowOn(x: number, y: number, columns: number, rows: number, size: number): BoardWindow {
@@ -74,7 +90,7 @@ function drawWhole(scene: Scene) {
   };
 }
 
-function drawMap(scene: Scene, cycles: { cell: Cell; text: string; colour: string }[]) {
+function drawMap(scene: Scene, cycles: CycleBadge[]) {
   const { board, route } = scene;
   const longer = Math.max(board.width, board.height);
   const [width, height] = [board.width, board.height].map((side) =>
@@ -109,7 +125,7 @@ function drawMap(scene: Scene, cycles: { cell: Cell; text: string; colour: strin
       ...drawRulers(map, 8),
       ...drawPanel(scene, map, 12),
       outlineOf(closeUps[0], map),
-      ...cycles.toReversed().map(({ cell, text, colour }) => badge(text, centreIn(map, cell), 11, colour)),
+      ...drawCycleBadges(cycles, map),
     ]),
   ];
   let top = 0;
@@ -126,6 +142,24 @@ function drawMap(scene: Scene, cycles: { cell: Cell; text: string; colour: strin
     top += CAPTION + window.height + 28;
   });
   return { width: beside + CLOSE_UP_SIDE + 16, height: Math.max(CAPTION + height, top - 28) + 8, body };
+}
+
+/** A badge that would cover another moves aside along the map, with a line back to its cell. */
+function drawCycleBadges(cycles: CycleBadge[], map: BoardWindow): string[] {
+  const places: Point[] = [];
+  const leaders = cycles.map(({ cell }) => {
+    const [x, y] = centreIn(map, cell);
+    const [dx, dy] =
+      map.height >= map.width ? [0, y < map.height / 2 ? 1 : -1] : [x < map.width / 2 ? 1 : -1, 0];
+    const place: Point = [clamp(x, 8, map.width - 8), clamp(y, 8, map.height - 8)];
+    while (places.some((other) => distanceBetween(other, place) < 24)) {
+      place[0] += dx;
+      place[1] += dy;
+    }
+    places.push(place);
+    return stroke(through([[x, y], place]), INK, 1.5);
+  });
+  return [...leaders, ...cycles.map(({ text, colour }, at) => badge(text, places[at], 11, colour))];
 }
 
 function caption(text: string, x: number, y: number): string {

@@ -17,8 +17,10 @@ export interface Colouring {
   legend: LegendEntry[];
 }
 
-/** How many of the longest cycles are sure to differ in colour, and are named in the legend. */
+/** How many of the longest cycles the legend names. */
 export const NAMED_CYCLES = 5;
+/** With no more cycles than this, each named one has a hue to itself. */
+export const FEW_CYCLES = 14;
 const SHADES = 64;
 const SAMPLES = 1 << 15;
 
@@ -38,15 +40,15 @@ function byBasin({ board, steps, cycle, summary }: ArrowAnalysis): Omit<Colourin
   const longest = summary.longestCycles.slice(0, hues);
   const names = Int32Array.from(longest, ({ cell }) => board.indexOf(...cell));
   // Other cycles share the hues, at random, only where there are too many for any hue to mean one cycle.
-  const [firstSpare, spares] = summary.cycles > 2 * hues ? [0, hues] : [NAMED_CYCLES, hues - NAMED_CYCLES];
+  const [firstSpare, spares] = summary.cycles > FEW_CYCLES ? [0, hues] : [NAMED_CYCLES, hues - NAMED_CYCLES];
   const greysPerStep = (SHADES - 1) / Math.max(summary.longestExit - 1, 1);
 
   const legend: LegendEntry[] = [];
   if (summary.cycles > 0) {
-    legend.push(
-      { shape: "box", colour: CATEGORIES[0], label: "strong: on a cycle" },
-      { shape: "box", colour: tints[0], label: "pale: leads into the cycle of its hue" },
-    );
+    legend.push({ shape: "box", colour: CATEGORIES[0], label: "strong: on a cycle" });
+  }
+  if (summary.cyclic > summary.returning) {
+    legend.push({ shape: "box", colour: tints[0], label: "pale: leads into a cycle of its hue" });
   }
   if (summary.longestExit > 0) {
     const range = { low: "1", high: formatCount(summary.longestExit) };

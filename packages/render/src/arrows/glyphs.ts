@@ -20,11 +20,20 @@ const OUTLINE: Point[] = [
   [0.1, -0.35],
 ];
 
+/** A signpost, which has room for a long number whichever way it points. */
+const WIDE_OUTLINE: Point[] = [
+  [0.46, 0],
+  [0.17, 0.36],
+  [-0.24, 0.36],
+  [-0.24, -0.36],
+  [0.17, -0.36],
+];
+
 /** Path data for each direction, and last for distance 0, relative to a cell's centre. */
-function shapesAt(size: number): string[] {
+function shapesAt(size: number, outline: Point[]): string[] {
   const arrows = DIRECTIONS.map((_, code) => {
     const [dx, dy] = [STEP_X[code] * size, STEP_Y[code] * size];
-    const corners = OUTLINE.map(
+    const corners = outline.map(
       ([along, across]): Point => [along * dx - across * dy, along * dy + across * dx],
     );
     const sides = corners.slice(1).map(([x, y], at) => coordinates([x - corners[at][0], y - corners[at][1]]));
@@ -56,7 +65,7 @@ export function drawGrid(board: ArrowBoard, window: BoardWindow): string {
 /** Each visible cell's arrow and distance: white, or dark on the route. */
 export function drawGlyphs(board: ArrowBoard, window: BoardWindow, route: Route | undefined): string {
   const size = window.cellWidth;
-  const shapes = shapesAt(size);
+  const [narrow, wide] = [shapesAt(size, OUTLINE), shapesAt(size, WIDE_OUTLINE)];
   const layers = [
     { fill: PAPER, ink: INK, d: "", texts: "" },
     { fill: INK, ink: PAPER, d: "", texts: "" },
@@ -67,15 +76,15 @@ export function drawGlyphs(board: ArrowBoard, window: BoardWindow, route: Route 
     const layer = layers[route?.visits(board.indexOf(...cell)) ? 1 : 0];
     const code = DIRECTIONS.indexOf(direction);
     const [x, y] = centreIn(window, cell);
+    const text = size < DISTANCES_FROM ? "" : formatBrief(distance);
+    const shapes = text.length > 1 ? wide : narrow;
     layer.d += `M${coordinates([x, y])}${shapes[distance === 0 ? DIRECTIONS.length : code]}`;
-    if (size < DISTANCES_FROM) continue;
-    // Thousands of these go into a frame, so they skip the general escaping; they hold only numbers.
-    const text = formatBrief(distance);
-    const font = Math.min(usual, (size * 0.92) / text.length);
-    // A long number moves into the head of an upright arrow, where there is more room.
-    const lift = text.length > 2 ? STEP_Y[code] * size * 0.1 : 0;
+    if (!text) continue;
+    const font = Math.min(usual, size / text.length);
+    const middle = x + (text.length > 1 ? STEP_X[code] * size * 0.1 : 0);
     const smaller = font < usual ? ` font-size="${round(font)}"` : "";
-    layer.texts += `<text x="${round(x)}" y="${round(y + lift + font * 0.36)}"${smaller}>${text}</text>`;
+    // Thousands of these go into a frame, so they skip the general escaping; they hold only numbers.
+    layer.texts += `<text x="${round(middle)}" y="${round(y + font * 0.36)}"${smaller}>${text}</text>`;
   }
   return layers
     .filter(({ d }) => d)

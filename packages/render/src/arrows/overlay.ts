@@ -1,6 +1,6 @@
 import { type ArrowBoard, type Cell, formatCount } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
-import { curvedLink, distanceBetween, drawLinks, type Link } from "../drawing/links.ts";
+import { curvedLink, distanceBetween, drawLinks, elbowLink, type Link } from "../drawing/links.ts";
 import { category, INK, PAPER } from "../drawing/palette.ts";
 import { badge, circle, clamp, coordinates, type Point, stroke } from "../drawing/svg.ts";
 import { countOf } from "../drawing/text.ts";
@@ -19,7 +19,7 @@ export function drawOverlay(board: ArrowBoard, window: BoardWindow, route: Route
   return [drawGrid(board, window), glyphs, drawMoves(board, window, route), drawStart(window, route)];
 }
 
-/** The moves from the route's visible cells. They bow out to run between the rows of numbers. */
+/** The moves from the route's visible cells. They swerve left to run between the rows of numbers. */
 function drawMoves(board: ArrowBoard, window: BoardWindow, route: Route): string {
   const size = window.cellWidth;
   const reach = Math.ceil(Math.max(window.width, window.height) / size) + 1;
@@ -34,12 +34,11 @@ function drawMoves(board: ArrowBoard, window: BoardWindow, route: Route): string
     ];
     const cells = distanceBetween(cell, target);
     if (cells === 0) continue;
-    const shape = {
-      bow: size * Math.min(cells * 0.62, 1.05),
-      gap: size * 0.33,
-      head: clamp(size * 0.24, 5, 15),
-    };
-    links.push(curvedLink(centreIn(window, cell), centreIn(window, target), shape));
+    const [dx, dy] = [Math.sign(target[0] - cell[0]), Math.sign(target[1] - cell[1])];
+    const at = (along: number, left: number) =>
+      centreIn(window, [cell[0] + along * dx + left * dy, cell[1] + along * dy - left * dx]);
+    const ending = board.contains(x, y) ? [at(cells - 0.62, 0.5), at(cells - 0.3, 0.24)] : [at(cells, 0.5)];
+    links.push(elbowLink([at(0.08, 0.3), at(0.14, 0.5), ...ending], clamp(size * 0.24, 5, 15)));
   }
   return drawLinks(links, INK, clamp(size / 22, 1.2, 3));
 }
@@ -56,7 +55,11 @@ function drawDistantRoute(window: BoardWindow, route: Route): string[] {
   const dots = new Set(places.map(([x, y]) => `M${coordinates([Math.round(x), Math.round(y)])}h.01`));
   const end = centreIn(window, route.end);
   return [
-    stroke([...dots].join(""), INK, clamp(window.cellWidth / 2, 2, 5), { "stroke-linecap": "round" }),
+    ...[PAPER, INK].map((colour, layer) =>
+      stroke([...dots].join(""), colour, clamp(window.cellWidth / 2, 3, 5) + 2 - 2 * layer, {
+        "stroke-linecap": "round",
+      }),
+    ),
     drawLinks(links, INK, 1.6),
     isNear(window, end, 9) ? circle(end, 5, INK, { stroke: PAPER, "stroke-width": 2 }) : "",
   ];

@@ -69,7 +69,7 @@ export function drawRulers(window: BoardWindow, gap: number): string[] {
   const ticks = (first: number, pixels: number, cellSize: number, spacing: (last: number) => number) => {
     const last = first + Math.round(pixels / cellSize) - 1;
     const count = Math.max(pixels / spacing(last), 1);
-    return scaleLinear([first, last]).ticks(count).filter(Number.isInteger);
+    return scaleLinear().domain([first, last]).ticks(count).filter(Number.isInteger);
   };
   const style = { size: 11, fill: MUTED };
   const columnRoom = (last: number) => 1.6 * textWidth(formatCount(last), 11) + 24;

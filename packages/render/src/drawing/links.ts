@@ -54,13 +54,13 @@ export function elbowLink(points: Point[], head: number): Link {
 }
 
 /** Links with a white edge, which keeps them apart from what they cross. */
-export function drawLinks(links: Link[], colour: string, width: number, dashes?: string): string {
+export function drawLinks(links: Link[], colour: string, width: number): string {
   if (links.length === 0) return "";
   const lines = links.map(({ line }) => line).join("");
   const heads = links.map(({ head }) => head).join("");
   return (
     stroke(lines + heads, PAPER, width + 2, { opacity: 0.85 }) +
-    stroke(lines, colour, width, { "stroke-dasharray": dashes }) +
+    stroke(lines, colour, width) +
     element("path", { d: heads, fill: colour })
   );
 }

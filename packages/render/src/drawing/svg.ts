@@ -70,7 +70,7 @@ export interface TextStyle {
   anchor?: "middle" | "end" | undefined;
   bold?: boolean;
   /** An outline in this colour keeps the text readable over lines. */
-  halo?: string;
+  halo?: string | undefined;
 }
 
 /** One line of text whose middle is at the height `y`. */

@@ -1,10 +1,20 @@
 import { type Compass, formatCount, Kangaroo } from "@korak/core-ts";
 import { scaleLinear } from "d3-scale";
 import { BOTTOM_AXIS_HEIGHT, bottomAxis, leftAxis, leftAxisWidth, ticksOf } from "../drawing/axes.ts";
-import { distanceBetween, drawLinks, elbowLink, towards } from "../drawing/links.ts";
+import { arrowHead, distanceBetween, towards } from "../drawing/links.ts";
 import { BLUE, INK, MUTED, PAPER, VERMILION } from "../drawing/palette.ts";
 import { bodyWidth, picture } from "../drawing/picture.ts";
-import { type Box, centreOf, circle, clamp, label, type Point, stroke, through } from "../drawing/svg.ts";
+import {
+  type Box,
+  centreOf,
+  circle,
+  clamp,
+  element,
+  label,
+  type Point,
+  stroke,
+  through,
+} from "../drawing/svg.ts";
 import { countOf, fitText, formatValue, textWidth } from "../drawing/text.ts";
 
 export interface TripOptions {
@@ -55,10 +65,11 @@ export function drawKangarooTrip(moves: readonly string[], options: TripOptions 
     height: plot.y + plot.height + BOTTOM_AXIS_HEIGHT,
     body: [
       ...axes,
-      stroke(through([...outline, end]), BLUE, labelled ? 2.5 : 1),
-      drawLinks(linksOf(out), BLUE, 2.5),
       stroke(through([start, end]), MUTED, 1.5, { "stroke-dasharray": "2 4" }),
-      drawLinks(linksOf(back), VERMILION, 2.5, HOME_DASHES),
+      // The way home is wider, so that it shows on both sides of a hop along the same line.
+      labelled ? drawHops(back, 6, HOME_DASHES) : "",
+      stroke(through([...outline, end]), BLUE, labelled ? 2.5 : 1),
+      labelled ? drawHops(out, 2.5) : drawHops(back, 4, HOME_DASHES),
       circle(start, 7, PAPER, { stroke: INK, "stroke-width": 2.5 }),
       circle(end, 4.5, INK),
       ...labelHops([...back, ...out], plot),
@@ -108,15 +119,31 @@ function chartFor(xs: Float64Array, ys: Float64Array, width: number) {
   };
 }
 
-function linksOf(hops: Hop[]) {
-  return hops
-    .filter(({ from, to }) => distanceBetween(from, to) > 18)
-    .map(({ from, to }) => elbowLink([from, towards(to, from, 5)], 12));
+/** Heads stand a little before a hop's end, clear of the corner and of the marks there. */
+function drawHops(hops: Hop[], width: number, dashes?: string): string {
+  const head = 8 + width * 1.8;
+  const parts = hops.map(({ from, to, colour }) => {
+    const room = distanceBetween(from, to) > head + 12;
+    const d = arrowHead(from, towards(to, from, 8), head);
+    const end = room ? towards(to, from, head + 4) : to;
+    return (
+      stroke(through([from, end]), colour, width, { "stroke-dasharray": dashes }) +
+      (room ? element("path", { d, fill: colour }) : "")
+    );
+  });
+  return parts.join("");
 }
 
 /** Puts each move's name on a free side of its hop, and leaves it out where there is none. */
 function labelHops(hops: Hop[], plot: Box): string[] {
-  const taken: Box[] = [];
+  const taken = hops.map(
+    ({ from, to }): Box => ({
+      x: Math.min(from[0], to[0]),
+      y: Math.min(from[1], to[1]),
+      width: Math.abs(from[0] - to[0]),
+      height: Math.abs(from[1] - to[1]),
+    }),
+  );
   const free = (box: Box) =>
     box.x >= plot.x &&
     box.x + box.width <= plot.x + plot.width &&
@@ -127,9 +154,13 @@ function labelHops(hops: Hop[], plot: Box): string[] {
   return hops.map(({ move, from, to, colour }) => {
     const text = fitText(move, 13, 170);
     const width = textWidth(text, 15);
-    const [x, y] = [(from[0] + to[0]) / 2 - width / 2, (from[1] + to[1]) / 2 - 8];
-    const [dx, dy] = from[0] === to[0] ? [width / 2 + 7, 0] : [0, -14];
-    const box = [1, -1].map((side) => ({ x: x + side * dx, y: y + side * dy, width, height: 16 })).find(free);
+    const [dx, dy] = from[0] === to[0] ? [width / 2 + 8, 0] : [0, -15];
+    const box = [0.5, 0.3, 0.7]
+      .map((share) => towards(from, to, share * distanceBetween(from, to)))
+      .flatMap(([x, y]) =>
+        [1, -1].map((side) => ({ x: x - width / 2 + side * dx, y: y - 8 + side * dy, width, height: 16 })),
+      )
+      .find(free);
     if (!box || distanceBetween(from, to) < 24) return "";
     taken.push(box);
     return label(text, ...centreOf(box), { fill: colour, anchor: "middle", bold: true, halo: PAPER });

@@ -4,6 +4,7 @@ import { fallbackFonts } from "./fonts.ts";
 
 const ZOOM = 2;
 const MOST_PIXELS = 16e6;
+const NEAREST_NEIGHBOUR = 1;
 const FONTS = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"];
 
 let rasteriser: ReturnType<typeof loadRasteriser> | undefined;
@@ -25,6 +26,7 @@ export async function toPng(svg: string): Promise<Uint8Array> {
   const [, width = 1, height = 1] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(svg) ?? [];
   const drawing = new Resvg(svg, {
     font: { fontBuffers: [...fonts, ...(await fallbackFonts(svg))], defaultFontFamily: "DejaVu Sans" },
+    imageRendering: NEAREST_NEIGHBOUR,
     fitTo: { mode: "zoom", value: Math.min(ZOOM, Math.sqrt(MOST_PIXELS / Number(width) / Number(height))) },
   });
   const image = drawing.render();

@@ -25,7 +25,7 @@ export function drawRaceBoard(board: RaceBoard, options: RaceBoardOptions = {}):
     title: options.title ?? (board.name || "Race board"),
     subtitle: describe(scene),
     width,
-    height: drawing.height + story.height - 8,
+    height: drawing.height + story.height + (story.height > 0 ? 0 : -12),
     body: [...drawing.body, shifted(0, drawing.height, story.markup)],
     legend: drawing.legend,
   });

@@ -2,7 +2,7 @@ import { formatCount } from "@korak/core-ts";
 import { scaleLinear } from "d3-scale";
 import { BOTTOM_AXIS_HEIGHT, bottomAxis, leftAxis, leftAxisWidth, ticksOf } from "../drawing/axes.ts";
 import type { LegendEntry } from "../drawing/legend.ts";
-import { INK, MUTED, SKY, VERMILION } from "../drawing/palette.ts";
+import { INK, MUTED, PAPER, SKY, VERMILION } from "../drawing/palette.ts";
 import { bodyWidth, emptyPicture, picture } from "../drawing/picture.ts";
 import { clamp, element, label, round, stroke, tooltip } from "../drawing/svg.ts";
 import { formatValue, textWidth } from "../drawing/text.ts";
@@ -24,7 +24,7 @@ const percent = (share: number) => `${formatValue(share * 100)}%`;
 export function drawDistribution(lengths: Lengths, options: DistributionOptions): string {
   const { title, subtitle } = options;
   const width = bodyWidth(options.width, 960);
-  const bins = binLengths(lengths, Math.floor(width / 6));
+  const bins = binLengths(lengths, Math.floor(width / 7.5));
   if (bins.length === 0) {
     return emptyPicture({ title, subtitle, width }, "No game finished, so there are no lengths to show.");
   }
@@ -91,7 +91,7 @@ export function drawDistribution(lengths: Lengths, options: DistributionOptions)
     const line = stroke(`M${round(at)} ${top + 10}V${round(y(0))}`, colour, 2, {
       "stroke-dasharray": dashes,
     });
-    return (beyond ? "" : line) + label(text, start, top, { fill: colour, bold: true, halo: "#fff" });
+    return (beyond ? "" : line) + label(text, start, top, { fill: colour, bold: true, halo: PAPER });
   });
 
   return picture({

@@ -1,11 +1,14 @@
 import { type CardCount, formatCount, NO_ARROW, type RaceBoard } from "@korak/core-ts";
-import { INK, inkOn, MUTED } from "../drawing/palette.ts";
+import { INK, MUTED, PAPER } from "../drawing/palette.ts";
 import { type Box, element, label, rectangle, tooltip } from "../drawing/svg.ts";
 import { fitText, formatBrief, textWidth } from "../drawing/text.ts";
 
 export const GAIN_COLOUR = "#cfe8f8";
 export const NEED_COLOUR = "#fbd58a";
-export const HEADER_HEIGHT = 26;
+export const TRAP_COLOUR = "#8f2d00";
+/** A check is marked as a trap if it fails at least this share as often as the worst one. */
+const TRAP_SHARE = 0.25;
+const HEADER_HEIGHT = 26;
 const LINE_HEIGHT = 20;
 const MOST_CHIPS = 4;
 const MOST_IN_TOOLTIP = 16;
@@ -48,6 +51,8 @@ export interface TileStyle {
   /** Whether the game that is shown lands here. */
   played: boolean;
   visits: { landings: number; failedChecks: number } | undefined;
+  /** The most failed checks on any field. */
+  worstCheck: number;
 }
 
 /** A field in two layers, so that arrows can pass between its ground and its text. */
@@ -59,7 +64,7 @@ export function drawTile(board: RaceBoard, field: number, box: Box, style: TileS
   const edge = style.played ? { stroke: INK, "stroke-width": 2.5 } : { stroke: role ? MUTED : "#b9c1ca" };
   const hint = tooltip([`Field ${field}`, ...details, note].filter(Boolean).join(", "));
 
-  const ink = { fill: inkOn(style.fill), ...(board.skills.length === 0 && { halo: style.fill }) };
+  const ink = { halo: board.skills.length === 0 ? style.fill : undefined };
   const [left, right] = [box.x + 6, box.x + box.width - 6];
   const text = [
     label(String(field), left + 1, box.y + 14, { size: 14, bold: true, ...ink }),
@@ -80,8 +85,12 @@ export function drawTile(board: RaceBoard, field: number, box: Box, style: TileS
     const y = box.y + box.height - 12;
     text.push(label(formatRate(landings), left + 1, y, { size: 12, ...ink }));
     if (failedChecks > 0) {
+      const failures = `✗ ${formatRate(failedChecks)}`;
+      const trap = failedChecks >= style.worstCheck * TRAP_SHARE;
+      const width = textWidth(failures, 14) + 8;
       text.push(
-        label(`✗ ${formatRate(failedChecks)}`, right, y, { size: 12, anchor: "end", bold: true, ...ink }),
+        trap ? rectangle({ x: right - width, y: y - 9, width, height: 17 }, TRAP_COLOUR, { rx: 4 }) : "",
+        label(failures, right - 4, y, { size: 12, anchor: "end", bold: trap, fill: trap ? PAPER : INK }),
       );
     }
   }

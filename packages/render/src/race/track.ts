@@ -1,12 +1,23 @@
-import { scaleSequentialSqrt } from "d3-scale";
+import type { RaceBoard } from "@korak/core-ts";
+import { scaleSequential } from "d3-scale";
 import { interpolatePurples } from "d3-scale-chromatic";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { category, INK, PANEL, PAPER, RULE, sampleColours } from "../drawing/palette.ts";
-import { type Box, badge, centreOf, circle, label, type Point, stroke, through } from "../drawing/svg.ts";
-import { drawJumps } from "./jumps.ts";
+import {
+  type Box,
+  badge,
+  centreOf,
+  circle,
+  label,
+  type Point,
+  shifted,
+  stroke,
+  through,
+} from "../drawing/svg.ts";
+import { drawJumps, lengthOfJumps } from "./jumps.ts";
 import { TrackLayout } from "./layout.ts";
 import type { RaceScene } from "./scene.ts";
-import { drawTile, formatRate, GAIN_COLOUR, NEED_COLOUR, tileSize } from "./tile.ts";
+import { drawTile, formatRate, GAIN_COLOUR, NEED_COLOUR, TRAP_COLOUR, tileSize } from "./tile.ts";
 
 const MOST_BADGES = 3;
 const MOST_TOKENS = 4;
@@ -14,19 +25,13 @@ const MOST_TOKENS = 4;
 /** The track with every field spelled out. */
 export function drawTrack({ board, visits, turns, players }: RaceScene, askedColumns: number | undefined) {
   const hasCards = board.skills.length > 0;
-  const columns = Math.min(askedColumns ?? Math.max(Math.round(Math.sqrt(board.size * 1.4)), 5), board.size);
-  const layout = new TrackLayout(
-    board.size,
-    columns,
-    tileSize(board, visits !== undefined),
-    hasCards ? 32 : 12,
-  );
+  const layout = layOut(board, tileSize(board, visits !== undefined), askedColumns);
   const boxes = board.fields.map((_, field) => layout.boxOf(field));
 
   const busiest = Math.max(0, ...(visits ?? []).map(({ landings }) => landings));
-  const heat = scaleSequentialSqrt([0, busiest || 1], (share) =>
-    interpolatePurples(share * (hasCards ? 0.85 : 0.6)),
-  );
+  const worstCheck = Math.max(0, ...(visits ?? []).map(({ failedChecks }) => failedChecks));
+  // The dark end of the scheme is left out, so that dark text and the arrows stay clear on it.
+  const heat = scaleSequential([0, busiest || 1], (share) => interpolatePurples(share * 0.6));
   const turnsOn = groupByField(turns.map(({ landings }) => landings.map(({ field }) => field)));
   const tiles = boxes.map((box, field) =>
     drawTile(board, field, box, {
@@ -37,6 +42,7 @@ export function drawTrack({ board, visits, turns, players }: RaceScene, askedCol
           : PANEL,
       played: turnsOn.has(field),
       visits: visits?.[field],
+      worstCheck,
     }),
   );
   const jumps = drawJumps(board, layout);
@@ -61,6 +67,7 @@ export function drawTrack({ board, visits, turns, players }: RaceScene, askedCol
       label: visits ? "failed checks a game" : "failed check",
     });
   }
+  if (worstCheck > 0) legend.push({ shape: "box", colour: TRAP_COLOUR, label: "checks that fail most" });
   if (turns.length > 0)
     legend.push({ shape: "badge", colour: INK, text: "1", label: "the turn that lands here" });
 
@@ -74,7 +81,20 @@ export function drawTrack({ board, visits, turns, players }: RaceScene, askedCol
       drawTokens(boxes[field], here),
     ),
   ];
-  return { width: layout.width, height: layout.height, body, legend };
+  // Outer gaps hold less than inner ones, so the heading and the legend may come closer.
+  const spare = hasCards ? 10 : 0;
+  return { width: layout.width, height: layout.height - spare, body: [shifted(0, -spare, body)], legend };
+}
+
+/** Unless the columns are given, a shape that suits a slide and keeps the arrows short. */
+function layOut(board: RaceBoard, tile: TrackLayout["tile"], askedColumns: number | undefined): TrackLayout {
+  const hasCards = board.skills.length > 0;
+  const gap = hasCards ? { width: 28, height: 48 } : { width: 12, height: 12 };
+  const usual = askedColumns ?? Math.max(Math.round(Math.sqrt(board.size * 1.4)), 5);
+  const changes = askedColumns || hasCards ? [0] : [0, 1, -1, 2, -2];
+  return changes
+    .map((change) => new TrackLayout(board.size, Math.min(usual + change, board.size), tile, gap))
+    .reduce((best, other) => (lengthOfJumps(board, other) < lengthOfJumps(board, best) ? other : best));
 }
 
 /** For each field, the numbers (from 1) of the lists that name it. */
@@ -113,7 +133,7 @@ function drawTokens({ x, y, width, height }: Box, players: number[]): string {
     .map((text, at) => {
       const place: Point = [
         x + width / 2 + (at - (texts.length - 1) / 2) * step,
-        y + height - (width > 100 ? -4 : 9),
+        y + height - (width > 100 ? -7 : 9),
       ];
       return text === "…"
         ? label(text, ...place, { anchor: "middle", bold: true })
