@@ -1,3 +1,11 @@
+export { type BenchOptions, runBenchmark } from "./bench/bench.ts";
+export type { BenchEngine, BenchEngineSource } from "./bench/contestants.ts";
+export { type BenchSeries, benchCsv, benchMarkdown, benchSeries, formatBenchReport } from "./bench/format.ts";
+export type { BenchReport } from "./bench/report.ts";
+export { BENCH_WORKLOADS } from "./bench/workloads.ts";
+export { type CheckOptions, checkImplementation } from "./check/check.ts";
+export { type CheckReport, formatCheckReport } from "./check/report.ts";
+export { TASKS } from "./protocol/problem.ts";
 export { pairedRatio, type Ratio, type SampleSummary, summarizeSamples } from "./statistics.ts";
 export { formatDuration, formatRatio, type Table, tableAsMarkdown, tableAsText } from "./table.ts";
 export { arrowWorkload, raceWorkload } from "./workloads/boards.ts";

@@ -1,0 +1,143 @@
+import { formatCount, printable } from "@korak/core-ts";
+import { stderrLines } from "../outside/reply.ts";
+import {
+  escapeMarkdown,
+  formatDuration,
+  formatRatio,
+  type Table,
+  tableAsMarkdown,
+  tableAsText,
+} from "../table.ts";
+import { type BenchReport, type BenchResult, isFailure, type Verdict } from "./report.ts";
+
+/** Tables for a terminal, and then what went wrong. */
+export function formatBenchReport(report: BenchReport): string {
+  const failures = failuresOf(report).map(({ heading, stderr }) =>
+    [printable(heading), ...stderrLines(stderr).map((line) => `  ${line}`)].join("\n"),
+  );
+  return [...tablesOf(report).map(tableAsText), ...failures, legend(report).join("\n")].join("\n\n");
+}
+
+export function benchMarkdown(report: BenchReport): string {
+  const paragraphs = [...failuresOf(report).map(({ heading }) => heading), legend(report).join(" ")];
+  return `${[...tablesOf(report).map(tableAsMarkdown), ...paragraphs.map(escapeMarkdown)].join("\n\n")}\n`;
+}
+
+function tablesOf({ results, implementations }: BenchReport): Table[] {
+  const times: Table = {
+    columns: [
+      { title: "Workload" },
+      { title: "Size" },
+      { title: "Implementation" },
+      { title: "Median", align: "right" },
+      { title: "Spread", align: "right" },
+      { title: "Against the fastest" },
+    ],
+    rows: results.map((result, at) => {
+      const { workload, size, implementation, timeMs } = result;
+      const repeated = results[at - 1]?.workload === workload && results[at - 1].size === size;
+      return [
+        ...(repeated ? ["", ""] : [workload, sizeOf(result)]),
+        implementation,
+        timeMs ? formatDuration(timeMs.median) : "",
+        timeMs && timeMs.stdDev !== null ? `±${Math.round((100 * timeMs.stdDev) / timeMs.mean)}%` : "",
+        standing(result),
+      ];
+    }),
+  };
+  const startups: Table = {
+    columns: [{ title: "Implementation" }, { title: "Start-up", align: "right" }],
+    rows: implementations.map((it) => [
+      it.name,
+      it.startupMs === null ? noTime(it) : formatDuration(it.startupMs),
+    ]),
+  };
+  return results.length > 0 ? [times, startups] : [startups];
+}
+
+function sizeOf({ size, unit }: BenchResult): string {
+  return unit === "cells a side" ? `${size}×${size}` : `${formatCount(size)} ${unit}`;
+}
+
+function standing(result: BenchResult): string {
+  if (!result.ratio) return noTime(result);
+  return result.ratio.value === 1 && !result.ratio.ci95 ? "fastest" : formatRatio(result.ratio);
+}
+
+function noTime(verdict: Verdict): string {
+  if (isFailure(verdict)) return `FAILED: ${verdict.status}`;
+  return verdict.note ? `${verdict.status}: ${verdict.note}` : verdict.status;
+}
+
+function failuresOf({ implementations, results }: BenchReport): { heading: string; stderr: string }[] {
+  return [...implementations, ...results].filter(isFailure).map((it) => {
+    const subject =
+      "name" in it ? `${it.name}, at start-up` : `${it.implementation}, ${it.workload}, ${sizeOf(it)}`;
+    return { heading: `${subject}: ${it.note}`, stderr: it.stderr };
+  });
+}
+
+function legend({ rounds, threads, machine }: BenchReport): string[] {
+  return [
+    "Every time is of a verified answer, with reading the file and without start-up.",
+    "Spread is the standard deviation; ratios have their 95% interval. Engines start inside Korak's process.",
+    `Rounds: up to ${rounds}, interleaved. Engine threads: ${threads ?? "automatic"}.`,
+    `Machine: ${machine.cpu}, ${machine.cores} cores, ${machine.platform}, Node ${machine.node}.`,
+  ];
+}
+
+/** One row for each workload, size and implementation, and one for each failed start. */
+export function benchCsv({ results, implementations }: BenchReport): string {
+  const startups = new Map(implementations.map(({ name, startupMs }) => [name, startupMs]));
+  const columns: Record<string, (result: Partial<BenchResult>) => string | number | null | undefined> = {
+    workload: (it) => it.workload,
+    size: (it) => it.size,
+    unit: (it) => it.unit,
+    implementation: (it) => it.implementation,
+    status: (it) => it.status,
+    rounds: (it) => it.samplesMs?.length,
+    median_ms: (it) => it.timeMs?.median,
+    mean_ms: (it) => it.timeMs?.mean,
+    stddev_ms: (it) => it.timeMs?.stdDev,
+    min_ms: (it) => it.timeMs?.min,
+    max_ms: (it) => it.timeMs?.max,
+    ratio: (it) => it.ratio?.value,
+    ratio_low: (it) => it.ratio?.ci95?.[0],
+    ratio_high: (it) => it.ratio?.ci95?.[1],
+    startup_ms: (it) => startups.get(it.implementation ?? ""),
+    note: (it) => it.note,
+  };
+  const failedStarts = implementations.filter(isFailure).map((it) => ({ ...it, implementation: it.name }));
+  const rows = [...results, ...failedStarts].map((row) => Object.values(columns).map((cell) => cell(row)));
+  return [Object.keys(columns), ...rows].map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+}
+
+function csvCell(value: string | number | null | undefined): string {
+  if (typeof value === "number")
+    return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+  // A spreadsheet would run text that begins like a formula.
+  const text = printable(value ?? "").replace(/^(?=\s*[=+\-@])/, "'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export interface BenchSeries {
+  /** The implementation. */
+  name: string;
+  workload: string;
+  /** What `size` counts. */
+  unit: string;
+  /** The median time, and the standard deviation of the rounds. */
+  points: { size: number; ms: number; errorMs: number }[];
+}
+
+/** The lines of a plot of time against size. */
+export function benchSeries({ results }: BenchReport): BenchSeries[] {
+  const lines = new Map<string, BenchSeries>();
+  for (const { implementation: name, workload, unit, size, timeMs } of results) {
+    if (!timeMs) continue;
+    const line = lines.get(`${workload} ${name}`) ?? { name, workload, unit, points: [] };
+    line.points.push({ size, ms: timeMs.median, errorMs: timeMs.stdDev ?? 0 });
+    lines.set(`${workload} ${name}`, line);
+  }
+  return [...lines.values()];
+}

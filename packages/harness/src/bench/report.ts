@@ -1,0 +1,52 @@
+import type { FaultKind } from "../outside/reply.ts";
+import type { Ratio, SampleSummary } from "../statistics.ts";
+
+export type BenchStatus = "ok" | "unsupported" | "skipped" | "wrong" | FaultKind;
+
+/** How a run went. `note` says why it has no time, and `stderr` is the end of a failed command's. */
+export interface Verdict {
+  status: BenchStatus;
+  note: string;
+  stderr: string;
+}
+
+export interface BenchImplementation extends Verdict {
+  name: string;
+  kind: "engine" | "command";
+  /** From starting it to its answer to a tiny request. An engine starts inside this process. */
+  startupMs: number | null;
+}
+
+export interface BenchResult extends Verdict {
+  workload: string;
+  size: number;
+  /** What `size` counts. */
+  unit: string;
+  implementation: string;
+  /** One time for each round. Empty unless every answer was right. */
+  samplesMs: number[];
+  timeMs: SampleSummary | null;
+  /** Against the fastest implementation on this workload and size. */
+  ratio: Ratio | null;
+}
+
+export interface BenchReport {
+  /** Something was timed, and nothing was wrong or broke. */
+  ok: boolean;
+  rounds: number;
+  /** Null where the engines chose. */
+  threads: number | null;
+  machine: { cpu: string; cores: number; platform: string; node: string };
+  implementations: BenchImplementation[];
+  results: BenchResult[];
+}
+
+export function isFailure({ status }: Verdict): boolean {
+  return status !== "ok" && status !== "unsupported" && status !== "skipped";
+}
+
+export function skipped(note: string): Verdict {
+  return { status: "skipped", note, stderr: "" };
+}
+
+export const FINE: Verdict = { status: "ok", note: "", stderr: "" };

@@ -1,0 +1,61 @@
+import { isDeepStrictEqual } from "node:util";
+import { advance, type Interval, type RaceBoard, type RunOptions, referenceEngine } from "@korak/core-ts";
+import { type Answer, type Problem, solve } from "./problem.ts";
+
+export interface Expectation {
+  /** A right answer. */
+  expected: Answer;
+  /** What is wrong with an answer, if anything. Keys that were not asked for are ignored. */
+  mistakeIn(answer: Answer): string | undefined;
+}
+
+/** For every task but simulation, which `expectMean` judges. */
+export async function expectReference(problem: Problem, options: RunOptions): Promise<Expectation> {
+  const expected = await solve(problem, referenceEngine, options);
+  return {
+    expected,
+    mistakeIn(answer) {
+      const missing = Object.keys(expected).filter((key) => !Object.hasOwn(answer, key));
+      if (missing.length > 0) return `the answer lacks ${missing.join(", ")}`;
+      const wrong = Object.keys(expected).filter((key) => !agrees(problem, key, expected[key], answer[key]));
+      if (wrong.length === 0) return undefined;
+      const hints =
+        wrong.includes("lcm") && typeof answer.lcm !== "string" ? " (lcm is a string of digits)" : "";
+      return `wrong ${wrong.join(", ")}${hints}`;
+    },
+  };
+}
+
+const DISTANCE_TOLERANCE = 1e-9;
+
+function agrees(problem: Problem, key: string, expected: unknown, actual: unknown): boolean {
+  if (typeof expected === "number" && typeof actual === "number") {
+    return Math.abs(actual - expected) <= (key === "distance" ? expected * DISTANCE_TOLERANCE : 0);
+  }
+  if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
+    if (key === "survivors") return expected.every((player) => actual.includes(player));
+    if (problem.task === "race.shortest") return finishesGame(problem.board, actual);
+  }
+  return isDeepStrictEqual(expected, actual);
+}
+
+function finishesGame(board: RaceBoard, rolls: unknown[]): boolean {
+  const faces = new Set<unknown>(board.dice.rolls);
+  if (!rolls.every((roll): roll is number => faces.has(roll))) return false;
+  const hand = new Float64Array(board.skills.length);
+  return rolls.reduce((field, roll) => advance(board, field, roll, hand), board.start) === board.last;
+}
+
+/** The range is widened to hundredths, so a mean that was rounded to two decimals passes too. */
+export function expectMean(mean: number, range: Interval): Expectation {
+  const low = Math.floor(range[0] * 100) / 100;
+  const high = Math.ceil(range[1] * 100) / 100;
+  return {
+    expected: { mean: Number(mean.toFixed(4)) },
+    mistakeIn(answer) {
+      if (typeof answer.mean !== "number") return "the answer lacks a number for mean";
+      if (answer.mean >= low && answer.mean <= high) return undefined;
+      return `wrong mean: chance explains only ${low} to ${high}`;
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import type { Interval, RaceBoard } from "@korak/core-ts";
+import { FINISHED, RaceStates } from "./race-states.ts";
+
+/** How likely each length of a game is. */
+export type Lengths = [rolls: number, chance: number][];
+
+/** The most that the chances from `exactLengths` leave out. */
+export const CHANCE_LEFT_OUT = 1e-16;
+const NEGLIGIBLE = 1e-24;
+const MOST_STATES = 3000;
+const MOST_ROLLS = 1500;
+
+/**
+ * The lengths of games with one fair die, if they end soon enough to be followed roll by roll. Unlike
+ * the solver, this takes boards where hands can grow for ever, and bounds the chance that it leaves out.
+ */
+export function exactLengths(board: RaceBoard): Lengths | undefined {
+  if (board.dice.definition !== "1d6") return undefined;
+  const states = new RaceStates(board);
+  const lengths: Lengths = [];
+  let chances = new Float64Array(MOST_STATES);
+  let next = new Float64Array(MOST_STATES);
+  let dropped = 0;
+  chances[0] = 1;
+  for (let rolls = 1; rolls <= MOST_ROLLS; rolls++) {
+    let finished = 0;
+    let playing = 0;
+    for (let state = states.count - 1; state >= 0; state--) {
+      if (chances[state] < NEGLIGIBLE) {
+        dropped += chances[state];
+        continue;
+      }
+      const successors = states.successors(state);
+      if (states.count > MOST_STATES) return undefined;
+      const share = chances[state] / successors.length;
+      for (const successor of successors) {
+        if (successor === FINISHED) finished += share;
+        else {
+          next[successor] += share;
+          playing += share;
+        }
+      }
+    }
+    if (finished > 0) lengths.push([rolls, finished]);
+    if (playing + dropped <= CHANCE_LEFT_OUT) return lengths;
+    [chances, next] = [next, chances.fill(0)];
+  }
+  return undefined;
+}
+
+export function meanOf(lengths: Lengths): number {
+  return lengths.reduce((sum, [rolls, chance]) => sum + rolls * chance, 0);
+}
+
+/** The chance that a correct mean falls past one end of `plausibleMeans`. */
+export const CHANCE_PAST_ONE_END = 1e-12;
+
+/**
+ * Where the mean of that many games falls, by Chernoff's bound, which holds however skewed the lengths
+ * are. With M(t) = Σ chance · e^(t · rolls), the mean passes a with a chance of at most
+ * (M(t) · e^(−ta))^games: upward for any t > 0, downward for any t < 0. Every t gives a valid end, so
+ * the best of a few is taken. Games that `lengths` leaves out add at most `games` times their chance.
+ */
+export function plausibleMeans(lengths: Lengths, games: number): Interval {
+  const surprise = -Math.log(CHANCE_PAST_ONE_END) / games;
+  const end = (t: number) => {
+    // Measured from the length with the largest exponent, so that nothing overflows.
+    const [origin] = lengths[t > 0 ? lengths.length - 1 : 0];
+    const sum = lengths.reduce(
+      (total, [rolls, chance]) => total + chance * Math.exp(t * (rolls - origin)),
+      0,
+    );
+    return origin + (Math.log(sum) + surprise) / t;
+  };
+  let [low, high] = [-Infinity, Infinity];
+  for (let t = 1e-9; t < 100; t *= 1.2) {
+    low = Math.max(low, end(-t));
+    high = Math.min(high, end(t));
+  }
+  return [low, high];
+}
