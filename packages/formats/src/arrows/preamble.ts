@@ -107,7 +107,7 @@ export function checkPreamble(
       .join(" ")
       .replace(/^size\W*/i, "")
       .split(/ ?[x×*] ?| /i);
-    if (numbers.every(isNumber)) checkSize(heading, numbers.map(Number), board);
+    if (numbers.every(isNumber)) checkSize(heading, numbers.map(Number), board, options);
     else checkTitle(heading, board, options);
   }
   const tightRow = firstRow.replace(/\s*([;|])\s*/g, "$1");
@@ -119,13 +119,21 @@ export function checkPreamble(
   }
 }
 
-function checkSize({ text, place }: Heading, numbers: number[], { width, height }: ArrowBoard): void {
+function checkSize(
+  { text, place }: Heading,
+  numbers: number[],
+  { width, height }: ArrowBoard,
+  options: ReadOptions,
+): void {
   const [first, second] = numbers;
   const agrees =
     numbers.length === 1
       ? first === width || first === height
       : numbers.length === 2 && first * second === width * height && (first === width || first === height);
   const countsColumns = first <= 1 && numbers.every((number, index) => number === first + index);
+  if (text === "1" && width === 1 && height > 1) {
+    warn(options, '"1" was read as the width, not as a cell without its direction', place());
+  }
   if (agrees || (countsColumns && numbers.length === width && (first === 0 || width > 2))) return;
   throw new InputError(
     `the size line ${quote(text)} does not agree with the grid, whose width is ${width} and height ${height}`,
@@ -153,7 +161,8 @@ function checkTitle({ text, words, place }: Heading, board: ArrowBoard, options:
       { location: place() },
     );
   }
-  if (cells.length > 0 || isRunning || fits || letters.length === board.width) {
+  const hasShortWords = words.filter((word) => word.length <= 4).length > words.length / 2;
+  if (cells.length > 0 || isRunning || (fits && hasShortWords) || letters.length === board.width) {
     warn(options, `${quote(text)} was read as a title, not as a row`, place());
   }
 }

@@ -1,0 +1,73 @@
+import { gzipSync } from "node:zlib";
+import { InputError, LimitError } from "@korak/core-ts";
+import { expect, test } from "vitest";
+import { readArrowBoard, readText } from "../src/index.ts";
+import { bytesOf, cut, ENCODINGS, warningsOf } from "./support.ts";
+
+const TEXT = "č ↑ 🎲 and some more words\r\n".repeat(40);
+
+test.each(Object.keys(ENCODINGS))("%s is decoded, also a byte at a time", async (name) => {
+  expect(await readText(cut(ENCODINGS[name](TEXT), [1]))).toBe(TEXT);
+});
+
+test("UTF-16 is known without a BOM", async () => {
+  expect(await readText(Buffer.from(TEXT, "utf16le"))).toBe(TEXT);
+  expect(await readText(Buffer.from(TEXT, "utf16le").swap16())).toBe(TEXT);
+});
+
+test("text that is not UTF-8 is read as Windows-1252, with a warning", async () => {
+  const bytes = Buffer.from("café", "latin1");
+  expect(await readText(bytes)).toBe("café");
+  expect(await warningsOf(readText, bytes)).toEqual([expect.stringContaining("Windows-1252")]);
+});
+
+test.each([
+  ["PK\x03\x04", /workbook.*CSV/],
+  ["\xd0\xcf\x11\xe0", /workbook.*CSV/],
+  ["\x89PNG\r\n", /PNG picture/],
+  ["\xff\xd8\xff\xe0", /JPEG picture/],
+  ['<?xml version="1.0"?>\n<svg>', /SVG picture/],
+  ["%PDF-1.7", /PDF/],
+  ["\x7fELF\0\0\0\0", /binary/],
+])("%j is named for what it is", async (start, message) => {
+  await expect(readArrowBoard(Buffer.from(start, "latin1"))).rejects.toThrow(message);
+});
+
+test("gzip that is cut short or fails its checksum is refused", async () => {
+  const packed = gzipSync("N1 E1\n".repeat(50_000));
+  await expect(readArrowBoard(packed.subarray(0, -4))).rejects.toThrow(/gzip data is damaged/);
+  packed[packed.length - 6] ^= 1;
+  await expect(readArrowBoard(packed)).rejects.toThrow(/gzip data is damaged/);
+});
+
+test("gzip that unpacks without end is refused", async () => {
+  function* endless() {
+    for (const member = gzipSync(" ".repeat(1 << 20)); ; ) yield member;
+  }
+  await expect(readText(endless())).rejects.toThrow(LimitError);
+});
+
+test("a source's own failure passes through gzip unchanged", async () => {
+  function* failing() {
+    yield gzipSync(String(Array.from({ length: 9000 }, (_, at) => at))).subarray(0, 5000);
+    throw new Error("the disk is gone");
+  }
+  await expect(readText(failing())).rejects.toThrow("the disk is gone");
+});
+
+test("an abort stops an endless source and closes it", async () => {
+  const closed = [];
+  function* endless() {
+    try {
+      for (const chunk = bytesOf("N1 ".repeat(1000)); ; ) yield chunk;
+    } finally {
+      closed.push(true);
+    }
+  }
+  await expect(readArrowBoard(endless(), { signal: AbortSignal.timeout(20) })).rejects.toThrow(/timeout/);
+  await expect.poll(() => closed).toEqual([true]);
+});
+
+test.each([undefined, 7, [1, 2]])("%j is no content", async (source) => {
+  await expect(readText(source)).rejects.toThrow(InputError);
+});
