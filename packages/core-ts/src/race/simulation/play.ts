@@ -1,5 +1,6 @@
 import type { Work } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
+import { mostWorkPerRoll } from "../chains.ts";
 import { DiceRoller } from "../dice.ts";
 import { advance, type LandingObserver } from "../rules.ts";
 import { type GameBatch, type GameTally, sortedHistogram } from "./tally.ts";
@@ -45,9 +46,4 @@ export function* playGames(board: RaceBoard, batch: GameBatch): Work<GameTally> 
     yield played / games;
   }
   return { games, histogram: sortedHistogram(gamesByRolls), ...(visits && { visits }) };
-}
-
-/** An upper bound on the dice drawn and the fields that act in one roll. */
-export function mostWorkPerRoll(board: RaceBoard): number {
-  return board.dice.count + board.fields.reduce((arrows, { arrow }) => arrows + Number(arrow >= 0), 1);
 }

@@ -1,0 +1,34 @@
+import { NO_ARROW, type RaceBoard } from "./board.ts";
+
+/** Every field, each after the target of its arrow. */
+export function targetsFirst({ size, fields }: RaceBoard): Int32Array {
+  const order = new Int32Array(size);
+  const placed = new Uint8Array(size);
+  const chain: number[] = [];
+  for (let origin = 0, count = 0; origin < size; origin++) {
+    for (let at = origin; at !== NO_ARROW && !placed[at]; at = fields[at].arrow) {
+      placed[at] = 1;
+      chain.push(at);
+    }
+    while (chain.length > 0) order[count++] = chain.pop() as number;
+  }
+  return order;
+}
+
+/** An upper bound on what one roll adds up to, if every field that acts adds `weigh(field)`. */
+export function heaviestChain(board: RaceBoard, weigh: (field: number) => number): number {
+  const totals = new Float64Array(board.size);
+  let heaviest = 0;
+  for (const field of targetsFirst(board)) {
+    const { arrow } = board.fields[field];
+    const onward = arrow === NO_ARROW ? 0 : board.chainArrows ? totals[arrow] : weigh(arrow);
+    totals[field] = weigh(field) + onward;
+    heaviest = Math.max(heaviest, totals[field]);
+  }
+  return heaviest;
+}
+
+/** An upper bound on the dice drawn and the fields that act in one roll, for sizing slices of work. */
+export function mostWorkPerRoll(board: RaceBoard): number {
+  return board.dice.count + heaviestChain(board, () => 1);
+}

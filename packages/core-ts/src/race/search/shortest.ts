@@ -1,0 +1,87 @@
+import { requireWhole } from "../../limits.ts";
+import { type RunOptions, runInSlices } from "../../work.ts";
+import type { RaceBoard } from "../board.ts";
+import { neededSkills } from "../state-set.ts";
+import { CardCaps } from "./card-caps.ts";
+import { goalDistances, NO_WAY } from "./distance.ts";
+import { passableFields } from "./reach.ts";
+import type { SearchOptions, ShortestGame } from "./result.ts";
+
+/** What every pass of one search shares. */
+export interface SearchPlan {
+  board: RaceBoard;
+  /** The skills that are part of a state. A skill that no field needs cannot change a game. */
+  skills: readonly number[];
+  distances: Int32Array;
+  /** See `CardCaps`. More layers may be added between passes. */
+  capLayers: readonly Float64Array[];
+}
+
+export type PassResult = { states: number } & (
+  | { end: "found"; rolls: number[] }
+  /** `pruned` tells whether the bound dropped a state or a card. */
+  | { end: "exhausted"; pruned: boolean }
+  /** One more state was needed, `depth` rolls from the start. */
+  | { end: "full"; depth: number }
+);
+
+/**
+ * An engine's hot loop: one breadth-first search for a game of at most `bound` rolls. It takes states in
+ * order of arrival and rolls in rising order, so the first game that it finds is first in dictionary order.
+ */
+export type SearchPass = (bound: number, maxStates: number) => Promise<PassResult>;
+
+const MEMORY_BYTES = 2 ** 31;
+const MOST_STATES = 2 ** 29;
+/** A pass that skips bounds is given up if it grows this many times over the pass before. */
+const GROWTH_WHEN_SKIPPING = 8;
+
+/** Raises the bound of the search until a game is found, or nothing was left out, or the states run out. */
+export async function searchShortest(
+  board: RaceBoard,
+  options: SearchOptions & RunOptions,
+  preparePass: (plan: SearchPlan) => SearchPass,
+): Promise<ShortestGame> {
+  const skills = neededSkills(board);
+  const maxStates = requireWhole(
+    "the most states",
+    options.maxStates ?? statesThatFit(skills.length),
+    1,
+    MOST_STATES,
+  );
+  const goal = await runInSlices(
+    goalDistances(board, await runInSlices(passableFields(board), options)),
+    options,
+  );
+  const fewestRolls = goal.distances[board.start];
+  if (fewestRolls === NO_WAY) return { status: "unreachable", rolls: null, states: 0 };
+
+  const caps = new CardCaps(board, goal, skills);
+  const pass = preparePass({ board, skills, distances: goal.distances, capLayers: caps.layers });
+  let atLeast = fewestRolls;
+  let states = 0;
+  for (let skipped = 0, before = 0; ; ) {
+    const bound = atLeast + skipped;
+    const budget = skipped > 0 ? Math.min(maxStates, GROWTH_WHEN_SKIPPING * before) : maxStates;
+    caps.extendTo(bound - fewestRolls);
+    const result = await pass(bound, budget);
+    states = Math.max(states, result.states);
+    if (result.end === "found") return { status: "found", rolls: result.rolls, states };
+    if (result.end === "exhausted") {
+      if (!result.pruned) return { status: "unreachable", rolls: null, states };
+      atLeast = bound + 1;
+      // Where one more roll adds few states, single steps would take quadratic time.
+      if (result.states < 2 * before) skipped = 2 * skipped + 1;
+      before = result.states;
+    } else {
+      atLeast = Math.max(atLeast, result.depth);
+      if (skipped === 0 || 2 * before > maxStates) return { status: "limit", rolls: null, atLeast, states };
+      skipped >>= 2;
+    }
+  }
+}
+
+/** Both engines share one default, so that they hit the limit alike. Arrays triple for a moment as they grow. */
+function statesThatFit(skills: number): number {
+  return Math.floor(MEMORY_BYTES / (12 * skills + 64));
+}

@@ -1,0 +1,33 @@
+/** Visits each of the numbers 0 to `size` − 1 at most once, however often ranges overlap. */
+export class RangeSweep {
+  /** Points at or toward the next number that is still unvisited. */
+  private readonly skip: Int32Array;
+
+  constructor(size: number) {
+    this.skip = new Int32Array(size + 1).map((_, at) => at);
+  }
+
+  visitNew(from: number, to: number, visit: (at: number) => void): void {
+    const { skip } = this;
+    const last = Math.min(to, skip.length - 2);
+    for (let at = Math.max(from, 0); at <= last; ) {
+      if (skip[at] === at) {
+        skip[at] = at + 1;
+        visit(at);
+      }
+      skip[at] = skip[skip[at]];
+      at = skip[at];
+    }
+  }
+}
+
+/** Rising numbers as ranges of consecutive ones, so that a die of many faces costs no more than a d6. */
+export function consecutiveRuns(rising: readonly number[]): [from: number, to: number][] {
+  const runs: [number, number][] = [];
+  for (const value of rising) {
+    const run = runs.at(-1);
+    if (run?.[1] === value - 1) run[1] = value;
+    else runs.push([value, value]);
+  }
+  return runs;
+}
