@@ -134,6 +134,7 @@ describe("what is wrong or in doubt", () => {
 
   test.each([
     [`Arrow board number v2\n${GRID}`, /read as a title/],
+    ["1\nN1\nN1", /read as the width/],
     ["N1 E1; S1 W1", /one row/],
     ['"V1","V2","V3"\n"J1","J1","J1"', /header/],
   ])("%j gets a warning", async (text, message) => {

@@ -147,6 +147,7 @@ describe("errors", () => {
     ["nested YAML blocks", `name:\n${"- ".repeat(1e5)}`],
     ["YAML aliases", `name: &k0 a\n${bomb.join("\n")}`],
     ["too many fields", '{"size": 1000001}'],
+    ["a huge list", `{"name": [${"0,".repeat(1e6)}0]}`],
     ["a far jump", "1 1000000"],
   ])("%s is past a limit", async (_, text) => {
     await expect(readRaceBoard(text)).rejects.toThrow(LimitError);

@@ -131,7 +131,7 @@ function checkSize(
       ? first === width || first === height
       : numbers.length === 2 && first * second === width * height && (first === width || first === height);
   const countsColumns = first <= 1 && numbers.every((number, index) => number === first + index);
-  if (text === "1" && width === 1 && height > 1) {
+  if (numbers.length === 1 && first === 1 && width === 1) {
     warn(options, '"1" was read as the width, not as a cell without its direction', place());
   }
   if (agrees || (countsColumns && numbers.length === width && (first === 0 || width > 2))) return;

@@ -1,4 +1,4 @@
-import { quote } from "@korak/core-ts";
+import { formatCount, LIMITS, quote } from "@korak/core-ts";
 import { DEEPEST_NESTING, TOO_DEEP } from "../input/nesting.ts";
 import { type BoardDocument, type Path, plainKey, type SourceText, type Table } from "./document.ts";
 
@@ -11,6 +11,8 @@ const CONSTANTS = new Map<string, unknown>([
   ["None", null],
 ]);
 const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", "“": "”", "‘": "’" };
+/** As many as a loaded die has faces. */
+const LONGEST_LIST = LIMITS.roll;
 const WORD = /[^\s,:[\]{}()"'#/]+/y;
 const NUMBER = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;
 const IGNORED = /\s+|(?:#|\/\/)[^\r\n]*|\/\*.*?\*\//sy;
@@ -83,7 +85,13 @@ class JsonParser {
     if (opener !== "{") {
       const closer = opener === "[" ? "]" : ")";
       const list: unknown[] = [];
-      while (this.hasEntry(closer, list.length)) list.push(this.value(depth + 1));
+      while (this.hasEntry(closer, list.length)) {
+        if (list.push(this.value(depth + 1)) <= LONGEST_LIST) continue;
+        throw this.source.limitError(
+          `the list is past the limit of ${formatCount(LONGEST_LIST)} entries`,
+          this.at,
+        );
+      }
       // The copy has no spare room, of which a million short lists would hold much.
       return list.slice();
     }

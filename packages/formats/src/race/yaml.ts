@@ -1,4 +1,4 @@
-import { formatCount, LIMITS, printable, quote } from "@korak/core-ts";
+import { formatCount, LIMITS, printable, quote, runInSlices, type Work } from "@korak/core-ts";
 import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
 import { DEEPEST_NESTING, TOO_DEEP } from "../input/nesting.ts";
 import { type BoardDocument, isTable, type Path, plainKey, type SourceText, type Table } from "./document.ts";
@@ -9,9 +9,12 @@ const FIELDS_PER_BATCH = 500;
 /** With aliases spelt out, a board may be as large as one that is written in full. */
 const MOST_VALUES = LIMITS.raceFileBytes / 4;
 
-export function parseYaml(source: SourceText): BoardDocument {
+export async function parseYaml(source: SourceText): Promise<BoardDocument> {
   const reader = new YamlReader(source);
-  return { value: reader.read(), offsetOf: (path) => reader.offsetOf(path) };
+  return {
+    value: await runInSlices(reader.read(), source.options),
+    offsetOf: (path) => reader.offsetOf(path),
+  };
 }
 
 class YamlReader {
@@ -27,7 +30,7 @@ class YamlReader {
     this.source = source;
   }
 
-  read(): unknown {
+  *read(): Work<unknown> {
     const { source } = this;
     const parser = new Parser();
     const tokens: CST.Token[] = [];
@@ -35,7 +38,10 @@ class YamlReader {
     for (const lexeme of new Lexer().lex(source.text.replace(/\r(?!\n)/g, "\n"))) {
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (parser.stack.length > DEEPEST_NESTING) throw source.limitError(TOO_DEEP, parser.offset);
-      if (this.takeFields(parser.stack)) held = 0;
+      if (this.takeFields(parser.stack)) {
+        held = 0;
+        yield parser.offset / source.text.length;
+      }
       if (++held <= MOST_HELD_TOKENS) continue;
       const reason = `outside the entries of "fields", YAML has a limit of ${formatCount(MOST_HELD_TOKENS)} tokens; use JSON`;
       throw source.limitError(reason, parser.offset);
