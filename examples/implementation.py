@@ -4,7 +4,7 @@ import json
 import math
 import random
 import sys
-from collections import Counter, deque
+from collections import deque
 
 EN = {"N": (0, -1), "S": (0, 1), "E": (1, 0), "W": (-1, 0)}
 SL = {"S": (0, -1), "J": (0, 1), "V": (1, 0), "Z": (-1, 0)}
@@ -80,67 +80,66 @@ def read_race(path):
 
 
 def advance(fields, at, roll, hand):
-    """The field and the hand after a roll. A hand is a sorted tuple of cards."""
+    """Plays a roll: changes the hand, and returns the player's new field."""
     if at + roll >= len(fields):
-        return at, hand
+        return at
     at += roll
     while True:
         field = fields[at]
-        if "gain" in field:
-            hand = tuple(sorted([*hand, *field["gain"]]))
-        if "need" in field:
-            left = list(hand)
-            for card in field["need"]:
-                if card not in left:
-                    return 0, hand
-                left.remove(card)
-            hand = tuple(left)
+        for card in field.get("gain", ()):
+            hand[card] = hand.get(card, 0) + 1
+        need = field.get("need", ())
+        for card in need:
+            if hand.get(card, 0) < need.count(card):
+                return 0
+        for card in need:
+            hand[card] -= 1
+            if hand[card] == 0:
+                del hand[card]
         if "arrow" not in field:
-            return at, hand
+            return at
         at = field["arrow"]
 
 
 def play(request):
     fields = read_race(request["file"])
-    players = [(0, ())] * request["players"]
+    places = [0] * request["players"]
+    hands = [{} for _ in places]
     winner = None
     for turn, roll in enumerate(request["rolls"]):
-        seat = turn % len(players)
-        at, hand = players[seat]
-        players[seat] = advance(fields, at, roll, hand)
-        if winner is None and players[seat][0] == len(fields) - 1:
+        seat = turn % len(places)
+        places[seat] = advance(fields, places[seat], roll, hands[seat])
+        if winner is None and places[seat] == len(fields) - 1:
             winner = seat
-    return {
-        "fields": [at for at, _ in players],
-        "cards": [Counter(hand) for _, hand in players],
-        "winner": winner,
-    }
+    return {"fields": places, "cards": hands, "winner": winner}
 
 
 def simulate(request):
     fields = read_race(request["file"])
     rolls = 0
     for _ in range(request["games"]):
-        at, hand = 0, ()
+        at, hand = 0, {}
         while at != len(fields) - 1:
-            at, hand = advance(fields, at, random.randint(1, 6), hand)
+            at = advance(fields, at, random.randint(1, 6), hand)
             rolls += 1
     return {"mean": rolls / request["games"]}
 
 
 def shortest(request):
     fields = read_race(request["file"])
-    queue = deque([(0, (), [])])
-    seen = {(0, ())}
+    queue = deque([(0, {}, [])])
+    seen = set()
     while queue:
-        at, hand, rolls = queue.popleft()
+        origin, held, rolls = queue.popleft()
         for roll in range(1, 7):
-            state = advance(fields, at, roll, hand)
-            if state[0] == len(fields) - 1:
+            hand = dict(held)
+            at = advance(fields, origin, roll, hand)
+            if at == len(fields) - 1:
                 return {"status": "found", "rolls": [*rolls, roll]}
+            state = (at, frozenset(hand.items()))
             if state not in seen:
                 seen.add(state)
-                queue.append((*state, [*rolls, roll]))
+                queue.append((at, hand, [*rolls, roll]))
     return {"status": "unreachable", "rolls": None}
 
 

@@ -55,24 +55,21 @@ function turnedInward(rows: Move[][]): Move[][] {
   );
 }
 
-/** Cuts out `count` columns (axis 0) or rows (axis 1). Moves across the cut keep their targets. */
-function cut({ rows, starts }: ArrowInput, axis: 0 | 1, from: number, count: number): ArrowInput {
+/** Two ways to cut out `count` columns (axis 0) or rows (axis 1): moves keep their targets, or their distances. */
+function cuts({ rows, starts }: ArrowInput, axis: 0 | 1, from: number, count: number): ArrowInput[] {
   const kept = (at: number) => at < from || at >= from + count;
   const shifted = (at: number) => (at < from ? at : Math.max(from, at - count));
   const shortened = ([direction, distance]: Move, at: number): Move => {
     const step = [STEP_X, STEP_Y][axis][direction];
     return [direction, step === 0 ? distance : Math.abs(shifted(at + step * distance) - shifted(at))];
   };
-  return {
-    rows: rows
-      .map((row, y) =>
-        row.map((move, x) => shortened(move, [x, y][axis])).filter((_, x) => axis === 1 || kept(x)),
-      )
-      .filter((_, y) => axis === 0 || kept(y)),
+  const retargeted = rows.map((row, y) => row.map((move, x) => shortened(move, [x, y][axis])));
+  return [retargeted, rows].map((grid) => ({
+    rows: axis === 0 ? grid.map((row) => row.toSpliced(from, count)) : grid.toSpliced(from, count),
     starts: starts
       .filter((cell) => kept(cell[axis]))
       .map((cell) => cell.with(axis, shifted(cell[axis])) as Cell),
-  };
+  }));
 }
 
 function* smaller(input: ArrowInput): Iterable<ArrowInput> {
@@ -80,7 +77,7 @@ function* smaller(input: ArrowInput): Iterable<ArrowInput> {
   for (const axis of [1, 0] as const) {
     const length = [rows[0], rows][axis].length;
     for (let count = length >> 1; count > 0; count >>= 1) {
-      for (let from = 0; from + count <= length; from += count) yield cut(input, axis, from, count);
+      for (let from = 0; from + count <= length; from += count) yield* cuts(input, axis, from, count);
     }
   }
   for (const fewer of shorterLists(starts)) yield { rows, starts: fewer };

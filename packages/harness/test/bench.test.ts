@@ -1,0 +1,164 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError, LimitError, referenceEngine } from "@korak/core-ts";
+import { readArrowBoard } from "@korak/formats";
+import { openInput } from "@korak/formats/node";
+import { describe, expect, test } from "vitest";
+import {
+  BENCH_WORKLOADS,
+  benchCsv,
+  benchMarkdown,
+  benchSeries,
+  formatBenchReport,
+  runBenchmark,
+} from "../src/index.ts";
+import { JAVASCRIPT, planted, responder, saved, useScratchFolders } from "./support.ts";
+
+useScratchFolders();
+
+const reference = {
+  engine: referenceEngine,
+  loadArrowBoard: (path, options) => readArrowBoard(openInput(path), options),
+};
+/** The reference engine under another name, which calls `before` on the clock for each arrow board. */
+const hooked = (name, before) => ({
+  name,
+  start: async () => ({
+    ...reference,
+    async loadArrowBoard(path, options) {
+      await before(options);
+      return reference.loadArrowBoard(path, options);
+    },
+  }),
+});
+const statuses = ({ results }) => results.map(({ status }) => status);
+const FAR = { workloads: ["arrows-far"], sizes: [8], rounds: 2 };
+
+test("an engine and a command are timed on every workload", async () => {
+  const progress = [];
+  const report = await runBenchmark({
+    engines: [reference],
+    commands: [JAVASCRIPT],
+    sizes: [20, 10],
+    rounds: 2,
+    compass: "sl",
+    onProgress: (done) => progress.push(done),
+  });
+  expect(report.ok).toBe(true);
+  expect(JSON.parse(JSON.stringify(report))).toEqual(report);
+  expect(report.results.map(({ samplesMs }) => samplesMs.length)).toEqual(new Array(24).fill(2));
+  expect(report.results.filter(({ ratio }) => ratio.ci95 === null)).toHaveLength(12);
+  expect(progress.at(-1)).toBe(1);
+  expect(
+    benchSeries(report).map(({ workload, name, points }) => [workload, name, points.map(({ size }) => size)]),
+  ).toEqual(
+    BENCH_WORKLOADS.flatMap((workload) => ["ts", JAVASCRIPT].map((name) => [workload, name, [10, 20]])),
+  );
+  expect(formatBenchReport(report)).toMatch(/arrows-short +10×10 +ts +[\d.]+ ms +±\d+%/);
+  expect(benchCsv(report).trimEnd().split("\n")).toHaveLength(25);
+  expect(benchMarkdown(report)).toMatch(/^\| simulate-chutes +\| 20 games +\| ts /m);
+});
+
+test("rounds are interleaved in a rotating order", async () => {
+  let order = "";
+  const engines = [..."ab"].map((name) => hooked(name, () => (order += name)));
+  await runBenchmark({ ...FAR, engines });
+  expect(order).toBe(["ab", "ab", "ba", "ab"].join(""));
+});
+
+test("start-up is shown apart, and reading the file is on the clock", async () => {
+  const slow = hooked("slow", () => sleep(20));
+  const late = { name: "late", start: () => sleep(300, reference) };
+  const { implementations, results } = await runBenchmark({ ...FAR, rounds: 5, engines: [slow, late] });
+  expect(implementations[1].startupMs).toBeGreaterThan(290);
+  expect(results[0].timeMs.min).toBeGreaterThan(15);
+  expect(results[1].timeMs.median).toBeLessThan(290);
+  expect(results[0].ratio.value).toBeGreaterThan(1);
+});
+
+test("a wrong answer shows no time, also when it comes only in a later round", async () => {
+  const command = planted(
+    ["cells: successor.length", "cells: ++calls < 4 ? successor.length : 0"],
+    ["const OFF", "let calls = 0; const OFF"],
+  );
+  const report = await runBenchmark({ ...FAR, sizes: [8, 9], engines: [reference], commands: [command] });
+  expect(report.ok).toBe(false);
+  expect(statuses(report)).toEqual(["ok", "wrong", "ok", "skipped"]);
+  expect(report.results[1]).toMatchObject({ samplesMs: [], timeMs: null, ratio: null });
+  expect(formatBenchReport(report)).toMatch(/FAILED: wrong.*wrong cells; expected/s);
+  expect(benchSeries(report).map(({ name }) => name)).toEqual(["ts"]);
+});
+
+test("the usual wrong means are caught on a board with no exact answer", async () => {
+  const commands = [518.4, 471, 575].map((mean) => responder(`answer({ mean: ${mean} })`));
+  const options = { workloads: ["simulate-bicikljanje"], sizes: [25_000], rounds: 1 };
+  expect(statuses(await runBenchmark({ ...options, commands }))).toEqual(["ok", "wrong", "wrong"]);
+});
+
+test("default sizes are skipped for a slow implementation, which is no failure", async () => {
+  const engines = [hooked("slow", () => sleep(260))];
+  const report = await runBenchmark({ engines, workloads: ["arrows-snake"], rounds: 1 });
+  expect(statuses(report)).toEqual(["ok", "skipped", "skipped"]);
+  expect(report.ok).toBe(true);
+  expect(formatBenchReport(report)).toContain("skipped: likely over 1.00 s");
+});
+
+test("an engine is stopped at the timeout", async () => {
+  const engines = [hooked("stuck", ({ signal }) => sleep(60_000, null, { signal }))];
+  const report = await runBenchmark({ ...FAR, engines, timeout: 0.05 });
+  expect(report).toMatchObject({ ok: false, implementations: [{ status: "hang" }], results: [] });
+});
+
+test("a command that cannot start does not stop the others, and its name stays text", async () => {
+  const commands = ['=./missing "<b>,"', responder("answer({ unsupported: true })")];
+  const report = await runBenchmark({ ...FAR, engines: [reference, reference], commands });
+  expect(report.ok).toBe(false);
+  expect(report.implementations.map(({ name }) => name)).toEqual(["ts", "ts (2)", ...commands]);
+  expect(statuses(report)).toEqual(["ok", "ok", "unsupported"]);
+  expect(benchCsv(report)).toContain(`,"'=./missing ""<b>,""",not-found,`);
+  expect(benchMarkdown(report)).not.toContain("<b>");
+});
+
+describe("on the user's own board", () => {
+  const run = (board, options) =>
+    runBenchmark({ engines: [reference], commands: [JAVASCRIPT], board, rounds: 1, ...options });
+
+  test("an arrow board in any form reaches commands as clean text", async () => {
+    const report = await run(saved("[['J2', 'Z1'], ['V1', 'S1']]"));
+    expect(report.results).toMatchObject(new Array(2).fill({ workload: "analyze", size: 4, status: "ok" }));
+  });
+
+  test("a race board is simulated and searched", async () => {
+    const { ok, results } = await run("chutes-and-ladders", { sizes: [50] });
+    expect(ok).toBe(true);
+    expect(results.map(({ workload }) => workload)).toEqual(["simulate", "simulate", "shortest", "shortest"]);
+  });
+
+  test("house rules are for the engines only", async () => {
+    const report = await run(saved('{"size": 9, "overshoot": "win"}', "json"), { sizes: [50] });
+    expect(statuses(report)).toEqual(["ok", "skipped", "ok", "skipped"]);
+  });
+
+  test("a board that cannot be won is not simulated", async () => {
+    const fields = Object.fromEntries([1, 2, 3, 4, 5, 6].map((field) => [field, { arrow: 0 }]));
+    const report = await run(saved(JSON.stringify({ size: 8, fields }), "json"), { sizes: [50] });
+    expect(statuses(report)).toEqual(["skipped", "skipped", "ok", "ok"]);
+    expect(report.results[0].note).toContain("cannot be verified");
+  });
+
+  test("a file that is no board is refused with both reasons", async () => {
+    await expect(run(saved("N1 E1\nN1\n"))).rejects.toThrow(/neither an arrow board \(.*line 2.*nor a race/);
+    await expect(run("no-such-board.txt")).rejects.toThrow(/^(?!.*neither).*no-such-board/);
+  });
+});
+
+test.for([
+  [{ engines: [] }, InputError],
+  [{ workloads: ["far"] }, InputError],
+  [{ sizes: [0] }, InputError],
+  [{ sizes: [20_000] }, LimitError],
+  [{ rounds: 0 }, InputError],
+  [{ threads: 0 }, InputError],
+  [{ timeout: Number.NaN }, InputError],
+])("the options %o are refused", async ([options, error]) => {
+  await expect(runBenchmark({ engines: [reference], ...options })).rejects.toThrow(error);
+});
