@@ -30,6 +30,7 @@ const MOST_CELLS_A_SIDE = 64;
 const MAP_SIDE = 720;
 const THINNEST_MAP = 60;
 const CLOSE_UP_SIDE = 324;
+const THINNEST_CLOSE_UP = 36;
 const CLOSE_UP_CELLS = [108, 9];
 const CAPTION = 44;
 
@@ -73,14 +74,17 @@ function describeBasin({ board, cycle }: ArrowAnalysis, cell: Cell): string {
   return `basin ${percent >= 1 ? `${formatValue(percent)}%` : countOf(cells, "cell")}`;
 }
 
-function windowOn(x: number, y: number, columns: number, rows: number, size: number): BoardWindow {
-  return { x, y, cellWidth: size, cellHeight: size, width: columns * size, height: rows * size };
-}
-
 function drawWhole(scene: Scene) {
   const { width, height } = scene.board;
   const size = clamp(Math.floor(Math.min(1120 / width, 720 / height)), DISTANCES_FROM, 110);
-  const window = windowOn(0, 0, width, height, size);
+  const window = {
+    x: 0,
+    y: 0,
+    cellWidth: size,
+    cellHeight: size,
+    width: width * size,
+    height: height * size,
+  };
   const bleed = scene.route ? size * 0.3 : 2;
   const [left, top] = [rulerWidth(scene.board) + bleed, 16 + bleed];
   return {
@@ -114,7 +118,10 @@ function drawMap(scene: Scene, cycles: CycleBadge[]) {
     const [columns, rows] = [Math.min(cells, board.width), Math.min(cells, board.height)];
     const x = clamp(focus[0] - (columns >> 1), 0, board.width - columns);
     const y = clamp(focus[1] - (rows >> 1), 0, board.height - rows);
-    return windowOn(x, y, columns, rows, CLOSE_UP_SIDE / cells);
+    const [width, height] = [columns, rows].map((side) =>
+      Math.max((side / cells) * CLOSE_UP_SIDE, THINNEST_CLOSE_UP),
+    );
+    return { x, y, width, height, cellWidth: width / columns, cellHeight: height / rows };
   });
 
   const left = rulerWidth(board) + 10;
@@ -124,7 +131,7 @@ function drawMap(scene: Scene, cycles: CycleBadge[]) {
     shifted(left, CAPTION, [
       ...drawRulers(map, 8),
       ...drawPanel(scene, map, 12),
-      outlineOf(closeUps[0], map),
+      route ? "" : outlineOf(closeUps[0], map),
       ...drawCycleBadges(cycles, map),
     ]),
   ];
@@ -136,7 +143,7 @@ function drawMap(scene: Scene, cycles: CycleBadge[]) {
       shifted(beside, top + CAPTION, [
         ...drawRulers(window, 2),
         ...drawPanel(scene, window),
-        inner ? outlineOf(inner, window) : "",
+        inner && !route ? outlineOf(inner, window) : "",
       ]),
     );
     top += CAPTION + window.height + 28;
@@ -166,7 +173,7 @@ function caption(text: string, x: number, y: number): string {
   return label(text, x, y + 8, { bold: true });
 }
 
-/** Marks where a close-up lies in the window that it enlarges. */
+/** Marks where a close-up lies in the window that it enlarges. With a path, the start's ring does that. */
 function outlineOf(inner: BoardWindow, outer: BoardWindow): string {
   const box = {
     x: (inner.x - outer.x) * outer.cellWidth,

@@ -22,7 +22,8 @@ export const NAMED_CYCLES = 5;
 /** With no more cycles than this, each named one has a hue to itself. */
 export const FEW_CYCLES = 14;
 const SHADES = 64;
-const SAMPLES = 1 << 15;
+const SAMPLES = 4096;
+const RECENT = 4096;
 
 /** The colours of a map. Its cost does not grow with the board. */
 export function colouringOf(analysis: ArrowAnalysis, map: ArrowMap = "basins"): Colouring {
@@ -33,14 +34,27 @@ export function colouringOf(analysis: ArrowAnalysis, map: ArrowMap = "basins"): 
   return { ...colouring, pixels: new Uint32Array(Uint8ClampedArray.from(bytes).buffer) };
 }
 
+/** All of a small board's values, or some of a large one's, from places that follow no row or column. */
+function sampleOf(values: Int32Array | Uint32Array): number[] {
+  if (values.length <= SAMPLES) return [...values];
+  return Array.from({ length: SAMPLES }, (_, at) => values[(at * 2_654_435_761) % values.length]);
+}
+
 function byBasin({ board, steps, cycle, summary }: ArrowAnalysis): Omit<Colouring, "pixels"> {
   const hues = CATEGORIES.length;
   const tints = CATEGORIES.map((colour) => scaleLinear([PAPER, colour])(0.42));
   const greys = (share: number) => interpolateGreys(0.08 + 0.34 * share);
   const longest = summary.longestCycles.slice(0, hues);
   const names = Int32Array.from(longest, ({ cell }) => board.indexOf(...cell));
-  // Other cycles share the hues, at random, only where there are too many for any hue to mean one cycle.
-  const [firstSpare, spares] = summary.cycles > FEW_CYCLES ? [0, hues] : [NAMED_CYCLES, hues - NAMED_CYCLES];
+  // Where the named basins are mere specks among many, keeping hues for them would leave the map two-tone.
+  const named = names.subarray(0, NAMED_CYCLES);
+  const namedShare =
+    sampleOf(cycle).filter((name) => named.includes(name)).length / Math.min(cycle.length, SAMPLES);
+  const reserved = summary.cycles <= FEW_CYCLES || (cycle.length > SAMPLES && namedShare > 0.05);
+  const [firstSpare, spares] = reserved ? [NAMED_CYCLES, hues - NAMED_CYCLES] : [0, hues];
+  // Remembering recent cycles' hues spares most pixels a search.
+  const recentNames = new Int32Array(RECENT).fill(OFF_BOARD);
+  const recentHues = new Uint8Array(RECENT);
   const greysPerStep = (SHADES - 1) / Math.max(summary.longestExit - 1, 1);
 
   const legend: LegendEntry[] = [];
@@ -49,6 +63,9 @@ function byBasin({ board, steps, cycle, summary }: ArrowAnalysis): Omit<Colourin
   }
   if (summary.cyclic > summary.returning) {
     legend.push({ shape: "box", colour: tints[0], label: "pale: leads into a cycle of its hue" });
+  }
+  if (reserved && summary.cycles > NAMED_CYCLES) {
+    legend.push({ shape: "boxes", colours: CATEGORIES.slice(NAMED_CYCLES), label: "other cycles" });
   }
   if (summary.longestExit > 0) {
     const range = { low: "1", high: formatCount(summary.longestExit) };
@@ -64,21 +81,22 @@ function byBasin({ board, steps, cycle, summary }: ArrowAnalysis): Omit<Colourin
     shadeOf(index) {
       const name = cycle[index];
       if (name === OFF_BOARD) return 2 * hues + Math.round((steps[index] - 1) * greysPerStep);
-      let hue = 0;
-      while (hue < names.length && names[hue] !== name) hue++;
-      if (hue === names.length) hue = firstSpare + ((Math.imul(name, 0x9e3779b1) >>> 12) % spares);
+      const slot = name & (RECENT - 1);
+      if (recentNames[slot] !== name) {
+        const rank = names.indexOf(name);
+        recentNames[slot] = name;
+        recentHues[slot] =
+          rank >= 0 ? rank : firstSpare + (((Math.imul(name, 0x9e3779b1) >>> 16) * spares) >>> 16);
+      }
+      const hue = recentHues[slot];
       return steps[index] === 0 ? hue : hues + hue;
     },
   };
 }
 
 function bySteps({ steps, summary }: ArrowAnalysis): Omit<Colouring, "pixels"> {
-  // A large board is only sampled, at places that no regular pattern lines up with.
   const sampled = steps.length > SAMPLES;
-  let most = Math.max(summary.longestExit, 1);
-  for (let at = 0; at < Math.min(steps.length, SAMPLES); at++) {
-    most = Math.max(most, steps[sampled ? (at * 2_654_435_761) % steps.length : at]);
-  }
+  const most = Math.max(summary.longestExit, 1, ...sampleOf(steps));
   const scheme = (share: number) => interpolateYlGnBu(0.05 + 0.9 * share);
   const shadesPerStep = (SHADES - 1) / Math.max(most - 1, 1);
   const high = formatCount(most) + (sampled && summary.cycles > 0 ? "+" : "");

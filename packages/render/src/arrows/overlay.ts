@@ -33,7 +33,8 @@ function drawMoves(board: ArrowBoard, window: BoardWindow, route: Route): string
       clamp(y, Math.max(cell[1] - reach, -0.8), Math.min(cell[1] + reach, board.height - 0.2)),
     ];
     const cells = distanceBetween(cell, target);
-    if (cells === 0) continue;
+    // A small dark arrow that points at its neighbour needs no line as well.
+    if (cells === 0 || (cells === 1 && size < 40 && board.contains(x, y))) continue;
     const [dx, dy] = [Math.sign(target[0] - cell[0]), Math.sign(target[1] - cell[1])];
     const at = (along: number, left: number) =>
       centreIn(window, [cell[0] + along * dx + left * dy, cell[1] + along * dy - left * dx]);

@@ -7,6 +7,7 @@ import { fitText, textWidth } from "./text.ts";
 export type LegendEntry =
   | { shape: "box" | "ring" | "dot"; label: string; colour: string }
   | { shape: "line" | "arrow"; label: string; colour: string; dashes?: string | undefined }
+  | { shape: "boxes"; label: string; colours: string[] }
   | { shape: "badge"; label: string; colour: string; text: string }
   | { shape: "marker"; label: string; colour: string; marker: number }
   | { shape: "ramp"; label: string; colours: string[]; low: string; high: string };
@@ -45,12 +46,13 @@ export function layOutLegend(entries: LegendEntry[], width: number): { markup: s
 function sampleOf(entry: LegendEntry): { markup: string[]; width: number } {
   const sample = (width: number, ...markup: string[]) => ({ markup, width });
   const outline = { stroke: MUTED, "stroke-width": 0.5 };
+  const box = (colour: string, at: number) =>
+    rectangle({ x: at * 18, y: -8, width: 16, height: 16 }, colour, { rx: 3, ...outline });
   switch (entry.shape) {
     case "box":
-      return sample(
-        16,
-        rectangle({ x: 0, y: -8, width: 16, height: 16 }, entry.colour, { rx: 3, ...outline }),
-      );
+      return sample(16, box(entry.colour, 0));
+    case "boxes":
+      return sample(entry.colours.length * 18 - 2, ...entry.colours.map(box));
     case "ring":
       return sample(16, circle([8, 0], 6.5, "none", { stroke: entry.colour, "stroke-width": 2.5 }));
     case "dot":

@@ -90,7 +90,7 @@ export function label(text: string, x: number, y: number, style: TextStyle = {})
 
 /** A disc with a short text on it. */
 export function badge(text: string, at: Point, radius: number, fill: string): string {
-  const size = radius * (text.length > 2 ? 0.8 : 1.1);
+  const size = radius * Math.min(1.1, 2.5 / text.length);
   return (
     circle(at, radius, fill, { stroke: PAPER, "stroke-width": 1.5 }) +
     label(text, ...at, { size, fill: inkOn(fill), anchor: "middle", bold: true })

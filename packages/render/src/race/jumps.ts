@@ -26,9 +26,7 @@ export function lengthOfJumps(board: RaceBoard, layout: TrackLayout): number {
 
 /** The board's arrows: across the fields, or through the gaps where the fields hold cards. */
 export function drawJumps(board: RaceBoard, layout: TrackLayout): { lines: string[]; legend: LegendEntry[] } {
-  const jumps = board.fields.flatMap(({ arrow }, from): Jump[] =>
-    arrow === NO_ARROW ? [] : [[from, arrow]],
-  );
+  const jumps = jumpsOf(board);
   if (jumps.length > MOST_LINES) {
     return {
       lines: [],

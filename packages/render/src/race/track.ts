@@ -59,15 +59,11 @@ export function drawTrack({ board, visits, turns, players }: RaceScene, askedCol
     const colours = sampleColours((share) => heat(share * busiest), 24);
     legend.push({ shape: "ramp", colours, low: "0", high: formatRate(busiest), label: "landings a game" });
   }
-  if (hasCards && (visits || turns.length > 0)) {
-    legend.push({
-      shape: "badge",
-      colour: PAPER,
-      text: "✗",
-      label: visits ? "failed checks a game" : "failed check",
-    });
+  if (worstCheck > 0) {
+    legend.push({ shape: "badge", colour: TRAP_COLOUR, text: "✗", label: "failed checks a game" });
+  } else if (turns.some(({ landings }) => landings.some(({ passed }) => !passed))) {
+    legend.push({ shape: "badge", colour: PAPER, text: "✗", label: "failed check" });
   }
-  if (worstCheck > 0) legend.push({ shape: "box", colour: TRAP_COLOUR, label: "checks that fail most" });
   if (turns.length > 0)
     legend.push({ shape: "badge", colour: INK, text: "1", label: "the turn that lands here" });
 
