@@ -80,8 +80,8 @@ export function drawGlyphs(board: ArrowBoard, window: BoardWindow, route: Route 
     const shapes = text.length > 1 ? wide : narrow;
     layer.d += `M${coordinates([x, y])}${shapes[distance === 0 ? DIRECTIONS.length : code]}`;
     if (!text) continue;
-    const font = Math.min(usual, size / text.length);
-    const middle = x + (text.length > 1 ? STEP_X[code] * size * 0.1 : 0);
+    const font = Math.min(usual, (size * 0.9) / text.length);
+    const middle = x + (text.length > 1 ? STEP_X[code] * size * 0.07 : 0);
     const smaller = font < usual ? ` font-size="${round(font)}"` : "";
     // Thousands of these go into a frame, so they skip the general escaping; they hold only numbers.
     layer.texts += `<text x="${round(middle)}" y="${round(y + font * 0.36)}"${smaller}>${text}</text>`;
