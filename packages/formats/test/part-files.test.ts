@@ -1,0 +1,185 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { builtInBoard, InputError, RaceBoard, referenceEngine } from "@korak/core-ts";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { boardFingerprint, partChecksum } from "../src/race/part-digests.ts";
+import { toPartFile } from "../src/race/part-file.ts";
+import { mergeParts } from "../src/race/part-merge.ts";
+
+const GATE = {
+  name: "Gate",
+  size: 7,
+  dice: "1d3",
+  overshoot: "bounce",
+  fields: { 1: { gain: ["key", "coin"] }, 3: { need: "key" }, 5: { arrow: 2 } },
+};
+const gate = new RaceBoard(GATE);
+const RUN = { games: 21, seed: 7, maxRolls: 12, players: 2, visits: true };
+
+function split(count, run = RUN, board = gate) {
+  const parts = Array.from({ length: count }, async (_, at) => {
+    const options = { ...run, shard: { index: at + 1, count } };
+    const part = toPartFile(board, await referenceEngine.simulate(board, options), options);
+    return { file: `part-${at + 1}.json`, text: JSON.stringify(part) };
+  });
+  return Promise.all(parts);
+}
+
+function expectRefusal(parts, message) {
+  expect(() => mergeParts(parts)).toThrow(InputError);
+  expect(() => mergeParts(parts)).toThrow(message);
+}
+
+const edited = ({ file, text }, changes) => ({
+  file,
+  text: JSON.stringify({ ...JSON.parse(text), ...changes }),
+});
+const [first, second, third] = await split(3);
+
+describe("merging", () => {
+  test("parts in any order equal the unsplit run, also when some are empty", () => {
+    const runs = fc.record({
+      games: fc.integer({ min: 1, max: 40 }),
+      seed: fc.maxSafeNat(),
+      maxRolls: fc.constantFrom(1, 20, 1e6),
+      players: fc.constantFrom(undefined, 1, 3),
+      visits: fc.boolean(),
+    });
+    const orders = fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6], { minLength: 7 });
+    const boards = fc.constantFrom(gate, builtInBoard(), builtInBoard("chutes-and-ladders"));
+    return fc.assert(
+      fc.asyncProperty(runs, orders, boards, async (run, order, board) => {
+        const parts = await split(7, run, board);
+        const simulation = await referenceEngine.simulate(board, run);
+        expect(mergeParts(order.map((at) => parts[at]))).toStrictEqual({ simulation, boardName: board.name });
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test("a part may be saved again in another layout", () => {
+    const reversed = (_key, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    const pretty = JSON.stringify({ ...JSON.parse(second.text), host: "node 3" }, reversed, "\t");
+    const text = `\uFEFF${pretty.replaceAll("\n", "\r\n")}\r\n`;
+    expect(mergeParts([first, { ...second, text }, third])).toEqual(mergeParts([first, second, third]));
+  });
+
+  // These files stand for parts that users have saved. Never write them anew.
+  test("version 1 files are still read, and join parts that are played today", async () => {
+    const saved = ["part-v1-1.json", "part-v1-2.json"].map((file) => ({
+      file,
+      text: readFileSync(new URL(`fixtures/${file}`, import.meta.url), "utf8"),
+    }));
+    const whole = { simulation: await referenceEngine.simulate(gate, RUN), boardName: "Gate" };
+    expect(mergeParts(saved)).toEqual(whole);
+    expect(mergeParts([saved[0], (await split(2))[1]])).toEqual(whole);
+  });
+});
+
+describe("refusals", () => {
+  test("missing parts are listed", async () => {
+    const parts = await split(9);
+    expectRefusal([], /no parts/);
+    expectRefusal([first, third], /part 2 of 3 is missing.*--shard 2\/3/);
+    expectRefusal([parts[1], parts[6]], /parts 1, 3 to 6, 8, 9 of 9 are missing/);
+  });
+
+  test("a repeated part names both files", () => {
+    expectRefusal(
+      [first, second, third, { ...second, file: "copy.json" }],
+      /^copy.json: .*repeated: part-2.json/,
+    );
+  });
+
+  test("a part that is cut anywhere is named", () => {
+    for (let length = 0; length < second.text.length; length += 7) {
+      const cut = { ...second, text: second.text.slice(0, length) };
+      expectRefusal([first, cut, third], /^part-2.json: the file is (empty|cut short)/);
+    }
+  });
+
+  test.each([
+    [{ seed: 8 }, /--seed 8, but part-2.json has --seed 7/],
+    [{ games: 22 }, /--games 22/],
+    [{ maxRolls: 13 }, /--max-rolls 13/],
+    [{ players: undefined }, /no --players/],
+    [{ visits: false }, /no --visits/],
+  ])("a stray part with %j is named, even when it comes first", async (changes, difference) => {
+    const [stray] = await split(3, { ...RUN, ...changes });
+    expectRefusal([stray, second, third], /^part-1.json: this part is from another run/);
+    expectRefusal([stray, second, third], difference);
+  });
+
+  test("a part of another board or another split is named", async () => {
+    const [otherRules] = await split(3, RUN, gate.withRules({ overshoot: "win" }));
+    expectRefusal([otherRules, second, third], /^part-1.json: .*house rules differ/);
+    expectRefusal([(await split(4))[0], second, third], /^part-1.json: .*a split into 4/);
+  });
+
+  test.each(["null", "[]", "7", "mean 518", '{"games": 3}'])("%s is not a part", (text) => {
+    expectRefusal([first, { file: "other.json", text }], /^other.json: this is not a part file/);
+  });
+
+  test("a newer format asks for a newer Korak", () => {
+    expectRefusal([edited(first, { formatVersion: 2 })], /^part-1.json: .*version 2.*newer Korak/);
+  });
+
+  test("no value can be changed or removed unnoticed", () => {
+    const keys = fc.constantFrom(...Object.keys(JSON.parse(second.text)));
+    fc.assert(
+      fc.property(keys, fc.oneof(fc.jsonValue(), fc.nat(30), fc.constant(undefined)), (key, value) => {
+        fc.pre(JSON.stringify(value) !== JSON.stringify(JSON.parse(second.text)[key]));
+        expectRefusal([first, edited(second, { [key]: value }), third], /^part-2.json: /);
+      }),
+      { numRuns: 300 },
+    );
+    expectRefusal([first, edited(first, { shard: { index: 2, count: 3 } }), third], /checksum/);
+    const deep = second.text.replace(/"mean":[^,]+/, `"mean":${"[".repeat(1e5)}${"]".repeat(1e5)}`);
+    expectRefusal([{ ...second, text: deep }], /checksum/);
+  });
+
+  test.each([
+    [{ games: 8 }, /8 games, but its shard has 7/],
+    [{ shard: { index: 4, count: 3 } }, /no shard 4 of 3/],
+    [{ finished: 1, histogram: [[13, 1]] }, /out of range/],
+    [{ finished: 1, histogram: [[3, 2]] }, /does not add up/],
+    [{ visitTotals: undefined }, /visits/],
+  ])("a part that contradicts itself with %j is refused despite its checksum", (changes, reason) => {
+    const checksum = partChecksum({ ...JSON.parse(second.text), ...changes });
+    expectRefusal([first, edited(second, { ...changes, checksum }), third], reason);
+  });
+});
+
+describe("the fingerprint", () => {
+  const fingerprintWith = (changes) => boardFingerprint(new RaceBoard({ ...GATE, ...changes }));
+
+  test("is the SHA-256 of the documented form", () => {
+    const form =
+      '[7,0,"bounce","1d3",true,[[1,[["coin",1],["key",1]],[],null],[3,[],[["key",1]],null],[5,[],[],2]]]';
+    expect(boardFingerprint(gate)).toBe(createHash("sha256").update(form).digest("hex"));
+  });
+
+  test.each([
+    { name: "Other" },
+    { start: 0, chainArrows: true },
+    { dice: { weights: [2, 2, 2, 0] } },
+    { fields: { 5: { arrow: 2 }, 4: {}, 3: { need: ["key"] }, 1: { gain: ["coin", "key"] } } },
+  ])("ignores the spelling %j", (changes) => {
+    expect(fingerprintWith(changes)).toBe(boardFingerprint(gate));
+  });
+
+  test.each([
+    { size: 8 },
+    { start: 2 },
+    { overshoot: "stay" },
+    { chainArrows: false },
+    { dice: { weights: [1, 1, 2] } },
+    { fields: { ...GATE.fields, 3: { need: ["key", "key"] } } },
+    { fields: { ...GATE.fields, 3: { gain: "key" } } },
+    { fields: { ...GATE.fields, 5: { arrow: 0 } } },
+  ])("follows the rule %j", (changes) => {
+    expect(fingerprintWith(changes)).not.toBe(boardFingerprint(gate));
+  });
+});
