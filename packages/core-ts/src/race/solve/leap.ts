@@ -12,8 +12,7 @@ interface Leap {
   lose: Float64Array;
 }
 
-const MOST_STATES = 1000;
-const MOST_OPERATIONS = 2e10;
+const MOST_OPERATIONS = 4e10;
 const MOST_ENTRIES = 2 ** 26;
 const LEAST_STEPS = 2 ** 14;
 const STRETCHES_PER_LEAP = 256;
@@ -21,8 +20,14 @@ const FIRST_LEVEL = Math.log2(LEAST_STEPS / STRETCHES_PER_LEAP);
 /** Far below any chance that counts, and above the subnormal numbers, which are slow. */
 const FLUSHED = 1e-305;
 
-export function isWorthLeaping({ size }: Chain, steps: number, stepOperations: number): boolean {
-  return size <= MOST_STATES && steps >= LEAST_STEPS && stepOperations >= size ** 3;
+export function isWorthLeaping(
+  { size }: Chain,
+  mean: number,
+  steps: number,
+  stepOperations: number,
+): boolean {
+  const operations = Math.log2(mean) * size ** 2 * (size + STRETCHES_PER_LEAP);
+  return operations <= MOST_OPERATIONS && steps >= LEAST_STEPS && stepOperations >= size ** 3;
 }
 
 /**
@@ -101,11 +106,15 @@ function* doubled(leap: Leap, effort: Effort): Work<Leap> {
 
 function after({ rows }: Leap, mass: Float64Array): Float64Array {
   const next = new Float64Array(mass.length);
-  for (let state = 0; state < mass.length; state++) {
-    const chance = mass[state];
-    if (chance < FLUSHED) continue;
-    const row = rows[state];
-    for (let target = 0; target < row.length; target++) next[target] += chance * row[target];
+  const size = mass.length;
+  const chanceAt = (state: number) => (state < size && mass[state] > FLUSHED ? mass[state] : 0);
+  const rowAt = (state: number) => rows[Math.min(state, size - 1)];
+  // Four rows in one pass, since loading and storing `next` is most of the cost.
+  for (let state = 0; state < size; state += 4) {
+    const [a, b, c, d] = [chanceAt(state), chanceAt(state + 1), chanceAt(state + 2), chanceAt(state + 3)];
+    if (a + b + c + d === 0) continue;
+    const [rowA, rowB, rowC, rowD] = [rowAt(state), rowAt(state + 1), rowAt(state + 2), rowAt(state + 3)];
+    for (let to = 0; to < size; to++) next[to] += a * rowA[to] + b * rowB[to] + (c * rowC[to] + d * rowD[to]);
   }
   return next;
 }
@@ -132,7 +141,10 @@ function peakAfter(first: Float64Array, leaps: Leap[]): { rolls: number; chance:
   let rolls = 0;
   for (const leap of leaps.toReversed()) {
     let middle = after(leap, mass);
-    for (let end = after(leap, middle); chanceOf(end) > chanceOf(middle); end = after(leap, middle)) {
+    // The span is four leaps wide. Going further would only follow the rounding on a flat top.
+    for (let taken = 0; taken < 3; taken++) {
+      const end = after(leap, middle);
+      if (chanceOf(end) <= chanceOf(middle)) break;
       [mass, middle] = [middle, end];
       rolls += leap.rolls;
     }

@@ -22,10 +22,12 @@ export interface Outlook {
   finishChances: Float64Array;
 }
 
-export const MOST_STEP_OPERATIONS = 2e10;
+const MOST_OPERATIONS = 6e10;
+/** Past this, a walk goes on only if the end of the games is within reach. */
+const OPERATIONS_TO_SETTLE = 1e10;
 const MOST_STEPS = 2 ** 24;
 const FIRST_CHECK = 256;
-const STEPS_BETWEEN_WEIGHINGS = 16;
+const STEPS_BETWEEN_WEIGHINGS = 64;
 /** Against the chance of finishing per roll, the chances that are dropped and that are not compared. */
 const DROPPED = 1e-21;
 const UNCOMPARED = 1e-15;
@@ -34,10 +36,11 @@ const SETTLED = 1e-11;
 /** Steps until the games are over or the rest can be had faster. Returns nothing if the effort runs out. */
 export function* lengthsOf(chain: Chain, outlook: Outlook): Work<Lengths | undefined> {
   const finishProbability = outlook.finishChances[chain.size - 1];
-  const finishRate = finishProbability / outlook.means[chain.size - 1];
+  const mean = outlook.means[chain.size - 1];
+  const finishRate = finishProbability / mean;
   const walk = new Walk(chain, DROPPED * finishRate);
   const head = walk.chances;
-  const effort = new Effort(MOST_STEP_OPERATIONS);
+  const effort = new Effort(MOST_OPERATIONS);
   const periods = new Map<number, number>();
   let hasLeapt = false;
   let done = 0;
@@ -46,10 +49,13 @@ export function* lengthsOf(chain: Chain, outlook: Outlook): Work<Lengths | undef
   function* takeSteps(steps: number): Work<boolean> {
     for (let step = 0; step < steps; step++) {
       if (effort.exhausted || head.length === MOST_STEPS) return false;
-      if (effort.spend(walk.step())) yield done;
+      const operations = walk.step();
+      if (effort.spend(operations)) yield done;
       if (head.length % STEPS_BETWEEN_WEIGHINGS > 0) continue;
       if (isOver()) return false;
-      done = Math.max(done, 1 - walk.weigh(outlook.means) / outlook.means[chain.size - 1]);
+      const rollsLeft = walk.weigh(outlook.means);
+      if (effort.spent > OPERATIONS_TO_SETTLE && rollsLeft * operations > MOST_OPERATIONS) return false;
+      done = 1 - rollsLeft / mean;
     }
     return true;
   }
@@ -67,7 +73,7 @@ export function* lengthsOf(chain: Chain, outlook: Outlook): Work<Lengths | undef
       const tail = yield* settledTail(walk, period, outlook, effort);
       if (tail) return { head, tail };
     }
-    if (going && !hasLeapt && period === 1 && isWorthLeaping(chain, head.length, effort.spent)) {
+    if (going && !hasLeapt && period === 1 && isWorthLeaping(chain, mean, head.length, effort.spent)) {
       hasLeapt = true;
       const tail = yield* leapingTail(chain, walk.mass, outlook.finishChances);
       if (tail) return { head, tail };

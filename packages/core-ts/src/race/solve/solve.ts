@@ -1,11 +1,11 @@
-import { formatCount, LimitError } from "../../errors.ts";
+import { LimitError } from "../../errors.ts";
 import { LIMITS, requireWhole } from "../../limits.ts";
 import { type RunOptions, runInSlices, type Work } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
 import { type Chain, chainOf } from "./chain.ts";
 import { beyondSolver } from "./effort.ts";
 import { exploreStates, FINISHED, FIRST_STATE } from "./explore.ts";
-import { lengthsOf, MOST_STEP_OPERATIONS, type Outlook } from "./lengths.ts";
+import { lengthsOf, type Outlook } from "./lengths.ts";
 import { expectedTotals, standardDeviation } from "./moments.ts";
 import { seatOdds } from "./seat-odds.ts";
 import { distributionOf, medianOf, modeOf, TIE } from "./statistics.ts";
@@ -71,8 +71,7 @@ function* solve(board: RaceBoard, { players, maxStates }: SolveOptions): Work<Ra
       mean === null
         ? `a game ends with probability ${finishProbability}`
         : `the mean is ${mean} rolls and the standard deviation ${stdDev}`;
-    const limit = `the solver's limit of ${formatCount(MOST_STEP_OPERATIONS)} operations`;
-    throw beyondSolver(`${known}, but the median and the mode are past ${limit}`);
+    throw beyondSolver(`${known}, but the median and the mode are past the solver's limit of work`);
   }
   return {
     finishProbability,

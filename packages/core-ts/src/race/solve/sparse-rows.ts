@@ -34,6 +34,22 @@ export class SparseRows {
     return sum;
   }
 
+  /** The matrix must be square. */
+  transposed(): SparseRows {
+    const { rows, entries, starts, columns, values } = this;
+    const result = Object.assign(new SparseRows(rows, entries), { rows, entries });
+    for (let at = 0; at < entries; at++) result.starts[columns[at] + 1]++;
+    for (let row = 0; row < rows; row++) result.starts[row + 1] += result.starts[row];
+    const free = result.starts.slice();
+    for (let row = 0; row < rows; row++) {
+      for (let at = starts[row]; at < starts[row + 1]; at++) {
+        result.columns[free[columns[at]]] = row;
+        result.values[free[columns[at]]++] = values[at];
+      }
+    }
+    return result;
+  }
+
   rowLength(row: number): number {
     return this.starts[row + 1] - this.starts[row];
   }
