@@ -86,13 +86,14 @@ function expectFiguresOf(chances, solution) {
   expect(solution.min).toBe(chances.findIndex((chance) => chance > 0) + 1 || null);
   if (Math.abs(finished - 0.5) > 1e-9)
     expect(solution.median).toBe(within.findIndex((it) => it > 0.5 - 1e-14) + 1 || null);
-  const most = Math.max(...chances);
+  const most = chances.reduce((greatest, chance) => Math.max(greatest, chance));
   expect(solution.mode).toBe(chances.findIndex((chance) => chance > most * (1 - 1e-13)) + 1 || null);
   for (const seat of [0, 1, 2]) {
     const wins = sum((rolls) => longer(rolls) ** seat * longer(rolls - 1) ** (2 - seat));
     expect(solution.winBySeat[seat]).toBeCloseTo(wins, 9);
   }
-  for (const [rolls, chance] of solution.distribution.slice(0, 50))
+  const isGrouped = solution.distribution.at(-1)?.[0] > 100_000;
+  for (const [rolls, chance] of solution.distribution.slice(0, isGrouped ? 0 : 50))
     expect(chance).toBeCloseTo(chances[rolls - 1], 13);
   if (solution.mean === null) return expect(finished).toBeLessThan(1 - 1e-11);
   const mean = sum((rolls) => rolls);
@@ -145,6 +146,17 @@ test("a geometric tail gives what stepping to the end would", async () => {
     expectFiguresOf(naiveChances(board, 2 * longest), solution);
   }
 });
+
+test.each([{}, { dice: { weights: [0, 1, 1] } }])(
+  "leaps over one long trap after another give what stepping would, with %j",
+  async (rules) => {
+    const fields = {};
+    for (let field = 1; field < 46; field += 2) fields[field] = { arrow: field < 24 ? 0 : 24 };
+    const board = new RaceBoard({ size: rules.dice ? 50 : 47, dice: "1d2", fields, ...rules });
+    const solution = await solveRace(board, { players: 3 });
+    expectFiguresOf(naiveChances(board, 280_000), solution);
+  },
+);
 
 test("elimination and iteration agree, however rare the exit", () => {
   const rows = fc.array(fc.record({ jump: fc.nat(), reward: fc.nat(3) }), { minLength: 2, maxLength: 70 });

@@ -78,7 +78,7 @@ describe("very long games", () => {
     expect(solution.winBySeat[0]).toBeCloseTo(1 / (2 - chance), 11);
   });
 
-  test.each([15, 40])("follow two traps of %i in a row, which never settle", async (length) => {
+  test.each([15, 40, 300])("follow two traps of %i in a row, which never settle", async (length) => {
     const board = gauntlet(2 * length, (field) => (field < 2 * length ? 0 : 2 * length));
     const { mean, stdDev, median, mode, winBySeat } = await solve(board, { players: 2 });
     const wait = runMean(length);
@@ -86,7 +86,7 @@ describe("very long games", () => {
     expectDigits(stdDev, Math.SQRT2 * runStdDev(length));
     // The sum of two exponential waits: (1 + x) / e^x is a half at this x, and the peak is at 1.
     expect(Math.abs(median - 1.6783469900166605 * wait)).toBeLessThan(length + 1e-11 * wait);
-    expect(Math.abs(mode - wait)).toBeLessThan(2 * length + 1e-6 * wait);
+    expect(Math.abs(mode - wait)).toBeLessThan(2 * length + 1e-9 * wait);
     // The first seat's lead is the chance of a tie, which is 1 / (4 × wait).
     expect(Math.abs(winBySeat[0] - winBySeat[1] - 1 / (4 * wait))).toBeLessThan(1e-3 / wait + 1e-14);
   });

@@ -17,24 +17,33 @@ const MOST_ENTRIES = 2 ** 25 - 2 ** 21;
  * of the chances of moving on, never 1 minus the chance of coming back (Grassmann, Taksar and Heyman), so
  * nothing is subtracted and no digit is lost however rarely a game ends. Gives up if the matrix fills in.
  */
-export function* eliminate(block: Block, effort: Effort): Work<Float64Array | undefined> {
+export function* factorize(
+  block: Block,
+  effort: Effort,
+  keepsDetours = false,
+): Work<Elimination | undefined> {
   const size = block.moves.rows;
-  const elimination = new Elimination(block);
+  const elimination = new Elimination(block, keepsDetours);
   for (let state = 0; state < size; state++) {
     if (effort.spend(elimination.reduceRow(state))) yield state / size;
-    if (effort.exhausted || elimination.onward.entries > MOST_ENTRIES) return undefined;
+    if (effort.exhausted || elimination.entries > MOST_ENTRIES) return undefined;
   }
-  const { onward, reward: totals } = elimination;
-  for (let state = size - 1; state >= 0; state--) totals[state] += onward.rowTimes(state, totals);
-  return totals;
+  return elimination;
 }
 
-class Elimination {
+export function* eliminate(block: Block, effort: Effort): Work<Float64Array | undefined> {
+  return (yield* factorize(block, effort))?.totals();
+}
+
+export class Elimination {
   /** From each removed state, the chance that a given later state is the first one reached. */
-  readonly onward = new SparseRows();
+  private readonly onward = new SparseRows();
   /** The reward gathered, and the chance of leaving the component, before that happens. */
-  readonly reward: Float64Array;
+  private readonly reward: Float64Array;
   private readonly exit: Float64Array;
+  /** For each state, its moves to the states removed before it, and its chance of not coming back. */
+  private readonly detours: SparseRows | undefined;
+  private readonly pivots: Float64Array;
   private readonly moves: SparseRows;
   /** The row being reduced: its values, a bit for each column in use, and those from its own onward. */
   private readonly row: Float64Array;
@@ -43,13 +52,37 @@ class Elimination {
   private keptCount = 0;
   private earlierCount = 0;
 
-  constructor({ moves, exit, reward }: Block) {
+  constructor({ moves, exit, reward }: Block, keepsDetours: boolean) {
+    this.detours = keepsDetours ? new SparseRows() : undefined;
+    this.pivots = new Float64Array(moves.rows);
     this.moves = moves;
     this.exit = exit.slice();
     this.reward = reward.slice();
     this.row = new Float64Array(moves.rows);
     this.inUse = new Int32Array((moves.rows >> 5) + 1);
     this.kept = new Int32Array(moves.rows);
+  }
+
+  get entries(): number {
+    return this.onward.entries + (this.detours?.entries ?? 0);
+  }
+
+  totals(): Float64Array {
+    const totals = this.reward.slice();
+    for (let state = totals.length - 1; state >= 0; state--)
+      totals[state] += this.onward.rowTimes(state, totals);
+    return totals;
+  }
+
+  /** The rolls made from each state before exiting, by players who begin as `mass` says. Needs the detours. */
+  expectedVisits(mass: Float64Array): Float64Array {
+    const visits = mass.slice();
+    for (let state = 0; state < visits.length; state++) this.onward.spreadRow(state, visits);
+    for (let state = visits.length - 1; state >= 0; state--) {
+      visits[state] /= this.pivots[state];
+      this.detours?.spreadRow(state, visits);
+    }
+    return visits;
   }
 
   /** Returns the number of operations that it took. */
@@ -63,6 +96,7 @@ class Elimination {
       for (; inUse[word] === 0; word++) operations++;
       const earlier = 32 * word + 31 - Math.clz32(inUse[word] & -inUse[word]);
       const chance = this.take(earlier);
+      this.detours?.add(earlier, chance);
       exit[state] += chance * exit[earlier];
       reward[state] += chance * reward[earlier];
       operations += 4 + this.addRow(onward, earlier, chance, state);
@@ -76,6 +110,8 @@ class Elimination {
       if (chance > 0) onward.add(kept[at], chance / pivot);
     }
     onward.endRow();
+    this.detours?.endRow();
+    this.pivots[state] = pivot;
     this.keptCount = 0;
     exit[state] /= pivot;
     reward[state] /= pivot;

@@ -3,7 +3,7 @@ import type { Work } from "../../work.ts";
 import type { Chain } from "./chain.ts";
 import { periodOf } from "./components.ts";
 import { Effort } from "./effort.ts";
-import { isWorthLeaping, leapingTail } from "./leap.ts";
+import { leapingTail } from "./leap.ts";
 import { sumOf } from "./sparse-rows.ts";
 import { geometricTail, NEGLIGIBLE_SHARE, type Tail } from "./tail.ts";
 import { Walk } from "./walk.ts";
@@ -26,6 +26,8 @@ const MOST_OPERATIONS = 6e10;
 /** Past this, a walk goes on only if the end of the games is within reach. */
 const OPERATIONS_TO_SETTLE = 1e10;
 const MOST_STEPS = 2 ** 24;
+const STEPS_BEFORE_LEAPING = 2 ** 13;
+const LEAST_LEAP_OPERATIONS = 2e9;
 const FIRST_CHECK = 256;
 const STEPS_BETWEEN_WEIGHINGS = 64;
 /** Against the chance of finishing per roll, the chances that are dropped and that are not compared. */
@@ -42,7 +44,6 @@ export function* lengthsOf(chain: Chain, outlook: Outlook): Work<Lengths | undef
   const head = walk.chances;
   const effort = new Effort(MOST_OPERATIONS);
   const periods = new Map<number, number>();
-  let hasLeapt = false;
   let done = 0;
 
   /** Returns false if the walk stopped early. */
@@ -73,10 +74,14 @@ export function* lengthsOf(chain: Chain, outlook: Outlook): Work<Lengths | undef
       const tail = yield* settledTail(walk, period, outlook, effort);
       if (tail) return { head, tail };
     }
-    if (going && !hasLeapt && period === 1 && isWorthLeaping(chain, mean, head.length, effort.spent)) {
-      hasLeapt = true;
-      const tail = yield* leapingTail(chain, walk.mass, outlook.finishChances);
+    const isLong = walk.weigh(outlook.means) > Math.max(head.length, STEPS_BEFORE_LEAPING);
+    const isCostly = head.length >= STEPS_BEFORE_LEAPING || effort.spent > LEAST_LEAP_OPERATIONS;
+    if (going && period === 1 && isLong && isCostly) {
+      // An attempt may cost a few times the steps so far, which keeps failed ones a bounded share.
+      const attempt = new Effort(Math.min(LEAST_LEAP_OPERATIONS + 4 * effort.spent, OPERATIONS_TO_SETTLE));
+      const tail = yield* leapingTail(chain, walk, outlook.finishChances, finishRate, attempt);
       if (tail) return { head, tail };
+      effort.spend(attempt.spent);
     }
   }
   return isOver() ? { head } : undefined;

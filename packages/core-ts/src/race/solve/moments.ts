@@ -36,7 +36,7 @@ function exitChance({ moves, finish, lose }: Chain, state: number, componentStar
   return chance;
 }
 
-function blockOf(chain: Chain, from: number, to: number, rewardOf: (state: number) => number): Block {
+export function blockOf(chain: Chain, from: number, to: number, rewardOf: (state: number) => number): Block {
   const { starts, columns, values } = chain.moves;
   const moves = new SparseRows(to - from, starts[to] - starts[from]);
   const exit = new Float64Array(to - from);

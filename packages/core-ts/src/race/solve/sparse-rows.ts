@@ -34,6 +34,14 @@ export class SparseRows {
     return sum;
   }
 
+  /** Adds the row, times the vector's own entry for it, to the vector. */
+  spreadRow(row: number, vector: Float64Array): void {
+    const { starts, columns, values } = this;
+    const factor = vector[row];
+    for (let at = starts[row], end = starts[row + 1]; at < end; at++)
+      vector[columns[at]] += factor * values[at];
+  }
+
   /** The matrix must be square. */
   transposed(): SparseRows {
     const { rows, entries, starts, columns, values } = this;

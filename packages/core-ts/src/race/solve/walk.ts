@@ -11,6 +11,8 @@ export class Walk {
   readonly chances: number[] = [];
   /** The chance that the latest roll finished the game or made it endless. */
   ended = 0;
+  /** The arithmetic that the latest roll took. */
+  stepOperations = 0;
   private spare: Float64Array;
   private readonly chain: Chain;
   private readonly negligible: number;
@@ -62,7 +64,7 @@ export class Walk {
 
     let from = low > high ? 0 : lowestNext[low];
     let to = low > high ? -1 : highestNext[high];
-    const operations =
+    this.stepOperations =
       16 + this.exits.length + Math.max(arrivals.starts[to + 1] - arrivals.starts[from] + to - from, 0);
     gather(arrivals, mass, next, from, to, negligible);
     while (from <= to && next[from] === 0) from++;
@@ -71,7 +73,7 @@ export class Walk {
     this.mass = next;
     this.low = from;
     this.high = to;
-    return operations;
+    return this.stepOperations;
   }
 
   /** The sum over the states of their chance times their weight. */
