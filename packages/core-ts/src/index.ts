@@ -9,6 +9,7 @@ export * from "./arrows/path.ts";
 export * from "./compass.ts";
 export * from "./engine.ts";
 export * from "./errors.ts";
+export * from "./integers.ts";
 export * from "./kangaroo/kangaroo.ts";
 export * from "./limits.ts";
 export * from "./race/board.ts";

@@ -19,11 +19,11 @@ const STEP_BUDGET = 4e7;
 export class CardCaps {
   /** One table for each slack from 0, indexed by `field * skills.length + place of the skill`. */
   readonly layers: Float64Array[] = [];
+  readonly affordableLayers: number;
   private readonly board: RaceBoard;
   private readonly goal: GoalDistances;
   private readonly skillCount: number;
   private readonly placeOfSkill: number[];
-  private readonly affordableLayers: number;
 
   constructor(board: RaceBoard, goal: GoalDistances, skills: readonly number[]) {
     this.board = board;

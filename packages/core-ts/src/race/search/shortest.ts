@@ -15,6 +15,7 @@ export interface SearchPlan {
   distances: Int32Array;
   /** See `CardCaps`. More layers may be added between passes. */
   capLayers: readonly Float64Array[];
+  mostCapLayers: number;
 }
 
 export type PassResult = { states: number } & (
@@ -57,7 +58,13 @@ export async function searchShortest(
   if (fewestRolls === NO_WAY) return { status: "unreachable", rolls: null, states: 0 };
 
   const caps = new CardCaps(board, goal, skills);
-  const pass = preparePass({ board, skills, distances: goal.distances, capLayers: caps.layers });
+  const pass = preparePass({
+    board,
+    skills,
+    distances: goal.distances,
+    capLayers: caps.layers,
+    mostCapLayers: caps.affordableLayers,
+  });
   let atLeast = fewestRolls;
   let states = 0;
   for (let skipped = 0, before = 0; ; ) {

@@ -1,0 +1,105 @@
+// The board's geometry and its two result planes, one word a cell in each.
+//
+//                  steps plane                          cycle plane
+//   loaded         the packed move                      –
+//   linked         move << 15 | moves to the portal     LINKED | portal
+//   resolved       steps                                the cycle's first cell, or OFF_BOARD
+//
+// A portal is a cell that a move from another tile lands on. A linked cell knows the portal by which
+// its path leaves the tile, and keeps its own move so that the path can be retraced cell by cell.
+
+export const OFF_BOARD: i32 = -1;
+export const LINKED: i32 = 1 << 31;
+export const CELL_MASK: i32 = (1 << 28) - 1;
+export const LINK_BITS: i32 = 15;
+export const LINK_MASK: i32 = (1 << LINK_BITS) - 1;
+
+const DIRECTION_BITS: i32 = 3;
+const DIRECTION_MASK: i32 = 7;
+/** A move that leaves every board. */
+export const LONGEST_MOVE: i32 = ~DIRECTION_MASK;
+
+export let width: i32 = 0;
+export let height: i32 = 0;
+export let stepsPlane: usize = 0;
+export let cyclePlane: usize = 0;
+/** One byte a cell: 0, or for a portal 1 plus the number of portals that link to it. */
+export let portalPlane: usize = 0;
+/** One signed byte for each direction code, from the host. */
+let stepsX: i64 = 0;
+let stepsY: i64 = 0;
+
+export function configureGrid(
+  boardWidth: i32, boardHeight: i32, steps: usize, cycle: usize, portals: usize, unitX: i64, unitY: i64,
+): void {
+  width = boardWidth;
+  height = boardHeight;
+  stepsPlane = steps;
+  cyclePlane = cycle;
+  portalPlane = portals;
+  stepsX = unitX;
+  stepsY = unitY;
+}
+
+@inline export function stepsOf(cell: i32): i32 {
+  return load<i32>(stepsPlane + (<usize>cell << 2));
+}
+
+@inline export function cycleOf(cell: i32): i32 {
+  return load<i32>(cyclePlane + (<usize>cell << 2));
+}
+
+@inline export function isLinked(cycleWord: i32): bool {
+  return cycleWord < OFF_BOARD;
+}
+
+@inline export function resolve(cell: i32, steps: i32, cycle: i32): void {
+  store<i32>(stepsPlane + (<usize>cell << 2), steps);
+  store<i32>(cyclePlane + (<usize>cell << 2), cycle);
+}
+
+@inline export function unitStepsX(): v128 {
+  return i64x2.splat(stepsX);
+}
+
+@inline export function unitStepsY(): v128 {
+  return i64x2.splat(stepsY);
+}
+
+/** How far four moves go along the axis whose unit steps are given. */
+@inline export function displacement(moves: v128, unitSteps: v128): v128 {
+  // The direction goes to each lane's top byte, so that one shift extends the looked-up sign.
+  const directions = i32x4.shr_u(i32x4.shl(moves, 32 - DIRECTION_BITS), 8 - DIRECTION_BITS);
+  const units = i32x4.shr_s(i8x16.swizzle(unitSteps, directions), 24);
+  return i32x4.mul(units, i32x4.shr_u(moves, DIRECTION_BITS));
+}
+
+/** The very next cell on a linked cell's path. */
+@inline export function successorOfLinked(cell: i32): i32 {
+  const link = stepsOf(cell);
+  if ((link & LINK_MASK) == 1) return cycleOf(cell) & CELL_MASK;
+  const move = link >>> LINK_BITS;
+  const shift = <i64>((move & DIRECTION_MASK) << 3);
+  return cell + (move >>> DIRECTION_BITS) * (<i32><i8>(stepsX >> shift) + <i32><i8>(stepsY >> shift) * width);
+}
+
+/** Resolves a linked cell whose portal is resolved. */
+@inline export function resolveThroughPortal(cell: i32, portal: i32): void {
+  const portalSteps = stepsOf(portal);
+  if (portalSteps != 0) resolve(cell, portalSteps + (stepsOf(cell) & LINK_MASK), cycleOf(portal));
+  else retrace(cell);
+}
+
+/** The portal is on a cycle, so the path may have joined that cycle earlier, inside the tile. */
+function retrace(from: i32): void {
+  let end = from;
+  let moves = 0;
+  for (; isLinked(cycleOf(end)); moves++) end = successorOfLinked(end);
+  const endSteps = stepsOf(end);
+  const cycle = cycleOf(end);
+  for (let cell = from; moves > 0; moves--) {
+    const next = successorOfLinked(cell);
+    resolve(cell, endSteps + moves, cycle);
+    cell = next;
+  }
+}

@@ -1,0 +1,117 @@
+// Parses clean board text: cells such as "E12", each followed by one space or one line feed.
+// Anything else is refused, and the host then hands the file to the general reader.
+//
+// The host gives whole cells only, followed by 64 bytes of the letter "A", so that vectors may read on.
+// `letters` is a table of 256 bytes: a letter's direction code, or NOT_A_LETTER.
+
+const BLOCK: usize = 64;
+const SPACE: i8 = 32;
+const LINE_FEED: i8 = 10;
+const NOT_A_LETTER: i32 = 31;
+const DIRECTION_BITS: i32 = 3;
+const LONGEST_DISTANCE: u64 = 500_000_000;
+
+/** One bit for each direction code seen. */
+export let seenDirections: i32 = 0;
+// Rows are equally long exactly if the last row ends after rowCount × rowDivisor cells.
+export let rowCount: i32 = 0;
+/** The greatest common divisor of the numbers of cells before each line feed. */
+export let rowDivisor: u32 = 0;
+let lastRowEnd: u32 = 0;
+
+@inline function bitsOf(a: v128, b: v128, c: v128, d: v128): u64 {
+  return <u64><u32>(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16)) | (<u64>(i8x16.bitmask(c) | (i8x16.bitmask(d) << 16)) << 32);
+}
+
+/** A bit for each of the 64 bytes from `at` that lies between `low` and `low + spread`. */
+@inline function bytesWithin(at: usize, low: v128, spread: v128): u64 {
+  return bitsOf(
+    i8x16.le_u(i8x16.sub(v128.load(at), low), spread),
+    i8x16.le_u(i8x16.sub(v128.load(at, 16), low), spread),
+    i8x16.le_u(i8x16.sub(v128.load(at, 32), low), spread),
+    i8x16.le_u(i8x16.sub(v128.load(at, 48), low), spread),
+  );
+}
+
+@inline function bytesEqualTo(at: usize, byte: v128): u64 {
+  return bitsOf(
+    i8x16.eq(v128.load(at), byte), i8x16.eq(v128.load(at, 16), byte),
+    i8x16.eq(v128.load(at, 32), byte), i8x16.eq(v128.load(at, 48), byte),
+  );
+}
+
+/** Returns the number of cells, or −1 unless each is one byte, some digits and a separator. */
+export function countCells(from: usize, to: usize): i32 {
+  const space = i8x16.splat(SPACE);
+  const lineFeed = i8x16.splat(LINE_FEED);
+  const zero = i8x16.splat(48);
+  const nine = i8x16.splat(9);
+  let cells: u64 = 0;
+  let separatorCarry: u64 = 1;
+  let letterCarry: u64 = 0;
+  for (let at = from; at < to; at += BLOCK) {
+    const separators = bytesEqualTo(at, space) | bytesEqualTo(at, lineFeed);
+    const digits = bytesWithin(at, zero, nine);
+    const letters = ~(separators | digits);
+    const faults = (letters ^ ((separators << 1) | separatorCarry)) | (((letters << 1) | letterCarry) & ~digits);
+    if (faults != 0 && <usize>ctz(faults) < to - at) return -1;
+    separatorCarry = separators >> 63;
+    letterCarry = letters >> 63;
+    cells += popcnt(separators);
+  }
+  return <i32>cells;
+}
+
+/** Writes the moves of text that passed `countCells`, from cell number `firstCell`. Returns whether all were valid. */
+export function parseCells(from: usize, to: usize, letters: usize, moves: usize, firstCell: u32): bool {
+  const space = i8x16.splat(SPACE);
+  const lineFeed = i8x16.splat(LINE_FEED);
+  let out = moves + (<usize>firstCell << 2);
+  let cell = from;
+  let seen = 0;
+  for (let at = from; at < to; at += BLOCK) {
+    const lineFeeds = bytesEqualTo(at, lineFeed);
+    let separators = bytesEqualTo(at, space) | lineFeeds;
+    if (lineFeeds != 0) countRows(lineFeeds, separators, <u32>((out - moves) >> 2));
+    for (; separators != 0; separators &= separators - 1, out += 4) {
+      const end = at + <usize>ctz(separators);
+      const digits = end - cell - 1;
+      const direction = <i32>load<u8>(letters + <usize>load<u8>(cell));
+      let distance: u32;
+      if (digits <= 4) {
+        // The shift drops the bytes after the number; then pairs of digits and the two pairs are joined.
+        const pairs = ((((load<u32>(cell, 1) & 0x0f0f0f0f) << (32 - (<u32>digits << 3))) * 2561) >> 8) & 0x00ff00ff;
+        distance = (pairs * 6553601) >> 16;
+      } else {
+        let value: u64 = 0;
+        for (let digit = cell + 1; digit < end; digit++) {
+          value = value * 10 + <u64>(load<u8>(digit) & 15);
+          if (value > LONGEST_DISTANCE) return false;
+        }
+        distance = <u32>value;
+      }
+      seen |= 1 << direction;
+      store<u32>(out, (distance << DIRECTION_BITS) | direction);
+      cell = end + 1;
+    }
+  }
+  seenDirections |= seen;
+  return (seen & (1 << NOT_A_LETTER)) == 0;
+}
+
+@inline function countRows(lineFeeds: u64, separators: u64, cellsBefore: u32): void {
+  rowCount += <i32>popcnt(lineFeeds);
+  for (let left = lineFeeds; left != 0; left &= left - 1) {
+    const rowEnd = cellsBefore + <u32>popcnt(separators & (left ^ (left - 1)));
+    if (rowEnd - lastRowEnd != rowDivisor) {
+      let divisor = rowEnd;
+      for (let rest = rowDivisor; rest != 0; ) {
+        const remainder = divisor % rest;
+        divisor = rest;
+        rest = remainder;
+      }
+      rowDivisor = divisor;
+    }
+    lastRowEnd = rowEnd;
+  }
+}

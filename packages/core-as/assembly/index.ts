@@ -1,0 +1,16 @@
+// Kernels never allocate and keep no static data: the host lays out memory, and what a thread must
+// remember between calls lives in globals, which belong to that thread's instance.
+export { configureCensus } from "./arrows/census";
+export { walkLeftovers } from "./arrows/crossings";
+export { finishTile } from "./arrows/finish";
+export { configureGrid } from "./arrows/grid";
+export { configurePortals, countPortalLinks, peelPortals, queuePortals, resolvePortals } from "./arrows/portals";
+export { countCells, parseCells, rowCount, rowDivisor, seenDirections } from "./arrows/text";
+export { solveTile } from "./arrows/tile";
+export { configureCards, playCardRounds } from "./race/cards";
+export { configureDice } from "./race/dice";
+export { configureGames, takeEndedGames, takeLongGames } from "./race/lanes";
+export { configureLeaps, playLeapRounds } from "./race/leaps";
+export { configureRows } from "./race/rows";
+export { configureSearch, expandStates, goalParent, goalRoll, searchDepth, startPass, wasPruned } from "./race/search";
+export { moveTable, rehashStates, stateCount } from "./race/states";

@@ -1,0 +1,174 @@
+// Simulation with cards. The common turn has no branch: dice are drawn four lanes to a vector, and a
+// hand is checked and changed eight skills to a vector. The rest (a second check in an arrow chain, the
+// last field, a roll past it) marks the lane with FOLLOW and is settled afterwards.
+//
+// Counts are 16 bits wide and still exact. Before each slice of rounds, the cards above KEPT_IN_HAND
+// move to a 64-bit reserve or come back from it, and the host keeps slices too short to use up that many
+// or to add as many again. Boards that move thousands of cards in one roll get 64-bit counts.
+
+import { ENDED, FROM, HANDS, LANES, PARKED_BIT, POSITION, ROLL, ROW } from "./desk";
+import { diceCount, drawsPerWord, drawTickets, drawWords, loadedFace, rollsPerWord, tickets, ticketsUpTo } from "./dice";
+import { advanceClock, closeGap, desk, endedTail, finishGame, lanesEnd, startGames, stopOverdueGames } from "./lanes";
+import {
+  countBytes, exchangeCards, FOLLOW, handBytes, landingField, lastField, outcomeAfterArrow, outcomeOf, rowBytes, rowOf,
+  rows, startField, STAYS_PUT,
+} from "./rows";
+
+const KEPT_IN_HAND: i64 = 1 << 14;
+const RESERVE_SCALE: usize = sizeof<i64>() / sizeof<i16>();
+
+/** f64 for each field: landings that passed, then landings that failed. 0 if they are not counted. */
+let visits: usize = 0;
+
+export function configureCards(visitCounts: usize): void {
+  visits = visitCounts;
+}
+
+@inline function handOf(lane: usize): usize {
+  return desk + HANDS + ((lane - desk) >> 2) * handBytes;
+}
+
+@inline function reserveOf(hand: usize): usize {
+  return desk + HANDS + LANES * handBytes + (hand - desk - HANDS) * RESERVE_SCALE;
+}
+
+/** Returns whether games are left. */
+export function playCardRounds(rounds: i32): bool {
+  if (countBytes == sizeof<i64>()) return playRounds<i64>(rounds);
+  balanceReserves();
+  return playRounds<i16>(rounds);
+}
+
+function balanceReserves(): void {
+  for (let count = handOf(desk), end = handOf(lanesEnd); count < end; count += sizeof<i16>()) {
+    const total = <i64>load<i16>(count) + load<i64>(reserveOf(count));
+    store<i16>(count, min(total, KEPT_IN_HAND));
+    store<i64>(reserveOf(count), max(total - KEPT_IN_HAND, 0));
+  }
+}
+
+function playRounds<T>(rounds: i32): bool {
+  for (; rounds > 0; rounds--) {
+    if (endedTail != desk) refillLanes();
+    if (lanesEnd == desk) return false;
+    drawWords(desk, lanesEnd);
+    for (let turn = 0; turn < rollsPerWord; turn++) {
+      if (diceCount == 1 && ticketsUpTo == 0) rollOneFairDie();
+      else rollAnyDice();
+      const unsettled = visits != 0 ? moveAndCount<T>() : handBytes == 16 ? moveNarrow<T>() : moveWide<T>();
+      advanceClock(1);
+      if (unsettled) settleLanes<T>();
+      stopOverdueGames();
+    }
+  }
+  return true;
+}
+
+function refillLanes(): void {
+  const zero = i32x4.splat(0);
+  for (let at = desk; at < endedTail; at += 4) {
+    const hand = handOf(load<usize>(at, ENDED));
+    for (let byte: usize = 0; byte < handBytes; byte += 16) v128.store(hand + byte, zero);
+    for (let byte: usize = 0; byte < handBytes * RESERVE_SCALE; byte += 16) v128.store(reserveOf(hand) + byte, zero);
+  }
+  if (startGames(startField)) return;
+  for (let lane = closeGap(); lane != 0; lane = closeGap()) {
+    memory.copy(handOf(lane), handOf(lanesEnd), handBytes);
+    memory.copy(reserveOf(handOf(lane)), reserveOf(handOf(lanesEnd)), handBytes * RESERVE_SCALE);
+  }
+}
+
+/** Every roll to or past the goal gets the goal's row, and a parked lane the idle row after that. */
+@inline function chooseRows(lanes: usize, rolls: v128, last: v128, table: v128, stride: v128): void {
+  const from = v128.load(lanes, POSITION);
+  const fields = i32x4.add(i32x4.min_s(i32x4.add(from, rolls), last), i32x4.shr_u(from, PARKED_BIT));
+  v128.store(lanes, from, FROM);
+  v128.store(lanes, rolls, ROLL);
+  v128.store(lanes, i32x4.add(table, i32x4.mul(fields, stride)), ROW);
+}
+
+function rollOneFairDie(): void {
+  const faces = i32x4.splat(tickets);
+  const one = i32x4.splat(diceCount);
+  const last = i32x4.splat(lastField);
+  const table = i32x4.splat(<i32>rows);
+  const stride = i32x4.splat(<i32>rowBytes);
+  for (let lanes = desk, end = lanesEnd; lanes < end; lanes += 16) {
+    chooseRows(lanes, i32x4.add(drawTickets(lanes, faces), one), last, table, stride);
+  }
+}
+
+function rollAnyDice(): void {
+  const ticketCount = i32x4.splat(tickets);
+  const end = lanesEnd;
+  for (let lanes = desk; lanes < end; lanes += 16) v128.store(lanes, i32x4.splat(ticketsUpTo ? 0 : diceCount), ROLL);
+  for (let die = 0; die < diceCount; die++) {
+    if (die >= drawsPerWord) drawWords(desk, end);
+    for (let lanes = desk; lanes < end; lanes += 16) {
+      v128.store(lanes, i32x4.add(v128.load(lanes, ROLL), drawTickets(lanes, ticketCount)), ROLL);
+    }
+  }
+  if (ticketsUpTo) for (let lane = desk; lane < end; lane += 4) store<i32>(lane, loadedFace(load<u32>(lane, ROLL)), ROLL);
+  for (let lanes = desk; lanes < end; lanes += 16) {
+    chooseRows(lanes, v128.load(lanes, ROLL), i32x4.splat(lastField), i32x4.splat(<i32>rows), i32x4.splat(<i32>rowBytes));
+  }
+}
+
+/** Returns whether some lane is marked with FOLLOW. */
+@inline function moveLanes<T>(bytes: usize, counting: bool): bool {
+  let outcomes = 0;
+  for (let lane = desk, end = lanesEnd, hand = desk + HANDS; lane < end; lane += 4, hand += bytes) {
+    const row = load<usize>(lane, ROW);
+    const failed = exchangeCards<T>(row, hand, hand, bytes);
+    const outcome = outcomeOf(row, failed);
+    store<i32>(lane, outcome, POSITION);
+    outcomes |= outcome;
+    if (counting && row < rowOf(lastField)) countVisit(<i32>((row - rows) / rowBytes), failed);
+  }
+  return outcomes < 0;
+}
+
+function moveNarrow<T>(): bool {
+  return moveLanes<T>(16, false);
+}
+
+function moveWide<T>(): bool {
+  return moveLanes<T>(handBytes, false);
+}
+
+function moveAndCount<T>(): bool {
+  return moveLanes<T>(handBytes, true);
+}
+
+@inline function countVisit(field: i32, failed: usize): void {
+  const count = visits + (<usize>field << 4) + (failed << 3);
+  store<f64>(count, load<f64>(count) + 1);
+}
+
+function settleLanes<T>(): void {
+  for (let lanes = desk; lanes < lanesEnd; lanes += 16) {
+    for (let marked = i32x4.bitmask(v128.load(lanes, POSITION)); marked != 0; marked &= marked - 1) {
+      settle<T>(lanes + (<usize>ctz(marked) << 2));
+    }
+  }
+}
+
+@inline function settle<T>(lane: usize): void {
+  const from = load<i32>(lane, FROM);
+  const aim = from + load<i32>(lane, ROLL);
+  const hand = handOf(lane);
+  let byArrow = aim < lastField;
+  let field = byArrow ? load<i32>(lane, POSITION) & ~FOLLOW : landingField(aim);
+  let outcome = from;
+  while (field != STAYS_PUT) {
+    const row = rowOf(field);
+    const failed = exchangeCards<T>(row, hand, hand, handBytes);
+    if (visits != 0) countVisit(field, failed);
+    if (field == lastField) return finishGame(lane, 0);
+    outcome = byArrow ? outcomeAfterArrow(field, row, failed) : outcomeOf(row, failed);
+    if (outcome >= 0) break;
+    field = outcome & ~FOLLOW;
+    byArrow = true;
+  }
+  store<i32>(lane, outcome, POSITION);
+}

@@ -1,0 +1,37 @@
+// A thread plays LANES games side by side, one roll of each at a time, so that no game waits for its own
+// last step. Its desk holds one column of 32-bit words for each thing that a game must remember:
+//
+//            lane 0   lane 1   lane 2   lane 3 | lane 4 …      (four lanes make one vector)
+//   RANDOM   four columns: the state of the game's xoshiro128++
+//   FRACTION what is left of the current random word
+//   POSITION the player's field, or PARKED once the game is over
+//   FROM, ROLL, ROW   the current turn
+//
+// A lane is known by its address in the first column. The wider arrays follow the columns.
+
+export const LANES: usize = 64;
+const COLUMN: usize = 4 * LANES;
+
+export const RANDOM_0: usize = 0;
+export const RANDOM_1: usize = COLUMN;
+export const RANDOM_2: usize = 2 * COLUMN;
+export const RANDOM_3: usize = 3 * COLUMN;
+export const FRACTION: usize = 4 * COLUMN;
+export const POSITION: usize = 5 * COLUMN;
+export const FROM: usize = 6 * COLUMN;
+export const ROLL: usize = 7 * COLUMN;
+export const ROW: usize = 8 * COLUMN;
+/** The lanes whose game ended in this round; with room for one more write. */
+export const ENDED: usize = 9 * COLUMN;
+/** i64 a lane: the clock when its game began. */
+export const STARTED: usize = 11 * COLUMN;
+/** f64: the lengths of the games of SHORT_GAMES rolls or more, until the host takes them. */
+export const LONG_GAMES: usize = 13 * COLUMN;
+/** f64: how many games ended in each number of rolls below SHORT_GAMES. */
+export const HISTOGRAM: usize = 16 * COLUMN;
+export const SHORT_GAMES: i64 = 1 << 14;
+/** A hand for each lane, then four times that for the reserves of cards.ts. */
+export const HANDS: usize = HISTOGRAM + 8 * <usize>SHORT_GAMES;
+
+export const PARKED_BIT: i32 = 24;
+export const PARKED: i32 = 1 << PARKED_BIT;

@@ -1,0 +1,189 @@
+// One bounded breadth-first pass, with the order and the pruning of core-ts's searchPass.
+//
+// Successors are gathered in a batch, their hash slots are fetched together so that the cache misses
+// overlap, and only then are they added, in order. Counts are as narrow as the host dares; a count
+// that overflows ends the pass, and the host starts it again with wider ones.
+//
+//   scratch     the parent's hand, padded to whole vectors, then the batch
+//   candidate   0 hash   4 a state, as in states.ts, with its hand in whole vectors
+//   caps        for each slack and field: a hand
+
+import {
+  countBytes, exchangeCards, FOLLOW, handBytes, landingField, lastField, outcomeAfterArrow, outcomeOf, rowOf, startField,
+  STAYS_PUT,
+} from "./rows";
+import {
+  addState, capacity, configureStates, FIELD, HAND, hashOf, keyBytes, PARENT, ROLL, slotAt, stateAt, stateCount, vacancyFor,
+} from "./states";
+
+const BATCH: u32 = 256;
+const STATE: usize = 4;
+const NO_WAY: i32 = 1 << 30;
+
+const enum Status {
+  Running,
+  Found,
+  Exhausted,
+  Full,
+  NeedsRoom,
+  Overflow,
+}
+
+/** The number of rolls that lead to the successors now being made. */
+export let searchDepth: i32 = 0;
+export let wasPruned: bool = false;
+export let goalParent: u32 = 0;
+export let goalRoll: i32 = 0;
+
+let scratch: usize = 0;
+let rolls: usize = 0;
+let rollsEnd: usize = 0;
+let distances: usize = 0;
+let caps: usize = 0;
+let capLayers: i32 = 0;
+let bound: i32 = 0;
+let maxStates: u32 = 0;
+let head: u32 = 0;
+let nextRoll: usize = 0;
+let levelEnd: u32 = 0;
+let batchEnd: usize = 0;
+
+export function configureSearch(
+  scratchSpace: usize, rollList: usize, rollCount: u32, distanceTable: usize, capTable: usize, states: usize, bytesPerKey: usize,
+): void {
+  scratch = scratchSpace;
+  rolls = rollList;
+  rollsEnd = rollList + (<usize>rollCount << 2);
+  distances = distanceTable;
+  caps = capTable;
+  configureStates(states, bytesPerKey);
+}
+
+/** The table of states must be empty. */
+export function startPass(mostRolls: i32, mostStates: u32, layers: i32): void {
+  bound = mostRolls;
+  maxStates = mostStates;
+  capLayers = layers;
+  head = 0;
+  nextRoll = rolls;
+  searchDepth = levelEnd = 1;
+  wasPruned = false;
+  const start = scratch + handBytes;
+  memory.fill(start, 0, HAND + keyBytes);
+  store<i32>(start, startField, FIELD);
+  addState(start, hashOf(start), slotAt(hashOf(start)));
+}
+
+/** Expands about `budget` states. */
+export function expandStates(budget: u32): Status {
+  for (const end = head + budget; head < end; ) {
+    if (head == stateCount) return Status.Exhausted;
+    if (stateCount + BATCH > capacity && maxStates > capacity) return Status.NeedsRoom;
+    if (head == levelEnd) {
+      searchDepth++;
+      levelEnd = stateCount;
+    }
+    const last = min(end, levelEnd);
+    const status = countBytes == 1 ? gather<i8>(last) : countBytes == 2 ? gather<i16>(last) : gather<i64>(last);
+    // The states before the goal count toward the limit, as they do when taken one by one.
+    if (status != Status.Overflow && !addBatch()) return Status.Full;
+    if (status != Status.Running) return status;
+  }
+  return Status.Running;
+}
+
+function gather<T>(lastParent: u32): Status {
+  const bytes = handBytes;
+  const stride = STATE + HAND + bytes;
+  const parentHand = scratch;
+  const batchLimit = scratch + bytes + <usize>BATCH * stride;
+  const rollsLeft = bound - searchDepth;
+  let candidate = scratch + bytes;
+  let status = Status.Running;
+  let rollAt = nextRoll;
+  while (head < lastParent && candidate < batchLimit && status == Status.Running) {
+    const parent = stateAt(head);
+    const from = load<i32>(parent, FIELD);
+    for (let at: usize = 0; at < keyBytes; at += 8) store<u64>(parentHand + at, load<u64>(parent + at, HAND));
+    for (; rollAt < rollsEnd && candidate < batchLimit; rollAt += 4) {
+      const roll = load<i32>(rollAt);
+      const landing = landingField(from + roll);
+      if (landing == STAYS_PUT) continue;
+      const record = candidate + STATE;
+      const field = playTurn<T>(landing, parentHand, record + HAND, bytes);
+      if (field < 0 || field == lastField) {
+        status = field < 0 ? Status.Overflow : Status.Found;
+        goalParent = head;
+        goalRoll = roll;
+        break;
+      }
+      const distance = load<i32>(distances + (<usize>field << 2));
+      const slack = rollsLeft - distance;
+      if (slack < 0) {
+        if (distance != NO_WAY) wasPruned = true;
+        continue;
+      }
+      if (slack < capLayers) forgetSurplus<T>(record + HAND, caps + <usize>(slack * (lastField + 1) + field) * bytes, bytes);
+      store<i32>(record, field, FIELD);
+      store<u32>(record, head, PARENT);
+      store<i32>(record, roll, ROLL);
+      candidate += stride;
+    }
+    if (rollAt < rollsEnd) break;
+    rollAt = rolls;
+    head++;
+  }
+  nextRoll = rollAt;
+  batchEnd = candidate;
+  return status;
+}
+
+/** Returns the player's new field, or a negative number if a count overflowed. */
+@inline function playTurn<T>(landing: i32, from: usize, hand: usize, bytes: usize): i32 {
+  let outcome = outcomeOf(rowOf(landing), exchangeCards<T>(rowOf(landing), from, hand, bytes));
+  while (!hasOverflowed<T>(hand, bytes)) {
+    if (outcome >= 0) return outcome;
+    const field = outcome & ~FOLLOW;
+    if (field == lastField) return field;
+    outcome = outcomeAfterArrow(field, rowOf(field), exchangeCards<T>(rowOf(field), hand, hand, bytes));
+  }
+  return -1;
+}
+
+/** One change is smaller than a count's range, so a count that overflows turns negative. */
+@inline function hasOverflowed<T>(hand: usize, bytes: usize): bool {
+  let counts = v128.load(hand);
+  for (let at: usize = 16; at < bytes; at += 16) counts = v128.or(counts, v128.load(hand + at));
+  return v128.bitmask<T>(counts) != 0;
+}
+
+@inline function forgetSurplus<T>(hand: usize, cap: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const surplus = v128.gt<T>(v128.load(hand + at), v128.load(cap + at));
+    v128.store(hand + at, v128.bitselect(v128.load(cap + at), v128.load(hand + at), surplus));
+    wasPruned = <bool>(<i32>wasPruned | <i32>v128.any_true(surplus));
+  }
+}
+
+/** Returns false if a new state did not fit under `maxStates`. */
+function addBatch(): bool {
+  const stride = STATE + HAND + handBytes;
+  const first = scratch + handBytes;
+  const end = batchEnd;
+  let fetched: u32 = 0;
+  for (let candidate = first; candidate < end; candidate += stride) {
+    const hash = hashOf(candidate + STATE);
+    store<u32>(candidate, hash);
+    fetched |= load<u32>(slotAt(hash));
+  }
+  // WebAssembly has no prefetch; this store keeps the loads above from being optimised away.
+  store<u32>(end, fetched);
+  for (let candidate = first; candidate < end; candidate += stride) {
+    const hash = load<u32>(candidate);
+    const vacancy = vacancyFor(candidate + STATE, hash);
+    if (vacancy == 0) continue;
+    if (stateCount == maxStates) return false;
+    addState(candidate + STATE, hash, vacancy);
+  }
+  return true;
+}

@@ -1,0 +1,82 @@
+// The search's states, in order of arrival, and a hash table over them.
+//
+//   state   0 field   4 parent state   8 roll   12 the hand, in `keyBytes` (a multiple of 8)
+//   slot    u32: the hash's upper bits | state number + 1; 0 if empty
+//
+// The upper bits tell most strangers apart without a look at their state, which would miss the cache.
+
+export const FIELD: usize = 0;
+export const PARENT: usize = 4;
+export const ROLL: usize = 8;
+export const HAND: usize = 12;
+
+export let stateCount: u32 = 0;
+/** At most half of the slots are used. */
+export let capacity: u32 = 0;
+export let keyBytes: usize = 0;
+let states: usize = 0;
+let slots: usize = 0;
+let slotMask: u32 = 0;
+
+export function configureStates(address: usize, bytesPerKey: usize): void {
+  states = address;
+  keyBytes = bytesPerKey;
+}
+
+/** Takes an empty table of a power of two slots, for the first `kept` states. The host then rehashes those. */
+export function moveTable(address: usize, slotCount: u32, kept: u32): void {
+  slots = address;
+  slotMask = slotCount - 1;
+  capacity = slotCount >> 1;
+  stateCount = kept;
+}
+
+@inline export function stateAt(state: u32): usize {
+  return states + <usize>state * (HAND + keyBytes);
+}
+
+@inline export function hashOf(record: usize): u32 {
+  let hash = <u64>load<u32>(record, FIELD) * 0x9e3779b97f4a7c15;
+  for (let at = record, end = record + keyBytes; at < end; at += 8) {
+    hash = (hash ^ load<u64>(at, HAND)) * 0xbf58476d1ce4e5b9;
+    hash ^= hash >> 32;
+  }
+  return <u32>((hash * 0x94d049bb133111eb) >> 32);
+}
+
+@inline export function slotAt(index: u32): usize {
+  return slots + (<usize>(index & slotMask) << 2);
+}
+
+export function rehashStates(from: u32, to: u32): void {
+  for (let state = from; state < to; state++) {
+    const hash = hashOf(stateAt(state));
+    let index = hash;
+    while (load<u32>(slotAt(index)) != 0) index++;
+    store<u32>(slotAt(index), (hash & ~slotMask) | (state + 1));
+  }
+}
+
+@inline function isSameState(a: usize, b: usize): bool {
+  let difference = <u64>(load<u32>(a, FIELD) ^ load<u32>(b, FIELD));
+  for (let at: usize = 0; at < keyBytes; at += 8) difference |= load<u64>(a + at, HAND) ^ load<u64>(b + at, HAND);
+  return difference == 0;
+}
+
+/** The empty slot for a new state, or 0 if the state is known. */
+@inline export function vacancyFor(record: usize, hash: u32): usize {
+  const mask = slotMask;
+  let index = hash;
+  for (let entry = load<u32>(slotAt(index)); entry != 0; entry = load<u32>(slotAt(++index))) {
+    if ((entry ^ hash) <= mask && isSameState(record, stateAt((entry & mask) - 1))) return 0;
+  }
+  return slotAt(index);
+}
+
+@inline export function addState(record: usize, hash: u32, vacancy: usize): void {
+  const state = stateAt(stateCount);
+  store<u64>(state, load<u64>(record));
+  store<u32>(state, load<u32>(record, ROLL), ROLL);
+  for (let at: usize = 0; at < keyBytes; at += 8) store<u64>(state + at, load<u64>(record + at, HAND), HAND);
+  store<u32>(vacancy, (hash & ~slotMask) | ++stateCount);
+}

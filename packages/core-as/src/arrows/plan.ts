@@ -1,0 +1,77 @@
+import { type ArrowBoard, DIRECTION_BITS, DIRECTION_MASK, STEP_X, STEP_Y } from "@korak/core-ts";
+import { Layout } from "../memory.ts";
+import { censusBytes } from "./census.ts";
+
+/** These two follow assembly/arrows/tile.ts. */
+const TILE_CELLS = 2 ** 14;
+const SCRATCH_BYTES = 18 * (TILE_CELLS + 96);
+/** Narrower tiles would use memory in runs too short for the prefetcher. */
+const NARROWEST_TILE = 256;
+const SAMPLED_MOVES = 509;
+/** With the board and the planes this keeps a cell under 16 bytes. A random board has 0.63 portals a cell. */
+const QUEUED_PER_CELL = 0.65;
+
+/** The shared words at `control`. */
+export const Control = { nextToSolve: 0, nextToFinish: 1, loaded: 2, nextToTouch: 3, words: 4 } as const;
+
+export interface ArrowPlan {
+  width: number;
+  height: number;
+  tileWidth: number;
+  tileHeight: number;
+  control: number;
+  scratches: number[];
+  censuses: number[];
+  steps: number;
+  cycle: number;
+  portals: number;
+  queue: number;
+  queueEnd: number;
+  bytes: number;
+}
+
+export function planAnalysis(board: ArrowBoard, threads: number): ArrowPlan {
+  const { width, height, cells } = board;
+  const queueBytes = 4 * Math.ceil(cells * QUEUED_PER_CELL);
+  const layout = new Layout();
+  const regions = {
+    control: layout.reserve(4 * Control.words),
+    scratches: layout.reserveEach(threads, SCRATCH_BYTES),
+    censuses: layout.reserveEach(threads, censusBytes(cells)),
+    steps: layout.reserve(4 * cells),
+    cycle: layout.reserve(4 * cells),
+    // Padded, because it is scanned by vectors.
+    portals: layout.reserve(cells + 16),
+    queue: layout.reserve(queueBytes + 4),
+  };
+  return {
+    width,
+    height,
+    ...tileShape(board),
+    ...regions,
+    queueEnd: regions.queue + queueBytes,
+    bytes: layout.end,
+  };
+}
+
+/** The shape that the fewest of a sample of moves would leave, since portals are solved on one thread. */
+function tileShape({ width, height, cells, moves }: ArrowBoard) {
+  const shapeFor = (widest: number) => {
+    const tileWidth = Math.min(widest, width);
+    return { tileWidth, tileHeight: Math.min(Math.floor(TILE_CELLS / tileWidth), height) };
+  };
+  let best = { ...shapeFor(TILE_CELLS), leaving: Infinity };
+  for (let widest = TILE_CELLS; widest >= NARROWEST_TILE && cells > TILE_CELLS; widest /= 2) {
+    const { tileWidth, tileHeight } = shapeFor(widest);
+    let leaving = 0;
+    for (let sample = 0; sample < SAMPLED_MOVES; sample++) {
+      const move = moves[Math.floor((sample * cells) / SAMPLED_MOVES)];
+      const distance = move >>> DIRECTION_BITS;
+      const across = tileWidth < width ? Math.abs(STEP_X[move & DIRECTION_MASK]) / tileWidth : 0;
+      const down = tileHeight < height ? Math.abs(STEP_Y[move & DIRECTION_MASK]) / tileHeight : 0;
+      leaving += Math.min(distance * (across + down), 1);
+    }
+    if (leaving < best.leaving) best = { tileWidth, tileHeight, leaving };
+  }
+  return { tileWidth: best.tileWidth, tileHeight: best.tileHeight };
+}

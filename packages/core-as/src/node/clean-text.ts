@@ -1,0 +1,92 @@
+import { closeSync, openSync, statSync } from "node:fs";
+import {
+  ALPHABETS,
+  ArrowBoard,
+  type Compass,
+  formatCount,
+  greatestCommonDivisor,
+  LIMITS,
+  LimitError,
+  type RunOptions,
+} from "@korak/core-ts";
+import { Job, type Platform, threadsFor } from "../job.ts";
+import { Layout } from "../memory.ts";
+import { Control, LONGEST_CELL, type ParsePlan, parseChunks, TEXT_PADDING, Verdict } from "./parse-task.ts";
+
+export interface CleanTextOptions extends RunOptions {
+  compass?: Compass | undefined;
+  /** The bytes that a thread reads at a time. */
+  chunkBytes?: number;
+}
+
+const CHUNK_BYTES = 2 ** 18;
+const BYTES_WORTH_THREADS = 2 ** 23;
+const SHORTEST_CELL = "N1 ".length;
+const NOT_A_LETTER = 31;
+
+export async function readCleanText(
+  platform: Platform,
+  path: string,
+  options: CleanTextOptions,
+): Promise<ArrowBoard | null> {
+  const opened = openRegularFile(path);
+  if (!opened) return null;
+  const { file, fileBytes } = opened;
+  try {
+    const { chunkBytes = CHUNK_BYTES } = options;
+    const threads = threadsFor(platform, options, fileBytes >= BYTES_WORTH_THREADS);
+    const layout = new Layout();
+    const plan: ParsePlan = {
+      file,
+      fileBytes,
+      chunkBytes,
+      control: layout.reserve(4 * Control.words),
+      letters: layout.reserve(256),
+      windows: layout.reserveEach(threads, chunkBytes + LONGEST_CELL + TEXT_PADDING + 2),
+      moves: layout.reserve(4 * Math.min(Math.ceil(fileBytes / SHORTEST_CELL), LIMITS.cells)),
+    };
+    const job = await Job.create(platform, layout.end, threads);
+    // A wrong guess fails at the first letter that tells the two alphabets apart.
+    for (const compass of options.compass ? [options.compass] : (["en", "sl"] as const)) {
+      const board = await parseAs(compass, job, plan, options, path);
+      if (board) return board;
+    }
+    return null;
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Opening a pipe would take its data away from the general reader, which also words every error. */
+function openRegularFile(path: string) {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() && stats.size > 0 ? { file: openSync(path, "r"), fileBytes: stats.size } : null;
+  } catch {
+    return null;
+  }
+}
+
+async function parseAs(compass: Compass, job: Job, plan: ParsePlan, options: CleanTextOptions, path: string) {
+  if (compass !== "en" && compass !== "sl") return null;
+  const { buffer } = job.memory;
+  const control = new Int32Array(buffer, plan.control, Control.words).fill(0);
+  const letters = new Uint8Array(buffer, plan.letters, 256).fill(NOT_A_LETTER);
+  const alphabet = ALPHABETS[compass];
+  for (let direction = 0; direction < alphabet.length; direction++)
+    letters[alphabet.charCodeAt(direction)] = direction;
+
+  const shares = await job.share(parseChunks, plan, options);
+  if (control[Control.verdict] === Verdict.tooManyCells) {
+    throw new LimitError(`the board is past the limit of ${formatCount(LIMITS.cells)} cells`, {
+      location: { file: path },
+    });
+  }
+  const cells = control[Control.cells];
+  const height = shares.reduce((rows, share) => rows + share.rowCount, 0);
+  const width = Number(shares.map((share) => BigInt(share.rowDivisor)).reduce(greatestCommonDivisor));
+  const seen = shares.reduce((directions, share) => directions | share.seenDirections, 0);
+  const isAmbiguous = !options.compass && seen === 1 << alphabet.indexOf("S");
+  if (control[Control.verdict] !== Verdict.clean || width * height !== cells || isAmbiguous) return null;
+  return new ArrowBoard(width, height, new Uint32Array(buffer, plan.moves, cells), compass);
+}

@@ -1,0 +1,93 @@
+import {
+  type GameBatch,
+  type GameTally,
+  mergeTallies,
+  mostWorkPerRoll,
+  neededSkills,
+  type RaceBoard,
+  type RunOptions,
+} from "@korak/core-ts";
+import { Job, type Platform, threadsFor } from "../job.ts";
+import { Layout } from "../memory.ts";
+import { leapShape, writeLeaps } from "./leaps.ts";
+import { deskBytes, LANES, type PlayPlan, playShare } from "./play-task.ts";
+import { mostCardsPerRoll, RowTable } from "./rows.ts";
+
+/** Below `SHORT_GAMES`, so that a lane ends at most one long game in a slice. */
+const ROLLS_PER_SLICE = 4096;
+/** For long chains of arrows and many dice. */
+const LANDINGS_PER_SLICE = 2 ** 16;
+/** Just under `KEPT_IN_HAND` of assembly/race/cards.ts. */
+const CARDS_PER_SLICE = 2 ** 14 - 1;
+const LARGEST_CLAIM = 1024;
+
+/** A kernel's table, before the memory for it exists. */
+interface Track {
+  table: PlayPlan["table"];
+  handBytes: number;
+  rollsPerSlice: number;
+  write(buffer: ArrayBufferLike): void;
+}
+
+export async function playGames(
+  platform: Platform,
+  board: RaceBoard,
+  batch: GameBatch,
+  options: RunOptions,
+): Promise<GameTally> {
+  const threads = threadsFor(platform, options, batch.games > LANES);
+  const { count, faces, tickets, ticketsUpTo, rollsPerWord, drawsPerWord, wordRange } = board.dice;
+  const layout = new Layout();
+  const skills = neededSkills(board);
+  const track =
+    (skills.length === 0 && !batch.visits && leapTrack(layout, board)) ||
+    cardTrack(layout, board, skills, batch.visits);
+  const loadedDie = ticketsUpTo ? layout.reserve(4 * faces) : 0;
+  const plan: PlayPlan = {
+    batch,
+    fields: board.size,
+    counters: layout.reserve(16),
+    claim: Math.min(Math.ceil(batch.games / (LANES * threads)) || 1, LARGEST_CLAIM),
+    roundsPerSlice: Math.max(Math.floor(track.rollsPerSlice / rollsPerWord), 1),
+    desks: layout.reserveEach(threads, deskBytes(track.handBytes)),
+    visits: layout.reserveEach(batch.visits ? threads : 0, 16 * board.size),
+    diceSettings: [count, faces, tickets, loadedDie, rollsPerWord, drawsPerWord, wordRange],
+    table: track.table,
+  };
+  const job = await Job.create(platform, layout.end, threads);
+  track.write(job.memory.buffer);
+  if (ticketsUpTo) new Uint32Array(job.memory.buffer, loadedDie, faces).set(ticketsUpTo);
+  return mergeTallies(
+    await job.share(playShare, plan, options, { onlyIfLong: options.threads === undefined }),
+  );
+}
+
+function leapTrack(layout: Layout, board: RaceBoard): Track | null {
+  const shape = leapShape(board);
+  if (!shape) return null;
+  const address = layout.reserve(2 * shape.entries);
+  const leapsPerWord = board.dice.rollsPerWord / shape.rollsPerLeap;
+  return {
+    table: { kind: "leaps", settings: [address, shape.range, leapsPerWord, board.start, board.last] },
+    handBytes: 0,
+    rollsPerSlice: ROLLS_PER_SLICE,
+    write: (buffer) => writeLeaps(new Uint16Array(buffer, address, shape.entries), board, shape),
+  };
+}
+
+function cardTrack(layout: Layout, board: RaceBoard, skills: number[], visits: boolean): Track {
+  const rollsIn16Bits = CARDS_PER_SLICE / mostCardsPerRoll(board);
+  const isNarrow = rollsIn16Bits >= board.dice.rollsPerWord;
+  const rows = new RowTable(layout, board, skills, isNarrow ? 2 : 8);
+  return {
+    table: { kind: "rows", settings: rows.settings },
+    handBytes: rows.handBytes,
+    rollsPerSlice: Math.min(
+      ROLLS_PER_SLICE,
+      LANDINGS_PER_SLICE / mostWorkPerRoll(board),
+      isNarrow ? rollsIn16Bits : Infinity,
+    ),
+    // A visit is counted for a row, so then each row must stand for one field alone.
+    write: (buffer) => rows.write(buffer, !visits),
+  };
+}

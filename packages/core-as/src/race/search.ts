@@ -1,0 +1,161 @@
+import {
+  type PassResult,
+  type RunOptions,
+  runInSlices,
+  type SearchPass,
+  type SearchPlan,
+  statesPerSlice,
+  type Work,
+} from "@korak/core-ts";
+import { Job, type Platform } from "../job.ts";
+import type { Kernel } from "../kernel.ts";
+import { growTo, Layout, roundUp } from "../memory.ts";
+import { type CountBytes, mostCardsPerRoll, RowTable, setCount } from "./rows.ts";
+
+/** These follow assembly/race/search.ts and states.ts. */
+const Status = { running: 0, found: 1, exhausted: 2, full: 3, needsRoom: 4, overflow: 5 } as const;
+const BATCH = 256;
+const [PARENT, ROLL, STATE_HEAD] = [4, 8, 12];
+
+const FIRST_SLOTS = 2 ** 11;
+/** Short, so that V8 soon gets to swap in optimised code. */
+const STATES_PER_SLICE = 2 ** 12;
+const REHASHED_PER_SLICE = 2 ** 16;
+const LARGEST_COUNT = { 1: 2 ** 7 - 1, 2: 2 ** 15 - 1, 8: Number.MAX_SAFE_INTEGER };
+
+export function prepareSearch(platform: Platform, plan: SearchPlan, options: RunOptions): SearchPass {
+  const change = mostCardsPerRoll(plan.board);
+  const widths = ([1, 2, 8] as const).filter((bytes) => change <= LARGEST_COUNT[bytes]);
+  let search: Search | undefined;
+  return async (bound, maxStates) => {
+    for (;;) {
+      search ??= await Search.create(platform, plan, widths[0]);
+      const result = await runInSlices(search.pass(bound, maxStates), options);
+      if (result) return result;
+      widths.shift();
+      search = undefined;
+    }
+  };
+}
+
+function layOut({ board, skills, mostCapLayers }: SearchPlan, countBytes: CountBytes) {
+  const layout = new Layout();
+  const rows = new RowTable(layout, board, skills, countBytes);
+  return {
+    rows,
+    keyBytes: roundUp(skills.length * countBytes, 8),
+    scratch: layout.reserve((BATCH + 2) * (16 + rows.handBytes)),
+    rolls: layout.reserve(4 * board.dice.rolls.length),
+    distances: layout.reserve(4 * board.size),
+    caps: layout.reserve(mostCapLayers * board.size * rows.handBytes),
+    /** The states grow from here, and the hash table moves ahead of them. */
+    states: layout.end,
+  };
+}
+
+/** The search with counts of one width. Its memory serves pass after pass. */
+class Search {
+  private readonly plan: SearchPlan;
+  private readonly at: ReturnType<typeof layOut>;
+  private readonly memory: WebAssembly.Memory;
+  private readonly kernel: Kernel;
+  private slots = FIRST_SLOTS;
+  private capLayers = 0;
+
+  private constructor(plan: SearchPlan, at: ReturnType<typeof layOut>, job: Job) {
+    this.plan = plan;
+    this.at = at;
+    this.memory = job.memory;
+    this.kernel = job.seat().kernel;
+    const { buffer } = job.memory;
+    const { rolls } = plan.board.dice;
+    at.rows.write(buffer, true);
+    new Int32Array(buffer, at.rolls, rolls.length).set(rolls);
+    new Int32Array(buffer, at.distances, plan.board.size).set(plan.distances);
+    this.kernel.configureRows(...at.rows.settings);
+    this.kernel.configureSearch(
+      at.scratch,
+      at.rolls,
+      rolls.length,
+      at.distances,
+      at.caps,
+      at.states,
+      at.keyBytes,
+    );
+  }
+
+  static async create(platform: Platform, plan: SearchPlan, countBytes: CountBytes): Promise<Search> {
+    const at = layOut(plan, countBytes);
+    return new Search(plan, at, await Job.create(platform, at.states));
+  }
+
+  /** Returns null if a count overflowed. */
+  *pass(bound: number, maxStates: number): Work<PassResult | null> {
+    const { kernel } = this;
+    const budget = Math.min(statesPerSlice(this.plan), STATES_PER_SLICE);
+    this.writeNewCaps();
+    yield* this.moveTable(0, maxStates);
+    kernel.startPass(bound, maxStates, this.capLayers);
+    for (;;) {
+      const status = kernel.expandStates(budget);
+      const states = kernel.stateCount.value;
+      switch (status) {
+        case Status.found:
+          return { end: "found", rolls: this.winningRolls(), states };
+        case Status.exhausted:
+          return { end: "exhausted", pruned: kernel.wasPruned.value === 1, states };
+        case Status.full:
+          return { end: "full", depth: kernel.searchDepth.value, states };
+        case Status.overflow:
+          return null;
+        case Status.needsRoom:
+          this.slots *= this.slots < maxStates ? 4 : 2;
+          yield* this.moveTable(states, maxStates);
+      }
+      yield states / maxStates;
+    }
+  }
+
+  private *moveTable(states: number, maxStates: number): Work<void> {
+    const { memory, slots } = this;
+    const table = this.stateAddress(Math.min(slots / 2, maxStates));
+    const usedBytes = memory.buffer.byteLength;
+    growTo(memory, table + 4 * slots);
+    new Int32Array(memory.buffer, table, slots).fill(0, 0, Math.max(usedBytes - table, 0) / 4);
+    this.kernel.moveTable(table, slots, states);
+    for (let from = 0; from < states; from += REHASHED_PER_SLICE) {
+      this.kernel.rehashStates(from, Math.min(from + REHASHED_PER_SLICE, states));
+      yield states / maxStates;
+    }
+  }
+
+  private stateAddress(state: number): number {
+    return this.at.states + state * (STATE_HEAD + this.at.keyBytes);
+  }
+
+  private writeNewCaps(): void {
+    const { board, skills, capLayers } = this.plan;
+    const { handBytes, countBytes } = this.at.rows;
+    const view = new DataView(this.memory.buffer);
+    for (; this.capLayers < capLayers.length; this.capLayers++) {
+      const caps = capLayers[this.capLayers];
+      for (let field = 0; field < board.size; field++) {
+        const hand = this.at.caps + (this.capLayers * board.size + field) * handBytes;
+        for (let place = 0; place < skills.length; place++) {
+          const cap = Math.min(caps[field * skills.length + place], LARGEST_COUNT[countBytes]);
+          setCount(view, hand + place * countBytes, countBytes, cap);
+        }
+      }
+    }
+  }
+
+  private winningRolls(): number[] {
+    const view = new DataView(this.memory.buffer);
+    const rolls = [this.kernel.goalRoll.value];
+    for (let state = this.kernel.goalParent.value; state !== 0; ) {
+      rolls.push(view.getInt32(this.stateAddress(state) + ROLL, true));
+      state = view.getInt32(this.stateAddress(state) + PARENT, true);
+    }
+    return rolls.reverse();
+  }
+}
