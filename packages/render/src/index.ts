@@ -7,6 +7,7 @@ export {
   drawArrowViewport,
 } from "./arrows/viewport.ts";
 export type { LegendEntry } from "./drawing/legend.ts";
+export { category as playerColour } from "./drawing/palette.ts";
 export { drawLegend } from "./drawing/picture.ts";
 export { drawKangarooTrip, type TripOptions } from "./kangaroo/trip.ts";
 export { binLengths, type LengthBin, type Lengths } from "./race/bins.ts";

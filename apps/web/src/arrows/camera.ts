@@ -1,0 +1,77 @@
+import type { Cell } from "@korak/core-ts";
+import type { ArrowView } from "@korak/render";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The board's coordinates at the middle of the viewport, and the pixels for each cell. */
+export interface Camera {
+  x: number;
+  y: number;
+  cellSize: number;
+}
+
+/** Pixels from the middle of the viewport. */
+export type Offset = [x: number, y: number];
+
+const LARGEST_CELL = 140;
+const MARGIN = 0.95;
+const KEY_STEP_PIXELS = 40;
+
+export function fitted(board: Size, screen: Size): Camera {
+  const cellSize = Math.min(screen.width / board.width, screen.height / board.height) * MARGIN;
+  return { x: board.width / 2, y: board.height / 2, cellSize: Math.min(cellSize, LARGEST_CELL) };
+}
+
+/** Zooms while the point `about` stays where it is. `whole` is the camera that shows the whole board. */
+export function zoomed(camera: Camera, factor: number, about: Offset, whole: Camera): Camera {
+  const cellSize = Math.min(Math.max(camera.cellSize * factor, whole.cellSize / 2), LARGEST_CELL);
+  const shift = 1 / camera.cellSize - 1 / cellSize;
+  return { x: camera.x + about[0] * shift, y: camera.y + about[1] * shift, cellSize };
+}
+
+export function dragged({ x, y, cellSize }: Camera, [right, down]: Offset): Camera {
+  return { x: x - right / cellSize, y: y - down / cellSize, cellSize };
+}
+
+/** Moves by whole cells, to the middle of one. */
+export function stepped({ x, y, cellSize }: Camera, [right, down]: Offset): Camera {
+  const cells = cellSize >= KEY_STEP_PIXELS / 4 ? 1 : Math.round(KEY_STEP_PIXELS / cellSize);
+  return { x: Math.floor(x) + right * cells + 0.5, y: Math.floor(y) + down * cells + 0.5, cellSize };
+}
+
+/** Keeps the middle over the board, so that it cannot be lost from sight. */
+export function overBoard({ x, y, cellSize }: Camera, { width, height }: Size): Camera {
+  const within = (value: number, length: number) => Math.min(Math.max(value, 0.5), length - 0.5);
+  return { x: within(x, width), y: within(y, height), cellSize };
+}
+
+export function between(from: Camera, to: Camera, share: number): Camera {
+  const mix = (a: number, b: number) => a + (b - a) * share;
+  // Mixing the cells for each pixel moves every point along a straight line.
+  return {
+    x: mix(from.x, to.x),
+    y: mix(from.y, to.y),
+    cellSize: 1 / mix(1 / from.cellSize, 1 / to.cellSize),
+  };
+}
+
+export function cellUnder({ x, y, cellSize }: Camera, [right, down]: Offset): Cell {
+  return [Math.floor(x + right / cellSize), Math.floor(y + down / cellSize)];
+}
+
+export function isOn({ width, height }: Size, [x, y]: Cell): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function viewOf({ x, y, cellSize }: Camera, { width, height }: Size): ArrowView {
+  return { x: x - width / 2 / cellSize, y: y - height / 2 / cellSize, cellSize, width, height };
+}
+
+/** The CSS transform that puts an older frame where it belongs in the current view. */
+export function frameTransform(frame: ArrowView, view: ArrowView): string {
+  const [left, top] = [(frame.x - view.x) * view.cellSize, (frame.y - view.y) * view.cellSize];
+  return `translate(${left}px, ${top}px) scale(${view.cellSize / frame.cellSize})`;
+}

@@ -1,0 +1,74 @@
+import type { Cell, EliminationResult } from "@korak/core-ts";
+import type { ResultOf } from "../jobs/task-worker.ts";
+import { Button } from "../ui/controls.tsx";
+import { Swatch } from "../ui/display.tsx";
+import { useAutoplay } from "../ui/hooks.ts";
+import { formatCell } from "../ui/words.ts";
+
+type Position = ResultOf<"stepElimination">;
+
+interface EliminationProps {
+  position: Position | undefined;
+  outcome: EliminationResult | undefined;
+  moves: number;
+  onMoves(moves: number): void;
+  onClear(): void;
+  onVisit(cell: Cell): void;
+}
+
+const MOVE_MS = 450;
+
+function tellMove({ last, round, players }: Position): string {
+  if (!last) return "Nobody has moved yet.";
+  const cell = players[last.player];
+  const hit = last.eliminated.length > 0 ? ` and knocks out ${last.eliminated.join(", ")}` : "";
+  return `Round ${round}: player ${last.player} ${cell ? `lands on ${formatCell(cell)}${hit}` : "falls off"}.`;
+}
+
+function tellOutcome({ winner, survivors }: EliminationResult, isOver: boolean): string {
+  if (winner === null) return `Players ${survivors.join(", ")} will circle for ever.`;
+  return `Player ${winner} ${isOver ? "wins" : "will win"}.`;
+}
+
+export function Elimination({ position, outcome, moves, onMoves, onClear, onVisit }: EliminationProps) {
+  const isOver = position?.isOver ?? true;
+  const step = () => onMoves(moves + 1);
+  const [playing, setPlaying] = useAutoplay(step, MOVE_MS, isOver);
+  // Quick clicks can ask for more moves than the game has.
+  const played = position?.isOver ? Math.min(position.played, moves) : moves;
+  return (
+    <>
+      <div class="row">
+        <Button primary disabled={isOver} onClick={step}>
+          Step
+        </Button>
+        <Button disabled={isOver} onClick={() => setPlaying(!playing)}>
+          {playing ? "Pause" : "Play"}
+        </Button>
+        <Button disabled={played === 0} onClick={() => onMoves(played - 1)}>
+          Back
+        </Button>
+        <Button disabled={played === 0} onClick={() => onMoves(0)}>
+          Restart
+        </Button>
+        <Button disabled={!position} onClick={onClear}>
+          Clear
+        </Button>
+      </div>
+      <p role="status">
+        {position && outcome
+          ? `${tellMove(position)} ${tellOutcome(outcome, isOver)}`
+          : "Pick cells to place players, and pick a start again to remove one."}
+      </p>
+      {position && (
+        <div class="row">
+          {position.players.map((cell, player) => (
+            <Button key={player} disabled={!cell} onClick={() => cell && onVisit(cell)}>
+              <Swatch seat={player} /> {player}: {cell ? formatCell(cell) : "out"}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

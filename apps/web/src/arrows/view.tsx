@@ -1,0 +1,137 @@
+import {
+  ARROW_PATTERNS,
+  type ArrowSummary,
+  type Cell,
+  formatCount,
+  type GenerateOptions,
+} from "@korak/core-ts";
+import { useMemo, useState } from "preact/hooks";
+import { useOpened } from "../jobs/use-job.ts";
+import {
+  linkedChoice,
+  linkedCompass,
+  linkedContent,
+  linkedNumber,
+  useLink,
+  type ViewProps,
+  withContent,
+} from "../link.ts";
+import { Choice, CompassSelect } from "../ui/controls.tsx";
+import { Card, Figures, OpeningStatus, Placeholder } from "../ui/display.tsx";
+import { Duel } from "../ui/duel.tsx";
+import { DropArea, Editor } from "../ui/editor.tsx";
+import { describeRun } from "../ui/words.ts";
+import type { Content } from "../worker/protocol.ts";
+import { Explorer, type Marks } from "./explorer.tsx";
+import { Generator } from "./generator.tsx";
+
+const EXAMPLE = { text: "E2 S1 S2 W1 S3\nN1 E2 W2 S2 W4\nE1 N1 E2 W3 N2\nN1 W1 N3 W1 E1\n" };
+const ORIGINS = [
+  [false, "Random"],
+  [true, "Your own"],
+] as const;
+const LONGEST_LCM = 15;
+const MOST_LINKED_PLAYERS = 500;
+
+function linkedGenerator(link: URLSearchParams): GenerateOptions {
+  const [width, height] = innerWidth < 600 ? [9, 9] : [22, 12];
+  return {
+    width: linkedNumber(link, "width") ?? width,
+    height: linkedNumber(link, "height") ?? height,
+    pattern: linkedChoice(link, "pattern", ARROW_PATTERNS) ?? "short",
+    seed: linkedNumber(link, "seed") ?? 1,
+  };
+}
+
+function linkedCells(link: URLSearchParams, key: string): Cell[] {
+  const pairs = [...(link.get(key) ?? "").matchAll(/(\d+)\.(\d+)/g)].slice(0, MOST_LINKED_PLAYERS);
+  return pairs.map(([, x, y]) => [Number(x), Number(y)]);
+}
+
+function figuresOf(summary: ArrowSummary): Record<string, string> {
+  const digits = String(summary.lcm);
+  return {
+    Cells: formatCount(summary.cells),
+    Safe: formatCount(summary.safe),
+    Cyclic: formatCount(summary.cyclic),
+    Returning: formatCount(summary.returning),
+    Cycles: formatCount(summary.cycles),
+    "Longest cycle": formatCount(summary.longestCycle),
+    "Longest way out": formatCount(summary.longestExit),
+    "LCM of cycles":
+      digits.length > LONGEST_LCM ? `${formatCount(digits.length)} digits` : formatCount(summary.lcm),
+  };
+}
+
+export function ArrowsView(props: ViewProps) {
+  const { link } = props;
+  const [isOwn, setIsOwn] = useState(link.has("text"));
+  const [generate, setGenerate] = useState(() => linkedGenerator(link));
+  const [content, setContent] = useState(linkedContent(link) ?? EXAMPLE);
+  const [compass, setCompass] = useState(linkedCompass(link));
+  const [marks, setMarks] = useState<Marks>(() => ({
+    path: linkedCells(link, "path")[0],
+    starts: linkedCells(link, "players"),
+  }));
+  const source = useMemo(
+    () => (isOwn ? { content, compass } : { generate }),
+    [isOwn, content, compass, generate],
+  );
+  const opening = useOpened("openArrows", source);
+  const opened = opening.finished;
+  const marked = {
+    path: marks.path?.join("."),
+    players: marks.starts.map((it) => it.join(".")).join("_") || undefined,
+  };
+  useLink(props, isOwn ? withContent(content, { compass, ...marked }) : { ...generate, ...marked });
+
+  function onDrop(dropped: Content) {
+    setContent(dropped);
+    setIsOwn(true);
+  }
+
+  return (
+    <DropArea onContent={onDrop}>
+      <div class="stage">
+        {opened ? (
+          <Explorer key={opened.worker.id} opened={opened} marks={marks} onMarks={setMarks} />
+        ) : (
+          <Placeholder status={opening.status} />
+        )}
+        {opened && (
+          <Duel
+            key={`duel ${opened.worker.id}`}
+            about="Analyse this board on each engine and compare every cell."
+            job={() => ({ analyze: opened.input })}
+          />
+        )}
+      </div>
+      <div class="side">
+        <Card title="Board">
+          <Choice label="Where the board comes from" value={isOwn} options={ORIGINS} onChange={setIsOwn} />
+          {isOwn ? (
+            <>
+              <Editor
+                label="Arrow board text"
+                rows={7}
+                content={content}
+                problem={opening.problem}
+                onChange={setContent}
+              />
+              <CompassSelect usual="Tell from the letters" value={compass} onChange={setCompass} />
+            </>
+          ) : (
+            <Generator first={generate} onGenerate={setGenerate} />
+          )}
+          <OpeningStatus job={opening} />
+        </Card>
+        {opened && (
+          <Card title="Analysis">
+            <Figures figures={figuresOf(opened.result.summary)} />
+            <p class="hint">Analysed in {describeRun(opened.result)}</p>
+          </Card>
+        )}
+      </div>
+    </DropArea>
+  );
+}

@@ -1,0 +1,75 @@
+import {
+  type ArrowAnalysis,
+  type ArrowBoard,
+  type Cell,
+  type Compass,
+  type EliminationMove,
+  type GenerateOptions,
+  generateArrowBoard,
+  OFF_BOARD,
+  playElimination,
+  playRound,
+  requireWhole,
+  startingCells,
+  tracePath,
+} from "@korak/core-ts";
+import { readArrowBoard } from "@korak/formats";
+import { type ArrowView, type ArrowViewportOptions, drawArrowViewport, drawLegend } from "@korak/render";
+import { readContent } from "./content.ts";
+import { fastestEngine, timed } from "./engine.ts";
+import type { Content, Reporter } from "./protocol.ts";
+
+export type ArrowSource = { generate: GenerateOptions } | { content: Content; compass: Compass | undefined };
+
+/** A link can ask for any size, and a tab that runs out of memory is closed without a word. */
+const MOST_GENERATED_CELLS = 8192 ** 2;
+
+export async function arrowBoardOf(source: ArrowSource): Promise<[board: ArrowBoard, warnings: string[]]> {
+  if ("content" in source) {
+    const { content, compass } = source;
+    return readContent(content, (bytes, options) => readArrowBoard(bytes, { ...options, compass }));
+  }
+  const { width, height } = source.generate;
+  const cells = requireWhole("the width", width, 1) * requireWhole("the height", height, 1);
+  requireWhole("the number of cells to generate in a browser", cells, 1, MOST_GENERATED_CELLS);
+  return [generateArrowBoard(source.generate), []];
+}
+
+/** It stays in the worker that opened it; the page gets only frames. */
+let analysis: ArrowAnalysis;
+
+export const tasks = {
+  async openArrows(source: ArrowSource, { progress }: Reporter) {
+    const [[board, warnings], engine] = await Promise.all([arrowBoardOf(source), fastestEngine()]);
+    const [result, ms] = await timed(() => engine.analyzeArrows(board, { onProgress: progress }));
+    analysis = result;
+    return { summary: result.summary, warnings, engine: engine.name, ms };
+  },
+
+  drawFrame({ view, ...options }: ArrowViewportOptions & { view: ArrowView }) {
+    const { pixels, overlay, legend } = drawArrowViewport(analysis, view, options);
+    return { view, pixels, overlay, legend: drawLegend(legend, { width: view.width - 24 }) };
+  },
+
+  describeCell({ cell }: { cell: Cell }) {
+    return { cell, ...analysis.board.arrowAt(...cell), ...tracePath(analysis.board, ...cell) };
+  },
+
+  settleElimination({ starts }: { starts: Cell[] }) {
+    return playElimination(analysis, starts);
+  },
+
+  /** The game after a number of moves, played from the start so that stepping back needs no history. */
+  stepElimination({ starts, moves }: { starts: Cell[]; moves: number }) {
+    const { board } = analysis;
+    const cells = startingCells(board, starts);
+    const standing = () => cells.filter((cell) => cell !== OFF_BOARD).length;
+    let [played, round] = [0, 0];
+    let last: EliminationMove | undefined;
+    for (; played < moves && standing() > 1; round++) {
+      for (last of playRound(board, cells)) if (++played === moves) break;
+    }
+    const players = cells.map((cell) => (cell === OFF_BOARD ? null : board.cellAt(cell)));
+    return { players, played, round, last, isOver: standing() === 1 };
+  },
+};

@@ -1,0 +1,56 @@
+import { type Engine, formatCount, type RunOptions, referenceEngine, withinProgress } from "@korak/core-ts";
+import { dequal } from "dequal";
+import { type ArrowSource, arrowBoardOf } from "./arrows.ts";
+import { fastestEngine, timed } from "./engine.ts";
+import type { Reporter } from "./protocol.ts";
+import { type RaceSource, raceBoardOf, SEARCH_OPTIONS, type SimulationJob } from "./race.ts";
+
+export type DuelJob = { analyze: ArrowSource } | { simulate: SimulationJob } | { shortest: RaceSource };
+
+/** `answer` is compared in full; `gist` is the part of it that the page shows. */
+type Contest = (engine: Engine, options: RunOptions) => Promise<{ answer: unknown; gist: string }>;
+
+async function contestOf(job: DuelJob): Promise<Contest> {
+  if ("analyze" in job) {
+    const [board] = await arrowBoardOf(job.analyze);
+    return async (engine, options) => {
+      const { steps, cycle, summary } = await engine.analyzeArrows(board, options);
+      const gist = `cycles ${formatCount(summary.cycles)}, cyclic cells ${formatCount(summary.cyclic)}`;
+      return { answer: [steps, cycle, summary], gist };
+    };
+  }
+  if ("simulate" in job) {
+    const { source, ...run } = job.simulate;
+    const [board] = await raceBoardOf(source);
+    return async (engine, options) => {
+      const answer = await engine.simulate(board, { ...run, ...options });
+      return { answer, gist: answer.mean === null ? "no game finished" : `mean ${answer.mean.toFixed(4)}` };
+    };
+  }
+  const [board] = await raceBoardOf(job.shortest);
+  return async (engine, options) => {
+    const answer = await engine.findShortestGame(board, { ...SEARCH_OPTIONS, ...options });
+    return { answer, gist: answer.rolls ? `length ${formatCount(answer.rolls.length)}` : answer.status };
+  };
+}
+
+export const tasks = {
+  /** The engines take turns, so that neither slows the other on a device with few cores. */
+  async raceEngines(job: DuelJob, { progress }: Reporter) {
+    const [contest, fastest] = await Promise.all([contestOf(job), fastestEngine()]);
+    const engines = [...new Set([fastest, referenceEngine])];
+    const answers: unknown[] = [];
+    const laps = [];
+    for (const [at, engine] of engines.entries()) {
+      const options = withinProgress(
+        { onProgress: progress },
+        at / engines.length,
+        (at + 1) / engines.length,
+      );
+      const [{ answer, gist }, ms] = await timed(() => contest(engine, options));
+      answers.push(answer);
+      laps.push({ engine: engine.name, gist, ms });
+    }
+    return { laps, agree: dequal(answers[0], answers.at(-1)) };
+  },
+};
