@@ -5,6 +5,4 @@ export { analysisCsv, analysisNpy, arrowBoardText, cellsJson, cellsText } from "
 export type { ByteSource, ReadOptions } from "./input/source.ts";
 export { readText } from "./input/text.ts";
 export { readKangarooMoves } from "./kangaroo/read.ts";
-export { type PartFile, type PartOptions, toPartFile } from "./race/part-file.ts";
-export { type MergedRun, mergeParts } from "./race/part-merge.ts";
 export { type RaceReadOptions, readRaceBoard } from "./race/read.ts";

@@ -83,8 +83,13 @@ export function* arrowBoardText(
   yield output.take();
 }
 
+type Progress = (fraction: number) => void;
+
 /** A line of `x,y,steps,cycle` for each cell. A cycle is the index of its first cell, or −1. */
-export function* analysisCsv({ board, steps, cycle }: ArrowAnalysis): Iterable<Uint8Array> {
+export function* analysisCsv(
+  { board, steps, cycle }: ArrowAnalysis,
+  onProgress?: Progress,
+): Iterable<Uint8Array> {
   const { width, cells } = board;
   const output = new Output();
   let index = 0;
@@ -98,20 +103,29 @@ export function* analysisCsv({ board, steps, cycle }: ArrowAnalysis): Iterable<U
     return output.take();
   };
   yield new TextEncoder().encode("x,y,steps,cycle\n");
-  while (index < cells) yield fill();
+  while (index < cells) {
+    yield fill();
+    onProgress?.(index / cells);
+  }
 }
 
 const NPY_HEADER_BYTES = 128;
 
 /** A NumPy array of `int32` with the shape (2, height, width), for `steps, cycle = numpy.load(file)`. */
-export function* analysisNpy({ board, steps, cycle }: ArrowAnalysis): Iterable<Uint8Array> {
+export function* analysisNpy(
+  { board, steps, cycle }: ArrowAnalysis,
+  onProgress?: Progress,
+): Iterable<Uint8Array> {
   const order = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1 ? "<" : ">";
   const layout = `{'descr': '${order}i4', 'fortran_order': False, 'shape': (2, ${board.height}, ${board.width}), }`;
   const magic = `\x93NUMPY\x01\x00${String.fromCharCode(NPY_HEADER_BYTES - 10)}\x00`;
   yield Uint8Array.from(`${(magic + layout).padEnd(NPY_HEADER_BYTES - 1)}\n`, (it) => it.charCodeAt(0));
-  for (const plane of [steps, cycle]) {
+  for (const [order, plane] of [steps, cycle].entries()) {
     const bytes = new Uint8Array(plane.buffer, plane.byteOffset, 4 * board.cells);
-    for (let from = 0; from < bytes.length; from += CHUNK_BYTES) yield bytes.slice(from, from + CHUNK_BYTES);
+    for (let from = 0; from < bytes.length; from += CHUNK_BYTES) {
+      yield bytes.slice(from, from + CHUNK_BYTES);
+      onProgress?.((order + from / bytes.length) / 2);
+    }
   }
 }
 

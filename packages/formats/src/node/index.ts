@@ -1,2 +1,2 @@
-export { openInput } from "./input.ts";
+export { inputName, openInput } from "./input.ts";
 export { writeFileAtomically } from "./output.ts";

@@ -8,6 +8,11 @@ type InputOptions = Pick<RunOptions, "signal" | "onProgress">;
 const CHUNK_BYTES = 1 << 20;
 const SMALLEST_READ = 1 << 12;
 
+/** What messages call the input at `path`. */
+export function inputName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
 /** The bytes of a file in fresh chunks, or of standard input for `-`. Nothing is opened until they are read. */
 export async function* openInput(path: string, options: InputOptions = {}): AsyncIterable<Uint8Array> {
   const { signal } = options;
@@ -28,7 +33,7 @@ export async function* openInput(path: string, options: InputOptions = {}): Asyn
     }
   } catch (error) {
     signal?.throwIfAborted();
-    throw fileError(error, "read", path === "-" ? "standard input" : path);
+    throw fileError(error, "read", inputName(path));
   }
 }
 

@@ -1,0 +1,41 @@
+import { printable } from "@korak/core-ts";
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { addArrowCommands } from "./arrows/commands.ts";
+import { addCompareCommands } from "./compare/commands.ts";
+import { addKangarooCommand } from "./kangaroo/commands.ts";
+import { addCommand, withEngineFlags, withExamples } from "./options.ts";
+import { addRaceCommands } from "./race/commands.ts";
+
+/** Describes the commands. Each loads its own code only when it runs, so that a tiny job starts fast. */
+export function createProgram(): Command {
+  const program = new Command("korak")
+    .description("Exact and very fast answers about board games.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (message, write) => write(`korak: ${message.split("\n").map(printable).join("\n")}`),
+    });
+  withExamples(program, [
+    "korak demo",
+    "korak arrows analyze board.txt",
+    "korak race simulate --games 1000000",
+    "korak race solve chutes-and-ladders --players 2",
+    "korak kangaroo N3 E4",
+  ]).addHelpText(
+    "after",
+    "\nExit codes: 0 an answer, 1 a failed check or a fault, 2 bad input, 3 a limit was reached.",
+  );
+  addArrowCommands(
+    program.command("arrows").description("boards on which each cell says where to jump next"),
+  );
+  addRaceCommands(program.command("race").description("race games with arrows and skill cards"));
+  addKangarooCommand(program);
+  addCompareCommands(program);
+  withEngineFlags(
+    addCommand(program, "demo", "analyse a million cells, then simulate and search Bicikljanje", [
+      "korak demo",
+    ]),
+  ).action(async (flags) => (await import("./demo.ts")).demo(flags));
+  return program;
+}

@@ -1,0 +1,118 @@
+import {
+  BUILT_IN_BOARDS,
+  DEFAULT_GAMES,
+  DEFAULT_MAX_ROLLS,
+  type DiceDefinition,
+  InputError,
+  LIMITS,
+  OVERSHOOT_RULES,
+  quote,
+  type Shard,
+} from "@korak/core-ts";
+import { type Command, Option } from "commander";
+import {
+  addCommand,
+  parseWholeList,
+  pictureOption,
+  seedOption,
+  wholeOption,
+  withEngineFlags,
+} from "../options.ts";
+
+const actions = () => import("./actions.ts");
+
+/** `2d6`, or a loaded die's weights as `1,1,2` or as in a board file. */
+function parseDice(text: string): DiceDefinition {
+  const list = /^(?:\{\s*"?weights"?\s*:\s*)?\[?([\d.\s]+(?:,[\d.\s]+)+)\]?\s*\}?$/.exec(text.trim());
+  return list
+    ? { weights: list[1].split(",").map((weight) => (weight.trim() ? Number(weight) : Number.NaN)) }
+    : text;
+}
+
+function parseShard(text: string): Shard {
+  const parts = /^(\d+)\/(\d+)$/.exec(text);
+  if (!parts) throw new InputError(`--shard must be K/N, such as 1/7, not ${quote(text)}`);
+  return { index: Number(parts[1]), count: Number(parts[2]) };
+}
+
+const playersOption = (description: string) => wholeOption("--players <n>", description, 1, LIMITS.players);
+const seatsOption = () => playersOption("add each seat's chance of winning");
+const statesOption = () =>
+  wholeOption("--max-states <n>", "the most (field, cards) states (default: fits in 2 GiB)", 1);
+const plotOption = () => pictureOption("--plot", "draw the distribution");
+
+function withSampleFlags(command: Command): Command {
+  return withEngineFlags(command)
+    .addOption(wholeOption("--games <n>", "the games to simulate", 1, LIMITS.games).default(DEFAULT_GAMES))
+    .addOption(seedOption())
+    .addOption(
+      wholeOption("--max-rolls <n>", "stop a game and count it as unfinished", 1).default(DEFAULT_MAX_ROLLS),
+    );
+}
+
+export function addRaceCommands(race: Command): void {
+  const onBoard = (name: string, description: string, examples: string[]) =>
+    addCommand(race, name, description, examples)
+      .argument(
+        "[board]",
+        `a file, - for standard input, or built in: ${BUILT_IN_BOARDS.join(", ")}`,
+        BUILT_IN_BOARDS[0],
+      )
+      .addOption(
+        wholeOption("--size <n>", "the number of fields, for a file that cannot tell", 2, LIMITS.fields),
+      )
+      .addOption(
+        new Option("--overshoot <rule>", "override what a roll past the goal does").choices(OVERSHOOT_RULES),
+      )
+      .option("--dice <dice>", "override the dice: 2d6, or a loaded die's weights such as 1,1,2", parseDice);
+
+  onBoard("play", "play the given rolls", [
+    "korak race play --rolls 2,4,1",
+    "korak race play chutes-and-ladders --rolls 1,4,6,6 --players 2",
+  ])
+    .requiredOption("--rolls <list>", "the rolls in order, such as 2,4,1", (text) =>
+      parseWholeList("a roll in --rolls", text, 0),
+    )
+    .addOption(playersOption("the players who take turns").default(1))
+    .action(async (name, flags) => (await actions()).play(name, flags));
+
+  withSampleFlags(
+    onBoard("simulate", "estimate how long games last, by playing many", [
+      "korak race simulate --games 1000000 --seed 1",
+      "korak race simulate game.yaml --players 4 --visits --plot lengths.svg",
+    ]),
+  )
+    .addOption(seatsOption())
+    .option("--visits", "add each field's landings and failed checks per game")
+    .addOption(plotOption())
+    .option("--shard <K/N>", "play part K of N; with --json, the output is a part file", parseShard)
+    .action(async (name, flags) => (await actions()).simulate(name, flags));
+
+  addCommand(race, "merge", "join the parts of a split simulation", ["korak race merge part-*.json"])
+    .argument("<file...>", "the output of every simulate --shard K/N --json")
+    .addOption(plotOption())
+    .action(async (paths, flags) => (await actions()).merge(paths, flags));
+
+  withEngineFlags(
+    onBoard("shortest", "find the shortest game, or prove that there is none", ["korak race shortest"]),
+  )
+    .addOption(statesOption())
+    .action(async (name, flags) => (await actions()).shortest(name, flags));
+
+  withEngineFlags(
+    onBoard("solve", "work out the exact odds", [
+      "korak race solve chutes-and-ladders --players 2 --dice 1d15",
+    ]),
+  )
+    .addOption(seatsOption())
+    .addOption(statesOption())
+    .addOption(plotOption())
+    .action(async (name, flags) => (await actions()).solve(name, flags));
+
+  withSampleFlags(onBoard("draw", "draw the track", ["korak race draw --visits --out heat.png"]))
+    .addOption(pictureOption("--out", "the picture").makeOptionMandatory())
+    .option("--visits", "show how often players land on each field, and fail there")
+    .option("--shortest", "show the shortest game")
+    .addOption(statesOption())
+    .action(async (name, flags) => (await actions()).draw(name, flags));
+}
