@@ -18,6 +18,7 @@ export type Offset = [x: number, y: number];
 
 const LARGEST_CELL = 140;
 const MARGIN = 0.95;
+const SPARE_PIXELS = 64;
 const KEY_STEP_PIXELS = 40;
 
 export function fitted(board: Size, screen: Size): Camera {
@@ -70,8 +71,20 @@ export function viewOf({ x, y, cellSize }: Camera, { width, height }: Size): Arr
   return { x: x - width / 2 / cellSize, y: y - height / 2 / cellSize, cellSize, width, height };
 }
 
+/** The frame to draw for a view. It has room to spare, so `drawn` will do after a short pan. */
+export function frameFor(view: ArrowView, drawn: ArrowView | undefined): ArrowView {
+  const { cellSize } = view;
+  const spare = SPARE_PIXELS / cellSize;
+  const [x, y] = [view.x - spare, view.y - spare];
+  const [width, height] = [view.width + 2 * SPARE_PIXELS, view.height + 2 * SPARE_PIXELS];
+  const isAlike = drawn?.cellSize === cellSize && drawn.width === width && drawn.height === height;
+  const isNear = isAlike && Math.max(Math.abs(drawn.x - x), Math.abs(drawn.y - y)) < spare * 0.75;
+  return isNear ? drawn : { x, y, cellSize, width, height };
+}
+
 /** The CSS transform that puts an older frame where it belongs in the current view. */
 export function frameTransform(frame: ArrowView, view: ArrowView): string {
   const [left, top] = [(frame.x - view.x) * view.cellSize, (frame.y - view.y) * view.cellSize];
-  return `translate(${left}px, ${top}px) scale(${view.cellSize / frame.cellSize})`;
+  // Whole pixels keep the picture sharp.
+  return `translate(${Math.round(left)}px, ${Math.round(top)}px) scale(${view.cellSize / frame.cellSize})`;
 }

@@ -30,7 +30,8 @@ const ORIGINS = [
   [false, "Random"],
   [true, "Your own"],
 ] as const;
-const LONGEST_LCM = 15;
+const NO_MARKS: Marks = { path: undefined, starts: [] };
+const LONGEST_LCM = 18;
 const MOST_LINKED_PLAYERS = 500;
 
 function linkedGenerator(link: URLSearchParams): GenerateOptions {
@@ -39,7 +40,7 @@ function linkedGenerator(link: URLSearchParams): GenerateOptions {
     width: linkedNumber(link, "width") ?? width,
     height: linkedNumber(link, "height") ?? height,
     pattern: linkedChoice(link, "pattern", ARROW_PATTERNS) ?? "short",
-    seed: linkedNumber(link, "seed") ?? 1,
+    seed: linkedNumber(link, "seed") ?? 90,
   };
 }
 
@@ -88,6 +89,12 @@ export function ArrowsView(props: ViewProps) {
   function onDrop(dropped: Content) {
     setContent(dropped);
     setIsOwn(true);
+    setMarks(NO_MARKS);
+  }
+
+  function onGenerate(options: GenerateOptions) {
+    setGenerate(options);
+    setMarks(NO_MARKS);
   }
 
   return (
@@ -121,7 +128,7 @@ export function ArrowsView(props: ViewProps) {
               <CompassSelect usual="Tell from the letters" value={compass} onChange={setCompass} />
             </>
           ) : (
-            <Generator first={generate} onGenerate={setGenerate} />
+            <Generator first={generate} onGenerate={onGenerate} />
           )}
           <OpeningStatus job={opening} />
         </Card>

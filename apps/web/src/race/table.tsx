@@ -39,7 +39,7 @@ export function Table({ game: { players, next, winner, last } }: { game: Game })
           <li key={seat} aria-current={seat === (winner ?? next)}>
             <p>
               <Swatch seat={seat} /> <b>Player {seat + 1}</b>{" "}
-              {seat === winner ? "wins!" : `on field ${field}`}
+              <span class="place">{seat === winner ? "wins!" : `on field ${field}`}</span>
             </p>
             <p class="cards">
               {cards.map((card) => (

@@ -2,7 +2,7 @@ import { BUILT_IN_BOARDS, type BuiltInBoardName, builtInBoard } from "@korak/cor
 import { useState } from "preact/hooks";
 import { useOpened } from "../jobs/use-job.ts";
 import { linkedChoice, linkedContent, linkedNumber, useLink, type ViewProps, withContent } from "../link.ts";
-import { Button, Choice, NumberField } from "../ui/controls.tsx";
+import { Choice, NumberField } from "../ui/controls.tsx";
 import { Card, OpeningStatus, Placeholder } from "../ui/display.tsx";
 import { DropArea, Editor } from "../ui/editor.tsx";
 import { useSize } from "../ui/hooks.ts";
@@ -20,7 +20,7 @@ const MODE_NAMES = Object.keys(MODES) as (keyof typeof MODES)[];
 const BOARD_TITLES = { bicikljanje: "Bicikljanje", "chutes-and-ladders": "Chutes and Ladders" };
 
 /** A built-in board as JSON with a line for each field. */
-function builtInText(name: BuiltInBoardName): string {
+function builtInText(name?: BuiltInBoardName): string {
   const spread = JSON.stringify(builtInBoard(name), null, 1);
   return spread.replace(/\n {3,}|\n {2}(?=\})/g, "");
 }
@@ -30,7 +30,7 @@ export function RaceView(props: ViewProps) {
   const [mode, setMode] = useState(linkedChoice(link, "mode", MODE_NAMES) ?? "play");
   const [source, setSource] = useState(() => ({
     content: linkedContent(link) ?? {
-      text: builtInText(linkedChoice(link, "board", BUILT_IN_BOARDS) ?? "bicikljanje"),
+      text: builtInText(linkedChoice(link, "board", BUILT_IN_BOARDS)),
     },
     size: linkedNumber(link, "size"),
   }));
@@ -45,12 +45,20 @@ export function RaceView(props: ViewProps) {
   return (
     <DropArea onContent={setContent}>
       <div class="stage" ref={ref}>
-        <Choice
-          label="What to do"
-          value={mode}
-          options={MODE_NAMES.map((name) => [name, MODES[name].title] as const)}
-          onChange={setMode}
-        />
+        <div class="row spread">
+          <Choice
+            label="What to do"
+            value={mode}
+            options={MODE_NAMES.map((name) => [name, MODES[name].title] as const)}
+            onChange={setMode}
+          />
+          <Choice
+            label="Built-in board"
+            value={board}
+            options={BUILT_IN_BOARDS.map((name) => [name, BOARD_TITLES[name]] as const)}
+            onChange={(name) => setSource({ content: { text: builtInText(name) }, size: undefined })}
+          />
+        </div>
         {opened ? (
           MODE_NAMES.map((name) => {
             const { Mode } = MODES[name];
@@ -66,17 +74,6 @@ export function RaceView(props: ViewProps) {
       </div>
       <div class="side">
         <Card title="Board">
-          <div class="row">
-            {BUILT_IN_BOARDS.map((name) => (
-              <Button
-                key={name}
-                primary={name === board}
-                onClick={() => setSource({ content: { text: builtInText(name) }, size: undefined })}
-              >
-                {BOARD_TITLES[name]}
-              </Button>
-            ))}
-          </div>
           <p class="hint">Edit it as JSON, YAML, CSV or a list of jumps.</p>
           <Editor
             label="Race board text"
@@ -85,7 +82,7 @@ export function RaceView(props: ViewProps) {
             problem={opening.problem}
             onChange={setContent}
           />
-          <OpeningStatus job={opening} />
+          <OpeningStatus job={opening} quiet={board !== undefined} />
           <NumberField
             label="Number of fields (--size)"
             placeholder="only if the text does not tell"

@@ -18,11 +18,13 @@ export function Picture({ svg = "", kind = "picture" }: { svg: string | undefine
   return <div class={kind} dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
+const LONGEST_NARROW_FIGURE = 13;
+
 export function Figures({ figures }: { figures: Record<string, string> }) {
   return (
     <dl class="figures">
       {Object.entries(figures).map(([name, value]) => (
-        <div key={name}>
+        <div key={name} class={value.length > LONGEST_NARROW_FIGURE ? "wide" : undefined}>
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>
@@ -64,6 +66,8 @@ export function JobStatus({ job }: { job: JobState & { cancel(): void } }) {
 
 /** How the opening of a board went: its status, its warnings, and whether an older one is still shown. */
 export function OpeningStatus(props: {
+  /** Leaves out the warnings, for input that is not the user's own. */
+  quiet?: boolean;
   job: JobState & { cancel(): void; finished?: { result: { warnings: string[] } } | undefined };
 }) {
   const { status, finished } = props.job;
@@ -73,6 +77,7 @@ export function OpeningStatus(props: {
       <JobStatus job={props.job} />
       {isStale && <p class="hint">The picture still shows the last good input.</p>}
       {status === "done" &&
+        !props.quiet &&
         finished?.result.warnings.map((warning) => (
           <p key={warning} class="note" role="status">
             {warning}

@@ -46,9 +46,13 @@ export const tasks = {
     return { summary: result.summary, warnings, engine: engine.name, ms };
   },
 
-  drawFrame({ view, ...options }: ArrowViewportOptions & { view: ArrowView }) {
+  drawFrame({
+    view,
+    legendWidth,
+    ...options
+  }: ArrowViewportOptions & { view: ArrowView; legendWidth: number }) {
     const { pixels, overlay, legend } = drawArrowViewport(analysis, view, options);
-    return { view, pixels, overlay, legend: drawLegend(legend, { width: view.width - 24 }) };
+    return { view, pixels, overlay, legend: drawLegend(legend, { width: legendWidth }) };
   },
 
   describeCell({ cell }: { cell: Cell }) {
