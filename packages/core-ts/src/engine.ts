@@ -3,13 +3,13 @@ import { ArrowBoard } from "./arrows/board.ts";
 import { InputError } from "./errors.ts";
 import { LIMITS, requireWhole } from "./limits.ts";
 import { RaceBoard } from "./race/board.ts";
-import { passableFields } from "./race/search/reach.ts";
 import type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 import { type SearchPass, type SearchPlan, searchShortest } from "./race/search/shortest.ts";
+import { isHopeless } from "./race/simulation/hopeless.ts";
 import { batchOf, type SimulationOptions } from "./race/simulation/options.ts";
 import { type Simulation, summarizeGames } from "./race/simulation/summary.ts";
 import type { GameBatch, GameTally } from "./race/simulation/tally.ts";
-import { type RunOptions, runInSlices } from "./work.ts";
+import type { RunOptions } from "./work.ts";
 
 export type EngineName = "ts" | "wasm";
 
@@ -39,9 +39,9 @@ export function createEngine(name: EngineName, loops: HotLoops): Engine {
     async simulate(board, options = {}) {
       checkCall(board instanceof RaceBoard, A_RACE_BOARD, options);
       const batch = batchOf(options);
-      // Behind a wall every game would use up all its rolls, to tell what is known already.
-      const worthPlaying = batch.visits || (await runInSlices(passableFields(board), options))[board.last];
-      const tally = worthPlaying
+      const preparePass = (plan: SearchPlan) => loops.prepareSearch(plan, { signal: options.signal });
+      const isWorthPlaying = batch.visits || !(await isHopeless(board, options, preparePass));
+      const tally = isWorthPlaying
         ? await loops.playGames(board, batch, options)
         : { games: batch.games, histogram: [] };
       return summarizeGames(tally, { ...batch, players: options.players });

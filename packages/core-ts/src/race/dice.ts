@@ -172,7 +172,7 @@ export class DiceRoller {
         this.fraction = this.random.nextFairWord(dice.wordRange) | 0;
         this.drawsLeft = dice.drawsPerWord;
       }
-      roll += dice.faceOf(multiplyHigh(this.fraction >>> 0, dice.tickets) | 0);
+      roll += dice.faceOf(multiplyHigh(this.fraction >>> 0, dice.tickets) >>> 0);
       this.fraction = Math.imul(this.fraction, dice.tickets);
       this.drawsLeft--;
     }
