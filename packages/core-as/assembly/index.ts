@@ -1,5 +1,7 @@
 // Kernels never allocate and keep no static data: the host lays out memory, and what a thread must
 // remember between calls lives in globals, which belong to that thread's instance.
+//
+// Hot vector loops are do–while, because V8 rebuilds every splat inside a loop that may run zero times.
 export { configureCensus } from "./arrows/census";
 export { walkLeftovers } from "./arrows/crossings";
 export { finishTile } from "./arrows/finish";

@@ -75,7 +75,8 @@ function findSuccessors(scratch: usize, left: i32, top: i32, columns: i32, rows:
   let safe = i32x4.splat(0);
 
   const end = <usize>((columns * rows + PADDING - 1) & -PADDING);
-  for (let place: usize = 0; place < end; place += 4) {
+  let place: usize = 0;
+  do {
     const moves = v128.load(scratch + (place << 2), MOVES);
     const toColumn = i32x4.add(column, displacement(moves, unitX));
     const toRow = i32x4.add(row, displacement(moves, unitY));
@@ -103,7 +104,7 @@ function findSuccessors(scratch: usize, left: i32, top: i32, columns: i32, rows:
     const wraps = i32x4.gt_s(column, lastColumn);
     column = i32x4.sub(column, v128.and(wraps, tileWidth));
     row = i32x4.sub(i32x4.add(row, rowStride), wraps);
-  }
+  } while ((place += 4) < end);
   addTo(census + SAFE, sumOfLanes(safe));
 }
 

@@ -6,12 +6,12 @@
 // move to a 64-bit reserve or come back from it, and the host keeps slices too short to use up that many
 // or to add as many again. Boards that move thousands of cards in one roll get 64-bit counts.
 
-import { ENDED, FROM, HANDS, LANES, PARKED_BIT, POSITION, ROLL, ROW } from "./desk";
+import { ENDED, FROM, HANDS, LANES, MARKED, PARKED_BIT, POSITION, ROLL, ROW } from "./desk";
 import { diceCount, drawsPerWord, drawTickets, drawWords, loadedFace, rollsPerWord, tickets, ticketsUpTo } from "./dice";
 import { advanceClock, closeGap, desk, endedTail, finishGame, lanesEnd, startGames, stopOverdueGames } from "./lanes";
 import {
-  countBytes, exchangeCards, FOLLOW, handBytes, landingField, lastField, outcomeAfterArrow, outcomeOf, rowBytes, rowOf,
-  rows, startField, STAYS_PUT,
+  countBytes, exchangeCards, exchangeOneVector, FOLLOW, handBytes, landingField, lastField, positionAfterArrow, rowBytes,
+  rowOf, rows, startField, STAYS_PUT,
 } from "./rows";
 
 const KEPT_IN_HAND: i64 = 1 << 14;
@@ -55,9 +55,9 @@ function playRounds<T>(rounds: i32): bool {
     for (let turn = 0; turn < rollsPerWord; turn++) {
       if (diceCount == 1 && ticketsUpTo == 0) rollOneFairDie();
       else rollAnyDice();
-      const unsettled = visits != 0 ? moveAndCount<T>() : handBytes == 16 ? moveNarrow<T>() : moveWide<T>();
+      const markedEnd = handBytes == 16 && visits == 0 ? moveOneVector<T>() : moveLanes<T>();
       advanceClock(1);
-      if (unsettled) settleLanes<T>();
+      if (markedEnd != desk) settleLanes<T>(markedEnd);
       stopOverdueGames();
     }
   }
@@ -93,9 +93,11 @@ function rollOneFairDie(): void {
   const last = i32x4.splat(lastField);
   const table = i32x4.splat(<i32>rows);
   const stride = i32x4.splat(<i32>rowBytes);
-  for (let lanes = desk, end = lanesEnd; lanes < end; lanes += 16) {
+  const end = lanesEnd;
+  let lanes = desk;
+  do {
     chooseRows(lanes, i32x4.add(drawTickets(lanes, faces), one), last, table, stride);
-  }
+  } while ((lanes += 16) < end);
 }
 
 function rollAnyDice(): void {
@@ -114,61 +116,70 @@ function rollAnyDice(): void {
   }
 }
 
-/** Returns whether some lane is marked with FOLLOW. */
-@inline function moveLanes<T>(bytes: usize, counting: bool): bool {
-  let outcomes = 0;
+/** Sets the lane's position, and adds the lane to the MARKED list if that is not final. */
+@inline function moveTo(lane: usize, outcome: usize, markedEnd: usize): usize {
+  const position = load<i32>(outcome);
+  store<i32>(lane, position, POSITION);
+  store<usize>(markedEnd, lane, MARKED);
+  return markedEnd + (<usize>(position >>> 31) << 2);
+}
+
+/** Returns the end of the MARKED list. */
+function moveLanes<T>(): usize {
+  const bytes = handBytes;
+  const countedBelow = visits != 0 ? rowOf(lastField) : 0;
+  let markedEnd = desk;
   for (let lane = desk, end = lanesEnd, hand = desk + HANDS; lane < end; lane += 4, hand += bytes) {
     const row = load<usize>(lane, ROW);
-    const failed = exchangeCards<T>(row, hand, hand, bytes);
-    const outcome = outcomeOf(row, failed);
-    store<i32>(lane, outcome, POSITION);
-    outcomes |= outcome;
-    if (counting && row < rowOf(lastField)) countVisit(<i32>((row - rows) / rowBytes), failed);
+    const outcome = exchangeCards<T>(row, hand, hand, bytes);
+    markedEnd = moveTo(lane, outcome, markedEnd);
+    if (row < countedBelow) countVisit(row, outcome);
   }
-  return outcomes < 0;
+  return markedEnd;
 }
 
-function moveNarrow<T>(): bool {
-  return moveLanes<T>(16, false);
+/** `moveLanes` for the usual board, whose hand is a single vector. It takes four lanes at a time. */
+function moveOneVector<T>(): usize {
+  let markedEnd = desk;
+  for (let lanes = desk, end = lanesEnd, hands = desk + HANDS; lanes < end; lanes += 16, hands += 64) {
+    markedEnd = moveTo(lanes, exchangeOneVector<T>(load<usize>(lanes, ROW), hands), markedEnd);
+    markedEnd = moveTo(lanes + 4, exchangeOneVector<T>(load<usize>(lanes, ROW + 4), hands + 16), markedEnd);
+    markedEnd = moveTo(lanes + 8, exchangeOneVector<T>(load<usize>(lanes, ROW + 8), hands + 32), markedEnd);
+    markedEnd = moveTo(lanes + 12, exchangeOneVector<T>(load<usize>(lanes, ROW + 12), hands + 48), markedEnd);
+  }
+  return markedEnd;
 }
 
-function moveWide<T>(): bool {
-  return moveLanes<T>(handBytes, false);
-}
-
-function moveAndCount<T>(): bool {
-  return moveLanes<T>(handBytes, true);
-}
-
-@inline function countVisit(field: i32, failed: usize): void {
-  const count = visits + (<usize>field << 4) + (failed << 3);
+@inline function countVisit(row: usize, outcome: usize): void {
+  const count = visits + (((row - rows) / rowBytes) << 4) + (<usize>(outcome == row) << 3);
   store<f64>(count, load<f64>(count) + 1);
 }
 
-function settleLanes<T>(): void {
-  for (let lanes = desk; lanes < lanesEnd; lanes += 16) {
-    for (let marked = i32x4.bitmask(v128.load(lanes, POSITION)); marked != 0; marked &= marked - 1) {
-      settle<T>(lanes + (<usize>ctz(marked) << 2));
+/** Lets the next field act for each marked lane, and again for those that stay marked, until none is left. */
+function settleLanes<T>(markedEnd: usize): void {
+  const last = lastField;
+  for (let isFirstPass = true; markedEnd != desk; isFirstPass = false) {
+    const passEnd = markedEnd;
+    markedEnd = desk;
+    for (let at = desk; at < passEnd; at += 4) {
+      const lane = load<usize>(at, MARKED);
+      const from = load<i32>(lane, FROM);
+      const aim = from + load<i32>(lane, ROLL);
+      // Selects, because the reason for a mark is a coin toss. Staying put is the idle row with `from` kept.
+      const byRoll = <i32>isFirstPass & <i32>(aim >= last);
+      const field = select(landingField(aim), load<i32>(lane, POSITION) & ~FOLLOW, byRoll);
+      const row = rowOf(min<u32>(field, last + 1));
+      const outcome = exchangeCards<T>(row, handOf(lane), handOf(lane), handBytes);
+      if (visits != 0 && field != STAYS_PUT) countVisit(row, outcome);
+      if (field == last) {
+        finishGame(lane, 0);
+        continue;
+      }
+      const reached = select(load<i32>(outcome), positionAfterArrow(field, outcome), byRoll);
+      const position = select(from, reached, field == STAYS_PUT);
+      store<i32>(lane, position, POSITION);
+      store<usize>(markedEnd, lane, MARKED);
+      markedEnd += <usize>(position >>> 31) << 2;
     }
   }
-}
-
-@inline function settle<T>(lane: usize): void {
-  const from = load<i32>(lane, FROM);
-  const aim = from + load<i32>(lane, ROLL);
-  const hand = handOf(lane);
-  let byArrow = aim < lastField;
-  let field = byArrow ? load<i32>(lane, POSITION) & ~FOLLOW : landingField(aim);
-  let outcome = from;
-  while (field != STAYS_PUT) {
-    const row = rowOf(field);
-    const failed = exchangeCards<T>(row, hand, hand, handBytes);
-    if (visits != 0) countVisit(field, failed);
-    if (field == lastField) return finishGame(lane, 0);
-    outcome = byArrow ? outcomeAfterArrow(field, row, failed) : outcomeOf(row, failed);
-    if (outcome >= 0) break;
-    field = outcome & ~FOLLOW;
-    byArrow = true;
-  }
-  store<i32>(lane, outcome, POSITION);
 }

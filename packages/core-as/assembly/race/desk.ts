@@ -9,7 +9,8 @@
 //
 // A lane is known by its address in the first column. The wider arrays follow the columns.
 
-export const LANES: usize = 64;
+/** Enough to spread the cost of a step's mispredicted branches, and no power of two, for the cache's sake. */
+export const LANES: usize = 240;
 const COLUMN: usize = 4 * LANES;
 
 export const RANDOM_0: usize = 0;
@@ -21,8 +22,10 @@ export const POSITION: usize = 5 * COLUMN;
 export const FROM: usize = 6 * COLUMN;
 export const ROLL: usize = 7 * COLUMN;
 export const ROW: usize = 8 * COLUMN;
-/** The lanes whose game ended in this round; with room for one more write. */
+/** A list of the lanes whose game ended in this round. */
 export const ENDED: usize = 9 * COLUMN;
+/** A list of the lanes that need a second look. */
+export const MARKED: usize = 10 * COLUMN;
 /** i64 a lane: the clock when its game began. */
 export const STARTED: usize = 11 * COLUMN;
 /** f64: the lengths of the games of SHORT_GAMES rolls or more, until the host takes them. */

@@ -54,7 +54,8 @@ export function configureDice(
 export function drawWords(first: usize, end: usize): void {
   const range = i32x4.splat(wordRange);
   let lowest = i32x4.splat(-1);
-  for (let lanes = first; lanes < end; lanes += 16) {
+  let lanes = first;
+  do {
     const s0 = v128.load(lanes, RANDOM_0);
     const s1 = v128.load(lanes, RANDOM_1);
     const s3 = v128.load(lanes, RANDOM_3);
@@ -67,7 +68,7 @@ export function drawWords(first: usize, end: usize): void {
     v128.store(lanes, rotateLeft(s3s1, 11), RANDOM_3);
     v128.store(lanes, words, FRACTION);
     lowest = i32x4.min_u(lowest, i32x4.mul(words, range));
-  }
+  } while ((lanes += 16) < end);
   if (v128.any_true(i32x4.lt_u(lowest, i32x4.splat(unfairBelow)))) redrawUnfairWords(first, end);
 }
 

@@ -117,7 +117,7 @@ export function startGames(position: i32): bool {
 }
 
 /**
- * Fills the first parked lane with the last lane, so that a few long games do not pay for 64.
+ * Fills the first parked lane with the last lane, so that a few long games do not pay for all lanes.
  * Returns the filled lane, or 0 if none is parked. The game came from `lanesEnd`.
  */
 export function closeGap(): usize {
@@ -130,6 +130,8 @@ export function closeGap(): usize {
     store<i32>(lane, load<i32>(lanesEnd, RANDOM_3), RANDOM_3);
     store<i32>(lane, load<i32>(lanesEnd, POSITION), POSITION);
     store<i64>(startedAt(lane), load<i64>(startedAt(lanesEnd)));
+    // Vectors reach past the last lane.
+    store<i32>(lanesEnd, PARKED, POSITION);
     return lane;
   }
   return 0;

@@ -5,7 +5,7 @@
 //
 // An entry, like a lane's POSITION, is the index of a row's first entry.
 
-import { FRACTION, POSITION, ROW } from "./desk";
+import { FRACTION, MARKED, POSITION } from "./desk";
 import { drawWords, rollsPerWord } from "./dice";
 import { advanceClock, closeGap, desk, finishGame, lanesEnd, startGames, stopOverdueGames } from "./lanes";
 
@@ -29,10 +29,10 @@ export function playLeapRounds(rounds: i32): bool {
     if (!startGames(startRow)) while (closeGap() != 0) {}
     if (lanesEnd == desk) return false;
     drawWords(desk, lanesEnd);
-    const finishedEnd = leapsPerWord == 3 ? leapLanes(3) : leapLanes(leapsPerWord);
+    const finishedEnd = leapLanes();
     advanceClock(rollsPerWord);
     for (let at = desk; at < finishedEnd; at += 4) {
-      const lane = load<usize>(at, ROW);
+      const lane = load<usize>(at, MARKED);
       finishGame(lane, (load<u32>(lane, POSITION) - goalRow) / leapRange);
     }
     stopOverdueGames();
@@ -40,32 +40,25 @@ export function playLeapRounds(rounds: i32): bool {
   return true;
 }
 
-/** Lists the lanes that finished in the ROW column, and returns the end of that list. */
-@inline function leapLanes(leaps: i32): usize {
+/** Lists the lanes that finished as MARKED, and returns the end of that list. */
+function leapLanes(): usize {
   const entries = table;
   const range = <u64>leapRange;
+  const leaps = leapsPerWord;
   const goal = goalRow;
   let listEnd = desk;
   for (let lane = desk, end = lanesEnd; lane < end; lane += 4) {
-    let product = <u64>load<u32>(lane, FRACTION) * range;
-    let row = leap(entries, load<u32>(lane, POSITION), product);
-    // A die of six faces takes three leaps to a word, which is worth unrolling.
-    if (isConstant(leaps)) {
-      product = <u64><u32>product * range;
-      row = leap(entries, leap(entries, row, product), <u64><u32>product * range);
-    } else {
-      for (let left = leaps; left > 1; left--) {
-        product = <u64><u32>product * range;
-        row = leap(entries, row, product);
-      }
-    }
+    let fraction = load<u32>(lane, FRACTION);
+    let row = load<u32>(lane, POSITION);
+    let left = leaps;
+    do {
+      const product = <u64>fraction * range;
+      row = <u32>load<u16>(entries + (<usize>(row + <u32>(product >> 32)) << 1));
+      fraction = <u32>product;
+    } while (--left != 0);
     store<u32>(lane, row, POSITION);
-    store<usize>(listEnd, lane, ROW);
+    store<usize>(listEnd, lane, MARKED);
     listEnd += <usize>(row >= goal) << 2;
   }
   return listEnd;
-}
-
-@inline function leap(entries: usize, row: u32, product: u64): u32 {
-  return <u32>load<u16>(entries + (<usize>(row + <u32>(product >> 32)) << 1));
 }

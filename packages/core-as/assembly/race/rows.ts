@@ -1,14 +1,14 @@
 // What landing on each field does, as the host's table has it. A hand is `vectors` vectors with one
 // lane of type T for each skill. One row a field:
 //
-//   0            i32    where the player is after passing; with FOLLOW, the field that acts next
-//   4            i32    where the player is after failing
-//   16           hand   the cards that the player must already hold to pass
-//   + 1 hand     hand   the change to the hand after passing
-//   + 2 hands    hand   the change after failing
+//   | outcome of failing | outcome of passing | the cards that must already be in the hand to pass |
+//
+//   outcome   0    i32: where the player is now; with FOLLOW, the field that acts next
+//             16   the change to the hand
 
 export const FOLLOW: i32 = 1 << 31;
-export const ROW_HEAD: usize = 16;
+const CHANGE: usize = 16;
+const VECTOR: usize = 16;
 export const STAYS_PUT: i32 = -1;
 
 const enum Overshoot {
@@ -32,7 +32,7 @@ export function configureRows(
 ): void {
   rows = table;
   handBytes = bytesPerHand;
-  rowBytes = ROW_HEAD + 3 * bytesPerHand;
+  rowBytes = 2 * CHANGE + 3 * bytesPerHand;
   countBytes = bytesPerCount;
   startField = start;
   lastField = last;
@@ -42,36 +42,46 @@ export function configureRows(
 
 /** The field that acts when a field plus a roll is `aim`, or STAYS_PUT. */
 @inline export function landingField(aim: i32): i32 {
-  if (aim <= lastField) return aim;
-  if (overshoot == Overshoot.Stay) return STAYS_PUT;
-  return overshoot == Overshoot.Win ? lastField : max(startField, 2 * lastField - aim);
+  const bounced = max(startField, 2 * lastField - aim);
+  const pastGoal = select(STAYS_PUT, select(lastField, bounced, overshoot == Overshoot.Win), overshoot == Overshoot.Stay);
+  return select(aim, pastGoal, aim <= lastField);
 }
 
 @inline export function rowOf(field: i32): usize {
   return rows + <usize>field * rowBytes;
 }
 
-/** Applies a row to the hand at `from` and writes it to `to`, without a branch. Returns 1 if the check failed. */
+/**
+ * Applies a row to the hand at `from` and writes it to `to`, without a branch. Returns the outcome's
+ * address, which is the row's own if the check failed.
+ */
 @inline export function exchangeCards<T>(row: usize, from: usize, to: usize, bytes: usize): usize {
-  let lacking = v128.lt<T>(v128.load(from), v128.load(row, ROW_HEAD));
-  for (let at: usize = 16; at < bytes; at += 16) {
-    lacking = v128.or(lacking, v128.lt<T>(v128.load(from + at), v128.load(row + at, ROW_HEAD)));
-  }
-  const failed = <usize>v128.any_true(lacking);
-  const change = row + (bytes << failed);
-  v128.store(to, v128.add<T>(v128.load(from), v128.load(change, ROW_HEAD)));
-  for (let at: usize = 16; at < bytes; at += 16) {
-    v128.store(to + at, v128.add<T>(v128.load(from + at), v128.load(change + at, ROW_HEAD)));
-  }
-  return failed;
+  const outcomeBytes = CHANGE + bytes;
+  let lacking = 0;
+  let at: usize = 0;
+  do {
+    lacking |= i8x16.bitmask(v128.lt<T>(v128.load(from + at), v128.load(row + 2 * outcomeBytes + at)));
+  } while ((at += VECTOR) < bytes);
+  const outcome = row + (outcomeBytes & <usize>((lacking - 1) >> 31));
+  at = 0;
+  do {
+    v128.store(to + at, v128.add<T>(v128.load(from + at), v128.load(outcome + at, CHANGE)));
+  } while ((at += VECTOR) < bytes);
+  return outcome;
 }
 
-@inline export function outcomeOf(row: usize, failed: usize): i32 {
-  return load<i32>(row + (failed << 2));
+/** `exchangeCards` for a hand of one vector. */
+@inline export function exchangeOneVector<T>(row: usize, hand: usize): usize {
+  const cards = v128.load(hand);
+  const lacking = i8x16.bitmask(v128.lt<T>(cards, v128.load(row, 2 * (CHANGE + VECTOR))));
+  // An outcome takes 32 bytes, and only an empty mask has 32 leading zeros.
+  const outcome = row + (<usize>clz(lacking) & (CHANGE + VECTOR));
+  v128.store(hand, v128.add<T>(cards, v128.load(outcome, CHANGE)));
+  return outcome;
 }
 
-/** The outcome for a field that was reached by an arrow. */
-@inline export function outcomeAfterArrow(field: i32, row: usize, failed: usize): i32 {
-  const outcome = outcomeOf(row, failed);
-  return outcome < 0 && !chainArrows ? field : outcome;
+/** Where the player is after a field that was reached by an arrow has acted. */
+@inline export function positionAfterArrow(field: i32, outcome: usize): i32 {
+  const position = load<i32>(outcome);
+  return chainArrows || position >= 0 ? position : field;
 }

@@ -9,7 +9,7 @@
 //   caps        for each slack and field: a hand
 
 import {
-  countBytes, exchangeCards, FOLLOW, handBytes, landingField, lastField, outcomeAfterArrow, outcomeOf, rowOf, startField,
+  countBytes, exchangeCards, FOLLOW, handBytes, landingField, lastField, positionAfterArrow, rowOf, startField,
   STAYS_PUT,
 } from "./rows";
 import {
@@ -140,12 +140,12 @@ function gather<T>(lastParent: u32): Status {
 
 /** Returns the player's new field, or a negative number if a count overflowed. */
 @inline function playTurn<T>(landing: i32, from: usize, hand: usize, bytes: usize): i32 {
-  let outcome = outcomeOf(rowOf(landing), exchangeCards<T>(rowOf(landing), from, hand, bytes));
+  let position = load<i32>(exchangeCards<T>(rowOf(landing), from, hand, bytes));
   while (!hasOverflowed<T>(hand, bytes)) {
-    if (outcome >= 0) return outcome;
-    const field = outcome & ~FOLLOW;
+    if (position >= 0) return position;
+    const field = position & ~FOLLOW;
     if (field == lastField) return field;
-    outcome = outcomeAfterArrow(field, rowOf(field), exchangeCards<T>(rowOf(field), hand, hand, bytes));
+    position = positionAfterArrow(field, exchangeCards<T>(rowOf(field), hand, hand, bytes));
   }
   return -1;
 }

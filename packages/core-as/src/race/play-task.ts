@@ -2,7 +2,7 @@ import { type GameBatch, type GameTally, sortedHistogram } from "@korak/core-ts"
 import type { Task } from "../job.ts";
 
 /** The desk's layout is drawn in assembly/race/desk.ts. */
-export const LANES = 64;
+export const LANES = 240;
 export const SHORT_GAMES = 2 ** 14;
 const LONG_GAMES = 13 * 4 * LANES;
 const HISTOGRAM = 16 * 4 * LANES;

@@ -14,11 +14,11 @@ import { deskBytes, LANES, type PlayPlan, playShare } from "./play-task.ts";
 import { mostCardsPerRoll, RowTable } from "./rows.ts";
 
 /** Below `SHORT_GAMES`, so that a lane ends at most one long game in a slice. */
-const ROLLS_PER_SLICE = 4096;
+const ROLLS_PER_SLICE = 1024;
 /** For long chains of arrows and many dice. */
-const LANDINGS_PER_SLICE = 2 ** 16;
-/** Just under `KEPT_IN_HAND` of assembly/race/cards.ts. */
-const CARDS_PER_SLICE = 2 ** 14 - 1;
+const LANDINGS_PER_SLICE = 2 ** 14;
+/** With `KEPT_IN_HAND` of assembly/race/cards.ts, this stays below the largest 16-bit count. */
+const CARDS_PER_SLICE = 2 ** 14 - 2;
 const LARGEST_CLAIM = 1024;
 
 /** A kernel's table, before the memory for it exists. */
@@ -75,7 +75,11 @@ function leapTrack(layout: Layout, board: RaceBoard): Track | null {
   };
 }
 
-function cardTrack(layout: Layout, board: RaceBoard, skills: number[], visits: boolean): Track {
+function cardTrack(layout: Layout, board: RaceBoard, needed: number[], visits: boolean): Track {
+  // A skill that is never given needs no count.
+  const given = new Set<number>();
+  for (const { gain } of board.fields) for (const { skill } of gain) given.add(skill);
+  const skills = needed.filter((skill) => given.has(skill));
   const rollsIn16Bits = CARDS_PER_SLICE / mostCardsPerRoll(board);
   const isNarrow = rollsIn16Bits >= board.dice.rollsPerWord;
   const rows = new RowTable(layout, board, skills, isNarrow ? 2 : 8);

@@ -2,7 +2,7 @@ import { type CardCount, heaviestChain, NO_ARROW, OVERSHOOT_RULES, type RaceBoar
 import { type Layout, roundUp } from "../memory.ts";
 
 /** The row's layout is drawn in assembly/race/rows.ts. */
-const ROW_HEAD = 16;
+const CHANGE = 16;
 const FOLLOW = 1 << 31;
 /** The row after the goal's keeps a parked lane of assembly/race/desk.ts parked. */
 const PARKED = 1 << 24;
@@ -10,8 +10,12 @@ const PARKED = 1 << 24;
 const MOST_FOLDED_ARROWS = 4;
 
 export type CountBytes = 1 | 2 | 8;
+export const LARGEST_COUNT = { 1: 2 ** 7 - 1, 2: 2 ** 15 - 1, 8: Number.MAX_SAFE_INTEGER };
 
-/** The table of what landing on each field does, for hands with one count for each of `skills`. */
+/**
+ * The table of what landing on each field does, for hands with one count for each of `skills`.
+ * A check for any other skill always fails, provided that counts stay below the largest.
+ */
 export class RowTable {
   readonly address: number;
   readonly handBytes: number;
@@ -25,7 +29,7 @@ export class RowTable {
     this.skills = skills;
     this.countBytes = countBytes;
     this.handBytes = roundUp(Math.max(skills.length, 1) * countBytes, 16);
-    this.rowBytes = ROW_HEAD + 3 * this.handBytes;
+    this.rowBytes = 2 * CHANGE + 3 * this.handBytes;
     this.address = layout.reserve((board.size + 1) * this.rowBytes);
   }
 
@@ -60,14 +64,16 @@ export class RowTable {
           );
       }
     };
+    const outcomeBytes = CHANGE + handBytes;
     const mostArrows = foldArrows && board.chainArrows ? MOST_FOLDED_ARROWS : 0;
 
     for (let landing = 0; landing < board.last; landing++) {
       const row = this.address + landing * this.rowBytes;
-      const held = row + ROW_HEAD;
-      const passed = held + handBytes;
-      const failed = passed + handBytes;
+      const failed = row + CHANGE;
+      const passed = failed + outcomeBytes;
+      const held = passed + handBytes;
       let checked = false;
+      let isImpassable = false;
       let outcome = landing;
       for (let arrows = 0; outcome >= 0; arrows++) {
         const { gain, need, arrow } = board.fields[outcome];
@@ -76,7 +82,9 @@ export class RowTable {
         add(passed, need, -1);
         for (let at = 0; at < need.length; at++) {
           const lane = laneOf[need[at].skill];
-          setCount(view, held + lane, countBytes, Math.max(-getCount(view, passed + lane, countBytes), 0));
+          if (lane < 0) isImpassable = true;
+          else
+            setCount(view, held + lane, countBytes, Math.max(-getCount(view, passed + lane, countBytes), 0));
           checked = true;
         }
         if (arrow === NO_ARROW) break;
@@ -84,11 +92,12 @@ export class RowTable {
           arrows < mostArrows && arrow !== board.last && !(checked && board.fields[arrow].need.length > 0);
         outcome = folds ? arrow : FOLLOW | arrow;
       }
-      view.setInt32(row, outcome, true);
-      view.setInt32(row + 4, board.start, true);
+      if (isImpassable) setCount(view, held, countBytes, LARGEST_COUNT[countBytes]);
+      view.setInt32(row, board.start, true);
+      view.setInt32(row + outcomeBytes, outcome, true);
     }
-    view.setInt32(this.address + board.last * this.rowBytes, FOLLOW | board.last, true);
-    view.setInt32(this.address + board.size * this.rowBytes, PARKED, true);
+    view.setInt32(this.address + board.last * this.rowBytes + outcomeBytes, FOLLOW | board.last, true);
+    view.setInt32(this.address + board.size * this.rowBytes + outcomeBytes, PARKED, true);
   }
 }
 

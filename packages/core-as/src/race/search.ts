@@ -10,7 +10,7 @@ import {
 import { Job, type Platform } from "../job.ts";
 import type { Kernel } from "../kernel.ts";
 import { growTo, Layout, roundUp } from "../memory.ts";
-import { type CountBytes, mostCardsPerRoll, RowTable, setCount } from "./rows.ts";
+import { type CountBytes, LARGEST_COUNT, mostCardsPerRoll, RowTable, setCount } from "./rows.ts";
 
 /** These follow assembly/race/search.ts and states.ts. */
 const Status = { running: 0, found: 1, exhausted: 2, full: 3, needsRoom: 4, overflow: 5 } as const;
@@ -21,7 +21,6 @@ const FIRST_SLOTS = 2 ** 11;
 /** Short, so that V8 soon gets to swap in optimised code. */
 const STATES_PER_SLICE = 2 ** 12;
 const REHASHED_PER_SLICE = 2 ** 16;
-const LARGEST_COUNT = { 1: 2 ** 7 - 1, 2: 2 ** 15 - 1, 8: Number.MAX_SAFE_INTEGER };
 
 export function prepareSearch(platform: Platform, plan: SearchPlan, options: RunOptions): SearchPass {
   const change = mostCardsPerRoll(plan.board);

@@ -130,7 +130,7 @@ describe("the engines agree", () => {
     ).toBeGreaterThan(0);
   });
 
-  test.each([1, 2, 3, 63, 64, 65, 4099])("on %i games, which fill no batch", async (games) => {
+  test.each([1, 2, 3, 239, 240, 241, 4099])("on %i games, which fill no batch", async (games) => {
     for (const name of ["bicikljanje", "chutes-and-ladders"]) {
       expect((await agreedRun(builtInBoard(name), { games })).finished).toBe(games);
     }

@@ -1,7 +1,8 @@
 import { NO_ARROW, type RaceBoard } from "./board.ts";
 
 /** Every field, each after the target of its arrow. */
-export function targetsFirst({ size, fields }: RaceBoard): Int32Array {
+export function targetsFirst(board: RaceBoard): Int32Array {
+  const { size, fields } = board;
   const order = new Int32Array(size);
   const placed = new Uint8Array(size);
   const chain: number[] = [];

@@ -9,7 +9,8 @@ export type LandingObserver = (field: number, passed: boolean) => void;
 export const STAYS_PUT = -1;
 
 /** The field that a roll lands on, or `STAYS_PUT`. */
-export function landingField({ last, start, overshoot }: RaceBoard, from: number, roll: number): number {
+export function landingField(board: RaceBoard, from: number, roll: number): number {
+  const { last, start, overshoot } = board;
   const excess = from + roll - last;
   if (excess <= 0) return from + roll;
   if (from === last || overshoot === "stay") return STAYS_PUT;
