@@ -3,10 +3,11 @@
 //
 // Hot vector loops are do–while, because V8 rebuilds every splat inside a loop that may run zero times.
 export { configureCensus } from "./arrows/census";
+export { configureCore, countCoreLinks, peelCore, queueCoreLeaves, resolveCore } from "./arrows/core";
 export { walkLeftovers } from "./arrows/crossings";
 export { finishTile } from "./arrows/finish";
 export { configureGrid } from "./arrows/grid";
-export { configurePortals, countPortalLinks, peelPortals, queuePortals, resolvePortals } from "./arrows/portals";
+export { liftTile, resolveTileLevel } from "./arrows/levels";
 export { countCells, parseCells, rowCount, rowDivisor, seenDirections } from "./arrows/text";
 export { solveTile } from "./arrows/tile";
 export { configureCards, playCardRounds } from "./race/cards";

@@ -7,14 +7,16 @@ type Value = { readonly value: number };
 export interface Kernel {
   configureGrid(...args: [number, number, number, number, number, unitX: bigint, unitY: bigint]): void;
   configureCensus: Procedure;
-  solveTile: Procedure;
-  finishTile: Procedure;
-  configurePortals: Procedure;
-  countPortalLinks: Procedure;
-  queuePortals: Procedure;
-  peelPortals: Query;
+  solveTile: Query;
+  liftTile: Query;
+  configureCore: Procedure;
+  countCoreLinks: Procedure;
+  queueCoreLeaves: Procedure;
+  peelCore: Query;
   walkLeftovers: Query;
-  resolvePortals: Query;
+  resolveCore: Query;
+  resolveTileLevel: Procedure;
+  finishTile: Procedure;
 
   countCells: Query;
   parseCells: Query;

@@ -5,6 +5,7 @@
 //   8      longest exit
 //   12     number of long cycles
 //   16     the LISTED longest cycles, best first, each 64 bits: length << 32 | ~name
+//   96     a word that nobody reads
 //   128    how many cycles have each length below SHORT_LENGTHS
 //   …      the length of every longer cycle
 
@@ -14,6 +15,7 @@ export const LONGEST_EXIT: usize = 8;
 const LONG_COUNT: usize = 12;
 const LONGEST: usize = 16;
 const LISTED: usize = 10;
+export const FETCHED: usize = 96;
 const SHORT_COUNTS: usize = 128;
 const SHORT_LENGTHS: i32 = 4096;
 const LONG_LENGTHS: usize = SHORT_COUNTS + 4 * <usize>SHORT_LENGTHS;

@@ -1,11 +1,13 @@
-// Stage 2, between peeling and resolving: walks the portals that were not peeled, and so finds the
+// Stage 3, between peeling and resolving: walks the portals that were not peeled, and so finds the
 // cycles that cross tiles. One walk can cover the whole board, so it is a state machine that can pause.
 
+import { bytesWithin } from "./bytes";
 import { countCycle } from "./census";
+import { coreLevel } from "./core";
 import {
   CELL_MASK, cycleOf, cyclePlane, height, isLinked, portalPlane, resolve, stepsOf, successorOfLinked, width,
 } from "./grid";
-import { UNLINKED } from "./portals";
+import { HIGHEST_MARK } from "./levels";
 
 /** In a linked portal's cycle word: the current walk has been here. */
 const WALKED: i32 = 1 << 29;
@@ -50,9 +52,8 @@ function begin(next: Phase, cell: i32): void {
 }
 
 function findStart(): void {
-  const leftovers = i8x16.bitmask(i8x16.gt_u(v128.load(portalPlane + start), i8x16.splat(<i8>UNLINKED)));
-  if (leftovers == 0) start += 16;
-  else if ((leftovers & 1) == 0) start += ctz(leftovers);
+  const leftovers = bytesWithin(portalPlane + start, i8x16.splat(<i8>(coreLevel + 1)), i8x16.splat(<i8>(HIGHEST_MARK - coreLevel - 1)));
+  if ((leftovers & 1) == 0) start += <i32>ctz(leftovers);
   else if (isLinked(cycleOf(start))) begin(Phase.FollowPortals, start);
   else start++;
 }

@@ -1,8 +1,9 @@
-// Stage 3: resolves a tile's remaining cells from their portals, and counts the tile's results.
+// Stage 4: resolves a tile's remaining cells from their portals, and counts the tile's results.
 // The thread's scratch holds the list of linked cells, so that their cache misses can overlap.
 
 import { addTo, census, CYCLIC, LONGEST_EXIT } from "./census";
-import { CELL_MASK, cycleOf, cyclePlane, isLinked, OFF_BOARD, resolveThroughPortal, stepsOf, stepsPlane, width } from "./grid";
+import { cycleOf, cyclePlane, isLinked, OFF_BOARD, stepsOf, stepsPlane, width } from "./grid";
+import { resolveListed } from "./resolve";
 import { sumOfLanes } from "./tile";
 
 export function finishTile(scratch: usize, left: i32, top: i32, columns: i32, rows: i32): void {
@@ -11,11 +12,7 @@ export function finishTile(scratch: usize, left: i32, top: i32, columns: i32, ro
   const run = columns == width ? cells : columns;
   let listEnd = scratch;
   for (let place = 0, cell = corner; place < cells; place += run, cell += width) listEnd = listLinked(listEnd, cell, cell + run);
-  for (let at = scratch; at < listEnd; at += 4) {
-    const cell = load<i32>(at);
-    const link = cycleOf(cell);
-    if (isLinked(link)) resolveThroughPortal(cell, link & CELL_MASK);
-  }
+  resolveListed(scratch, listEnd);
   for (let place = 0, cell = corner; place < cells; place += run, cell += width) countResults(cell, cell + run);
 }
 

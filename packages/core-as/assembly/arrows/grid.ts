@@ -23,7 +23,7 @@ export let width: i32 = 0;
 export let height: i32 = 0;
 export let stepsPlane: usize = 0;
 export let cyclePlane: usize = 0;
-/** One byte a cell: 0, or for a portal 1 plus the number of portals that link to it. */
+/** One byte a cell: 0, or for a portal its level (levels.ts) and later a count of links (core.ts). */
 export let portalPlane: usize = 0;
 /** One signed byte for each direction code, from the host. */
 let stepsX: i64 = 0;
@@ -81,25 +81,4 @@ export function configureGrid(
   const move = link >>> LINK_BITS;
   const shift = <i64>((move & DIRECTION_MASK) << 3);
   return cell + (move >>> DIRECTION_BITS) * (<i32><i8>(stepsX >> shift) + <i32><i8>(stepsY >> shift) * width);
-}
-
-/** Resolves a linked cell whose portal is resolved. */
-@inline export function resolveThroughPortal(cell: i32, portal: i32): void {
-  const portalSteps = stepsOf(portal);
-  if (portalSteps != 0) resolve(cell, portalSteps + (stepsOf(cell) & LINK_MASK), cycleOf(portal));
-  else retrace(cell);
-}
-
-/** The portal is on a cycle, so the path may have joined that cycle earlier, inside the tile. */
-function retrace(from: i32): void {
-  let end = from;
-  let moves = 0;
-  for (; isLinked(cycleOf(end)); moves++) end = successorOfLinked(end);
-  const endSteps = stepsOf(end);
-  const cycle = cycleOf(end);
-  for (let cell = from; moves > 0; moves--) {
-    const next = successorOfLinked(cell);
-    resolve(cell, endSteps + moves, cycle);
-    cell = next;
-  }
 }

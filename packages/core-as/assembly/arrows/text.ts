@@ -4,7 +4,8 @@
 // The host gives whole cells only, followed by 64 bytes of the letter "A", so that vectors may read on.
 // `letters` is a table of 256 bytes: a letter's direction code, or NOT_A_LETTER.
 
-const BLOCK: usize = 64;
+import { BLOCK, bytesEqualTo, bytesWithin } from "./bytes";
+
 const SPACE: i8 = 32;
 const LINE_FEED: i8 = 10;
 const NOT_A_LETTER: i32 = 31;
@@ -18,27 +19,6 @@ export let rowCount: i32 = 0;
 /** The greatest common divisor of the numbers of cells before each line feed. */
 export let rowDivisor: u32 = 0;
 let lastRowEnd: u32 = 0;
-
-@inline function bitsOf(a: v128, b: v128, c: v128, d: v128): u64 {
-  return <u64><u32>(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16)) | (<u64>(i8x16.bitmask(c) | (i8x16.bitmask(d) << 16)) << 32);
-}
-
-/** A bit for each of the 64 bytes from `at` that lies between `low` and `low + spread`. */
-@inline function bytesWithin(at: usize, low: v128, spread: v128): u64 {
-  return bitsOf(
-    i8x16.le_u(i8x16.sub(v128.load(at), low), spread),
-    i8x16.le_u(i8x16.sub(v128.load(at, 16), low), spread),
-    i8x16.le_u(i8x16.sub(v128.load(at, 32), low), spread),
-    i8x16.le_u(i8x16.sub(v128.load(at, 48), low), spread),
-  );
-}
-
-@inline function bytesEqualTo(at: usize, byte: v128): u64 {
-  return bitsOf(
-    i8x16.eq(v128.load(at), byte), i8x16.eq(v128.load(at, 16), byte),
-    i8x16.eq(v128.load(at, 32), byte), i8x16.eq(v128.load(at, 48), byte),
-  );
-}
 
 /** Returns the number of cells, or −1 unless each is one byte, some digits and a separator. */
 export function countCells(from: usize, to: usize): i32 {

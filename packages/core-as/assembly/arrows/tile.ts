@@ -27,7 +27,8 @@ const RESULT: usize = ORDER + 2 * CAPACITY;
 const MOVES: usize = RESULT + 8 * CAPACITY;
 const PADDING: i32 = 8;
 
-export function solveTile(scratch: usize, left: i32, top: i32, columns: i32, rows: i32): void {
+/** Returns the number of moves that land on another tile. */
+export function solveTile(scratch: usize, left: i32, top: i32, columns: i32, rows: i32): i32 {
   const cells = columns * rows;
   const corner = top * width + left;
   // A tile as wide as the board is one run of memory.
@@ -37,9 +38,10 @@ export function solveTile(scratch: usize, left: i32, top: i32, columns: i32, row
 
   findSuccessors(scratch, left, top, columns, rows);
   const peeled = peel(scratch, cells);
-  labelCyclesAndPortals(scratch, cells, corner, columns);
+  const links = labelCyclesAndPortals(scratch, cells, corner, columns);
   copyFromSuccessors(scratch, peeled);
   for (let place = 0, cell = corner; place < cells; place += run, cell += width) storeResults(scratch, place, cell, run);
+  return links;
 }
 
 @inline function loadMoves(scratch: usize, place: i32, cell: i32, count: i32): void {
@@ -134,14 +136,17 @@ function peel(scratch: usize, cells: i32): usize {
   return tail;
 }
 
-function labelCyclesAndPortals(scratch: usize, cells: i32, corner: i32, columns: i32): void {
+function labelCyclesAndPortals(scratch: usize, cells: i32, corner: i32, columns: i32): i32 {
   const portals = portalPlane;
+  let links = 0;
   const zero = i16x8.splat(0);
   for (let first = 0; first < cells; first += PADDING) {
     const degrees = scratch + (<usize>first << 1);
     for (let exits = i16x8.bitmask(v128.load(degrees, DEGREE)); exits != 0; exits &= exits - 1) {
       const cycle = load<i32>(scratch + (<usize>(first + ctz(exits)) << 3), RESULT + 4);
-      if (isLinked(cycle)) store<u8>(portals + <usize>(cycle & CELL_MASK), 1);
+      if (!isLinked(cycle)) continue;
+      store<u8>(portals + <usize>(cycle & CELL_MASK), 1);
+      links++;
     }
     // Places run in reading order, so a cycle is met at the cell that names it.
     for (let left = i16x8.bitmask(i16x8.gt_s(v128.load(degrees, DEGREE), zero)); left != 0; left &= left - 1) {
@@ -159,6 +164,7 @@ function labelCyclesAndPortals(scratch: usize, cells: i32, corner: i32, columns:
       countCycle(name, length);
     }
   }
+  return links;
 }
 
 function copyFromSuccessors(scratch: usize, queueEnd: usize): void {

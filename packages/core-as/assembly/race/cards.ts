@@ -110,7 +110,10 @@ function rollAnyDice(): void {
       v128.store(lanes, i32x4.add(v128.load(lanes, ROLL), drawTickets(lanes, ticketCount)), ROLL);
     }
   }
-  if (ticketsUpTo) for (let lane = desk; lane < end; lane += 4) store<i32>(lane, loadedFace(load<u32>(lane, ROLL)), ROLL);
+  if (ticketsUpTo) {
+    // Whole vectors, since the parked lanes after the last one also need a roll that is in range.
+    for (let lane = desk; lane < ((end + 15) & ~15); lane += 4) store<i32>(lane, loadedFace(load<u32>(lane, ROLL)), ROLL);
+  }
   for (let lanes = desk; lanes < end; lanes += 16) {
     chooseRows(lanes, v128.load(lanes, ROLL), i32x4.splat(lastField), i32x4.splat(<i32>rows), i32x4.splat(<i32>rowBytes));
   }

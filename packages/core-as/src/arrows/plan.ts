@@ -8,11 +8,11 @@ const SCRATCH_BYTES = 18 * (TILE_CELLS + 96);
 /** Narrower tiles would use memory in runs too short for the prefetcher. */
 const NARROWEST_TILE = 256;
 const SAMPLED_MOVES = 509;
-/** With the board and the planes this keeps a cell under 16 bytes. A random board has 0.63 portals a cell. */
-const QUEUED_PER_CELL = 0.65;
+/** With the board and the planes, this keeps a cell under 16 bytes. */
+const QUEUED_PER_CELL = 0.5;
 
 /** The shared words at `control`. */
-export const Control = { nextToSolve: 0, nextToFinish: 1, loaded: 2, nextToTouch: 3, words: 4 } as const;
+export const Control = { nextTile: 0, loaded: 1, nextToTouch: 2, words: 3 } as const;
 
 export interface ArrowPlan {
   width: number;
@@ -40,8 +40,8 @@ export function planAnalysis(board: ArrowBoard, threads: number): ArrowPlan {
     censuses: layout.reserveEach(threads, censusBytes(cells)),
     steps: layout.reserve(4 * cells),
     cycle: layout.reserve(4 * cells),
-    // Padded, because it is scanned by vectors.
-    portals: layout.reserve(cells + 16),
+    // Padded, because it is scanned in blocks.
+    portals: layout.reserve(cells + 64),
     queue: layout.reserve(queueBytes + 4),
   };
   return {
@@ -54,7 +54,7 @@ export function planAnalysis(board: ArrowBoard, threads: number): ArrowPlan {
   };
 }
 
-/** The shape that the fewest of a sample of moves would leave, since portals are solved on one thread. */
+/** The shape that the fewest of a sample of moves would leave, since portals cost cache misses. */
 function tileShape({ width, height, cells, moves }: ArrowBoard) {
   const shapeFor = (widest: number) => {
     const tileWidth = Math.min(widest, width);

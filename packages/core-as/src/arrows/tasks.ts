@@ -4,6 +4,8 @@ import { type ArrowPlan, Control } from "./plan.ts";
 
 const CELLS_PER_SLICE = 2 ** 18;
 const PORTALS_PER_SLICE = 2 ** 16;
+/** A word for each fits in a scratch. */
+const LISTED_CELLS = 2 ** 16;
 const PAGE_BYTES = 4096;
 
 /** Tells the kernel about the board, and returns the job's shared words. */
@@ -49,56 +51,44 @@ export const touchPages: Task<ArrowPlan, void> = {
   },
 };
 
-function tileTask(name: "solveTile" | "finishTile", counter: number): Task<ArrowPlan, void> {
-  return {
-    name,
-    *run(seat, plan) {
-      const control = configure(seat, plan);
-      const { width, height, tileWidth, tileHeight } = plan;
-      const across = Math.ceil(width / tileWidth);
-      const tiles = across * Math.ceil(height / tileHeight);
-      // Tiles side by side share pages, so a thread takes several at once where there are enough.
-      const claim = Math.min(Math.ceil(tiles / 64), 16);
-      for (;;) {
-        const first = Atomics.add(control, counter, claim);
-        if (first >= tiles) return;
-        for (let tile = first; tile < Math.min(first + claim, tiles); tile++) {
-          const left = (tile % across) * tileWidth;
-          const top = Math.floor(tile / across) * tileHeight;
-          const columns = Math.min(tileWidth, width - left);
-          seat.kernel[name](
-            plan.scratches[seat.thread],
-            left,
-            top,
-            columns,
-            Math.min(tileHeight, height - top),
-          );
-        }
-        yield first / tiles;
+export type TileKernel = "solveTile" | "liftTile" | "resolveTileLevel" | "finishTile";
+
+/** Calls one kernel for every tile, and adds up what it returns. */
+export const forEachTile: Task<{ plan: ArrowPlan; kernel: TileKernel; level: number }, number> = {
+  name: "forEachTile",
+  *run(seat, { plan, kernel, level }) {
+    const control = configure(seat, plan);
+    const { width, height, tileWidth, tileHeight } = plan;
+    const across = Math.ceil(width / tileWidth);
+    const tiles = across * Math.ceil(height / tileHeight);
+    // Tiles side by side share pages, so a thread takes several at once where there are enough.
+    const claim = Math.min(Math.ceil(tiles / 64), 16);
+    for (let total = 0; ; ) {
+      const first = Atomics.add(control, Control.nextTile, claim);
+      if (first >= tiles) return total;
+      for (let tile = first; tile < Math.min(first + claim, tiles); tile++) {
+        const left = (tile % across) * tileWidth;
+        const top = Math.floor(tile / across) * tileHeight;
+        const [columns, rows] = [Math.min(tileWidth, width - left), Math.min(tileHeight, height - top)];
+        total += seat.kernel[kernel](plan.scratches[seat.thread], left, top, columns, rows, level) ?? 0;
       }
-    },
-  };
-}
+      yield first / tiles;
+    }
+  },
+};
 
-export const solveTiles = /* @__PURE__ */ tileTask("solveTile", Control.nextToSolve);
-export const finishTiles = /* @__PURE__ */ tileTask("finishTile", Control.nextToFinish);
-
-export function* solvePortals(seat: Seat, plan: ArrowPlan): Work<void> {
+export function* solveCore(seat: Seat, plan: ArrowPlan, level: number): Work<void> {
   const { kernel } = seat;
   const cells = plan.width * plan.height;
   configure(seat, plan);
-  kernel.configurePortals(plan.queue, plan.queueEnd);
-  for (const [order, scan] of [kernel.countPortalLinks, kernel.queuePortals].entries()) {
-    for (let from = 0; from < cells; from += CELLS_PER_SLICE) {
-      scan(from, Math.min(from + CELLS_PER_SLICE, cells));
+  kernel.configureCore(level, plan.queue, plan.queueEnd);
+  for (const [order, scan] of [kernel.countCoreLinks, kernel.queueCoreLeaves].entries()) {
+    for (let from = 0; from < cells; from += LISTED_CELLS) {
+      scan(plan.scratches[seat.thread], from, Math.min(from + LISTED_CELLS, cells));
       yield (order + from / cells) / 5;
     }
   }
-  for (const [order, advance] of [
-    kernel.peelPortals,
-    kernel.walkLeftovers,
-    kernel.resolvePortals,
-  ].entries()) {
+  for (const [order, advance] of [kernel.peelCore, kernel.walkLeftovers, kernel.resolveCore].entries()) {
     for (let done = 0; advance(PORTALS_PER_SLICE); done += PORTALS_PER_SLICE) {
       yield (2 + order + Math.min(done / cells, 1)) / 5;
     }

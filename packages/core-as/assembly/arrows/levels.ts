@@ -1,0 +1,51 @@
+// Stage 2, on all threads, for boards with many portals: sets aside those that few paths lead through.
+//
+// Every portal starts on level 1, and a pass lifts to level k + 1 the portals that those of level k link
+// to. Paths soon run together, so each level is smaller than the last. Only the top one, the core, is
+// solved on one thread; the others then follow from the top down, since each links only upward.
+
+import { BLOCK, bytesWithin } from "./bytes";
+import { CELL_MASK, cyclePlane, isLinked, portalPlane, width } from "./grid";
+import { resolveListed } from "./resolve";
+
+export const HIGHEST_MARK: i32 = 255;
+
+/** Lists the cells from `from` up to `to` whose byte in the portal plane is from `lowest` to `highest`. */
+export function listPortals(listEnd: usize, from: i32, to: i32, lowest: i32, highest: i32): usize {
+  const portals = portalPlane;
+  const low = i8x16.splat(<i8>lowest);
+  const spread = i8x16.splat(<i8>(highest - lowest));
+  let first = from;
+  do {
+    let found = bytesWithin(portals + first, low, spread);
+    if (to - first < <i32>BLOCK) found &= (<u64>1 << <u64>(to - first)) - 1;
+    for (; found != 0; found &= found - 1, listEnd += 4) store<i32>(listEnd, first + <i32>ctz(found));
+  } while ((first += <i32>BLOCK) < to);
+  return listEnd;
+}
+
+function listInTile(list: usize, left: i32, top: i32, columns: i32, rows: i32, lowest: i32, highest: i32): usize {
+  const cells = columns * rows;
+  const run = columns == width ? cells : columns;
+  let listEnd = list;
+  for (let place = 0, cell = top * width + left; place < cells; place += run, cell += width) {
+    listEnd = listPortals(listEnd, cell, cell + run, lowest, highest);
+  }
+  return listEnd;
+}
+
+/** Returns how many of the tile's portals are on `level` or above. Threads may race, but all write the same. */
+export function liftTile(scratch: usize, left: i32, top: i32, columns: i32, rows: i32, level: i32): i32 {
+  const portals = portalPlane;
+  const cycles = cyclePlane;
+  const listEnd = listInTile(scratch, left, top, columns, rows, level, HIGHEST_MARK);
+  for (let at = scratch; at < listEnd; at += 4) {
+    const link = load<i32>(cycles + (load<usize>(at) << 2));
+    if (isLinked(link)) store<u8>(portals + (link & CELL_MASK), level + 1);
+  }
+  return <i32>((listEnd - scratch) >> 2);
+}
+
+export function resolveTileLevel(scratch: usize, left: i32, top: i32, columns: i32, rows: i32, level: i32): void {
+  resolveListed(scratch, listInTile(scratch, left, top, columns, rows, level, level));
+}
