@@ -14,15 +14,15 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -85,6 +85,28 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
 
+  bench:
+    dependencies:
+      '@korak/core-ts':
+        specifier: workspace:*
+        version: link:../packages/core-ts
+      '@korak/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
+      '@korak/harness':
+        specifier: workspace:*
+        version: link:../packages/harness
+      '@korak/library':
+        specifier: workspace:*
+        version: link:../packages/library
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
+    devDependencies:
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
+
   packages/core-as:
     dependencies:
       '@korak/core-ts':
@@ -97,9 +119,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
 
   packages/core-ts:
     dependencies:
@@ -1074,6 +1096,10 @@ packages:
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
 
+  tinybench@6.2.6:
+    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
+    engines: {node: '>=20.0.0'}
+
   tinyexec@1.6.0:
     resolution: {integrity: sha512-0NVlXz0MHQ2c6UkCEgasj3w0M8hMj3KBF1Gy35yH0yJtOowfcoRj3pei9jZYJz5a4Z4MMLL/S7/5d2Tg0fX4Cw==}
     engines: {node: '>=18'}
@@ -1631,6 +1657,7 @@ snapshots:
       '@esbuild/win32-arm64': 0.28.2
       '@esbuild/win32-ia32': 0.28.2
       '@esbuild/win32-x64': 0.28.2
+    optional: true
 
   estree-walker@3.0.3:
     dependencies:
@@ -1806,6 +1833,8 @@ snapshots:
   std-env@4.3.0: {}
 
   tinybench@2.9.0: {}
+
+  tinybench@6.2.6: {}
 
   tinyexec@1.6.0: {}
 

@@ -8,6 +8,3 @@ shellEmulator: true
 updateNotifier: false
 # A git install lets npm fill node_modules first; pnpm replaces it without asking.
 confirmModulesPurge: false
-# esbuild's binary arrives as an optional dependency, so its install script has nothing to do.
-ignoredBuiltDependencies:
-  - esbuild

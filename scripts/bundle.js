@@ -1,12 +1,14 @@
 // Makes dist/, the installable package:
 //
-//   lib/       the command and the library, with their dependencies
+//   cli/       the command; see command.js
+//   lib/       the library
 //   kernels/   the WebAssembly and its worker; assets/ has what PNG output needs
 //   types/     the declarations
 //
 // The code finds kernels/ and assets/ one folder above itself, here as in the workspace.
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "rolldown";
+import { commandBundle, finishCommand } from "./command.js";
 import { writeDeclarations } from "./declarations.js";
 import { root } from "./pnpm.js";
 
@@ -20,26 +22,18 @@ cpSync("packages/render/assets", "dist/assets", { recursive: true });
 cpSync("packages/formats/race-board.schema.json", "dist/race-board.schema.json");
 writeDeclarations(["packages/library/src/index.ts", "packages/library/src/sl.ts"], "dist/types");
 
-const { metafile } = await build({
-  entryPoints: {
-    cli: "apps/cli/src/main.ts",
-    index: "packages/library/src/index.ts",
-    sl: "packages/library/src/sl.ts",
+const shared = { platform: "node", transform: { target: "node20" }, logLevel: "warn" };
+const bundles = await build([
+  {
+    ...shared,
+    input: { index: "packages/library/src/index.ts", sl: "packages/library/src/sl.ts" },
+    output: { dir: "dist/lib", format: "esm" },
   },
-  outdir: "dist/lib",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  metafile: true,
-  // CommonJS dependencies call require() for Node's own modules.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-  },
-});
-chmodSync("dist/lib/cli.js", 0o755);
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
+  { ...shared, ...commandBundle },
+]);
+const inputs = bundles.flatMap(({ output }) => output.flatMap(({ moduleIds = [] }) => moduleIds));
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(inputs.map((path) => path.replaceAll("\\", "/"))));
+finishCommand();
 
 function licencesOf(inputs) {
   const folders = new Set(

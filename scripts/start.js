@@ -12,7 +12,7 @@ const folders = readdirSync(join(root, "packages")).map((name) => `packages/${na
 const sources = [...folders, "packages/core-as/assembly", "apps/cli/src", "scripts"]
   .filter(modified)
   .flatMap(below);
-const built = modified("dist/lib/cli.js");
+const built = modified("dist/cli/korak.cjs");
 if ([...sources, "pnpm-lock.yaml", "package.json"].some((path) => modified(path) > built)) {
   console.error("Installing and building Korak…");
   buildPackage();
@@ -21,4 +21,4 @@ if ([...sources, "pnpm-lock.yaml", "package.json"].some((path) => modified(path)
 // npm moves to the root, but file names are meant from where the user typed them.
 process.chdir(process.env.INIT_CWD ?? ".");
 if (process.argv.length === 2) process.argv.push("demo");
-await import(pathToFileURL(join(root, "dist/lib/cli.js")));
+await import(pathToFileURL(join(root, "dist/cli/korak.cjs")));

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const CLI = join(ROOT, "dist/lib/cli.js");
+export const CLI = join(ROOT, "dist/cli/korak.cjs");
 
 export const isInstalled = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { writeSync } from "node:fs";
 import { InputError, LimitError, printable } from "@korak/core-ts";
 import { CommanderError } from "commander";

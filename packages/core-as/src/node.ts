@@ -12,7 +12,7 @@ const platform: Platform = {
     compiled ??= new WebAssembly.Module(readFileSync(new URL("../kernels/shared.wasm", import.meta.url)));
     return compiled;
   },
-  workers: /* @__PURE__ */ new WorkerPool(() => new URL("../kernels/worker.js", import.meta.url)),
+  workers: /* @__PURE__ */ new WorkerPool(() => new URL("../kernels/worker.cjs", import.meta.url)),
 };
 
 /** The WebAssembly engine, with SIMD and worker threads. */

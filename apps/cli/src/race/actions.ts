@@ -88,7 +88,7 @@ export async function simulate(name: string, flags: SampleFlags & BoardFlags & P
   const simulation = await sample(board, flags);
   const { games, shard, players } = flags;
   if (!shard) return report(title, simulation, flags);
-  const part = (await import("@korak/formats/parts")).toPartFile(board, simulation, {
+  const part = (await import("./part-files.ts")).toPartFile(board, simulation, {
     games,
     shard,
     players,

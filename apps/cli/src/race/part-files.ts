@@ -2,6 +2,8 @@ import { readText } from "@korak/formats";
 import { inputName, openInput } from "@korak/formats/node";
 import { type MergedRun, mergeParts } from "@korak/formats/parts";
 
+export { toPartFile } from "@korak/formats/parts";
+
 /** A part holds a histogram and every field's visits. */
 const LARGEST_PART = 2 ** 28;
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import type { Assignment, Workers } from "../job.ts";
 
 const IDLE_MILLISECONDS = 2000;
@@ -48,8 +49,12 @@ export class WorkerPool implements Workers {
   }
 
   private hire(): Member {
+    // Loaded here because a tiny job would notice it, and at once because this thread is about to be busy.
+    const threads: typeof import("node:worker_threads") = createRequire(import.meta.url)(
+      "node:worker_threads",
+    );
     // The parent's flags may not suit a worker: --input-type, for one, is refused there.
-    return { worker: new Worker(this.script(), { execArgv: [] }), bytesHeld: 0 };
+    return { worker: new threads.Worker(this.script(), { execArgv: [] }), bytesHeld: 0 };
   }
 
   private takeIdle(memory: WebAssembly.Memory): Member | undefined {

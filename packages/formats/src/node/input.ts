@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
-import { addAbortSignal, type Readable } from "node:stream";
+import type { Readable } from "node:stream";
 import { nextTurn, type RunOptions } from "@korak/core-ts";
 import { fileError } from "./errors.ts";
 
@@ -63,6 +63,7 @@ async function openPipe(path: string): Promise<Readable> {
   return new Socket({ fd, readable: true, writable: false });
 }
 
-function streamChunks(stream: Readable, signal: AbortSignal | undefined): AsyncIterable<Uint8Array> {
-  return signal ? addAbortSignal(signal, stream) : stream;
+async function* streamChunks(stream: Readable, signal: AbortSignal | undefined): AsyncIterable<Uint8Array> {
+  const { addAbortSignal } = await import("node:stream");
+  yield* signal ? addAbortSignal(signal, stream) : stream;
 }

@@ -1,0 +1,51 @@
+// How the command is bundled. A tiny job may take little longer than starting Node, so the command is
+// CommonJS, which Node loads sooner than modules, and what most runs need is one precompiled file.
+import { execFileSync } from "node:child_process";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
+
+const COMMON =
+  /[/\\](apps[/\\]cli|core-ts|core-as|formats|library|commander|valibot|fastest-levenshtein)[/\\]|bins\.ts$/;
+const SELDOM = /[/\\](main\.ts|compare[/\\]actions\.ts|part[\w-]*\.ts|yaml[\w-]*\.ts)$/;
+
+/** Commander loads child_process for external subcommands, which Korak has none of. */
+const withoutChildProcess = {
+  name: "without-child-process",
+  transform: {
+    filter: { id: /commander/ },
+    handler: (code) => code.replace("require('node:child_process')", "undefined"),
+  },
+};
+
+export const commandBundle = {
+  input: "apps/cli/src/main.ts",
+  plugins: [withoutChildProcess],
+  output: {
+    dir: "dist/cli",
+    format: "cjs",
+    entryFileNames: "main.cjs",
+    chunkFileNames: "[name].cjs",
+    dynamicImportInCjs: false,
+    codeSplitting: { groups: [{ name: "common", test: (id) => COMMON.test(id) && !SELDOM.test(id) }] },
+    minify: { compress: false, mangle: false },
+  },
+};
+
+const ARROW_BOARD = "dist/cli/warm-up.txt";
+const WARM_UP_RUNS = [
+  "kangaroo N3 E4",
+  `arrows analyze ${ARROW_BOARD}`,
+  "race simulate",
+  "race shortest packages/core-ts/src/race/boards/bicikljanje.json",
+];
+
+export function finishCommand() {
+  const launcher = "dist/cli/korak.cjs";
+  writeFileSync("dist/cli/common.cache", "");
+  cpSync("apps/cli/korak.cjs", launcher);
+  chmodSync(launcher, 0o755);
+  writeFileSync(ARROW_BOARD, "E1 W1\n");
+  const env = { ...process.env, KORAK_WRITE_CODE_CACHE: "1" };
+  for (const line of WARM_UP_RUNS)
+    execFileSync(process.execPath, [launcher, ...line.split(" ")], { env, stdio: "pipe" });
+  rmSync(ARROW_BOARD);
+}
