@@ -5,9 +5,9 @@
 export { configureCensus } from "./arrows/census";
 export { configureCore, countCoreLinks, peelCore, queueCoreLeaves, resolveCore } from "./arrows/core";
 export { walkLeftovers } from "./arrows/crossings";
-export { finishTile } from "./arrows/finish";
+export { finishCells } from "./arrows/finish";
 export { configureGrid } from "./arrows/grid";
-export { liftTile, resolveTileLevel } from "./arrows/levels";
+export { liftPortals, resolveLevel } from "./arrows/levels";
 export { countCells, parseCells, rowCount, rowDivisor, seenDirections } from "./arrows/text";
 export { solveTile } from "./arrows/tile";
 export { configureCards, playCardRounds } from "./race/cards";

@@ -16,6 +16,7 @@ export interface Task<Plan, Result> {
 }
 
 export interface Assignment {
+  job: number;
   task: string;
   plan: unknown;
   thread: number;
@@ -45,9 +46,12 @@ export function threadsFor({ workers }: Platform, { threads }: RunOptions, isBig
 const TRIAL_MILLISECONDS = 10;
 const WORTH_A_WORKER_MILLISECONDS = 100;
 
+let jobsCreated = 0;
+
 /** One memory, and the threads that work on it. */
 export class Job {
   readonly memory: WebAssembly.Memory;
+  private readonly id = jobsCreated++;
   private readonly module: WebAssembly.Module;
   private readonly workers: Workers | undefined;
   private readonly threads: number;
@@ -71,13 +75,12 @@ export class Job {
   /**
    * Runs a task on all threads, the calling one included, and returns their results.
    * `onlyIfLong` calls for workers only once the task's progress shows that they will gain.
-   * `own` is what the calling thread does, if that is something else.
    */
   async share<Plan, Result>(
     task: Task<Plan, Result>,
     plan: Plan,
     options: RunOptions,
-    { onlyIfLong = false, own = task.run(this.seat(), plan) } = {},
+    { onlyIfLong = false } = {},
   ): Promise<Result[]> {
     const { module, memory, workers, threads } = this;
     const failure = new AbortController();
@@ -87,13 +90,16 @@ export class Job {
     const recruit = () => {
       for (let thread = others.length + 1; workers && thread < threads; thread++) {
         others.push(
-          workers.run({ task: task.name, plan, thread, module, memory }, failure.signal).catch(fail),
+          workers
+            .run({ job: this.id, task: task.name, plan, thread, module, memory }, failure.signal)
+            .catch(fail),
         );
       }
     };
     options.signal?.throwIfAborted();
     options.signal?.addEventListener("abort", forwardAbort);
     if (!onlyIfLong) recruit();
+    const own = task.run(this.seat(), plan);
     const work = onlyIfLong ? recruitingIfLong(own, recruit) : own;
     const first = await runInSlices(work, { ...options, signal: failure.signal }).catch(fail);
     const results = [first, ...(await Promise.all(others))];

@@ -8,15 +8,15 @@ export interface Kernel {
   configureGrid(...args: [number, number, number, number, number, unitX: bigint, unitY: bigint]): void;
   configureCensus: Procedure;
   solveTile: Query;
-  liftTile: Query;
+  liftPortals: Query;
   configureCore: Procedure;
   countCoreLinks: Procedure;
   queueCoreLeaves: Procedure;
   peelCore: Query;
   walkLeftovers: Query;
   resolveCore: Query;
-  resolveTileLevel: Procedure;
-  finishTile: Procedure;
+  resolveLevel: Procedure;
+  finishCells: Procedure;
 
   countCells: Query;
   parseCells: Query;

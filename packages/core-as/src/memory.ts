@@ -56,7 +56,7 @@ function orLimitError<T>(bytes: number, allocate: () => T): T {
  * V8 does not count shared memory when it decides to collect, so a loop of big jobs would pile up
  * gigabytes. An ordinary buffer of the same size does count, and is never touched.
  */
-function pressGarbageCollector(bytes: number): void {
+export function pressGarbageCollector(bytes: number): void {
   try {
     if (bytes >= 2 ** 22) new ArrayBuffer(bytes);
   } catch {

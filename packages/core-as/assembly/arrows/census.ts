@@ -44,3 +44,12 @@ export function configureCensus(address: usize): void {
     store<u64>(place, rank);
   }
 }
+
+/** Whether a cycle of two cells could still be among the longest. */
+@inline export function listsPairs(): bool {
+  return load<i32>(census + LONGEST + 8 * (LISTED - 1), 4) <= 2;
+}
+
+@inline export function countUnlistedPairs(count: i32): void {
+  addTo(census + SHORT_COUNTS + 2 * sizeof<i32>(), count);
+}

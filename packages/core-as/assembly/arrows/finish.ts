@@ -1,19 +1,21 @@
-// Stage 4: resolves a tile's remaining cells from their portals, and counts the tile's results.
-// The thread's scratch holds the list of linked cells, so that their cache misses can overlap.
+// Stage 4: resolves the remaining cells from their portals, and counts the results.
 
 import { addTo, census, CYCLIC, LONGEST_EXIT } from "./census";
-import { cycleOf, cyclePlane, isLinked, OFF_BOARD, stepsOf, stepsPlane, width } from "./grid";
-import { resolveListed } from "./resolve";
-import { sumOfLanes } from "./tile";
+import { cycleOf, cyclePlane, isLinked, OFF_BOARD, stepsOf, stepsPlane } from "./grid";
+import { resolveCell, resolveListed } from "./resolve";
 
-export function finishTile(scratch: usize, left: i32, top: i32, columns: i32, rows: i32): void {
-  const cells = columns * rows;
-  const corner = top * width + left;
-  const run = columns == width ? cells : columns;
-  let listEnd = scratch;
-  for (let place = 0, cell = corner; place < cells; place += run, cell += width) listEnd = listLinked(listEnd, cell, cell + run);
-  resolveListed(scratch, listEnd);
-  for (let place = 0, cell = corner; place < cells; place += run, cell += width) countResults(cell, cell + run);
+/** `scattered` tells that portals lie all over the board. */
+export function finishCells(scratch: usize, from: i32, to: i32, scattered: bool): void {
+  // Where paths run long but stay near, most cells share a few portals, and fetching would only cost time.
+  const isCrowded = !scattered && isLinked(cycleOf(from + (to - from) / 3)) && isLinked(cycleOf(to - 1 - (to - from) / 3));
+  if (isCrowded) {
+    const steps = stepsPlane;
+    const cycles = cyclePlane;
+    for (let offset = <usize>from << 2; offset < <usize>to << 2; offset += 4) resolveCell(steps, cycles, offset);
+  } else {
+    resolveListed(scratch, listLinked(scratch, from, to));
+  }
+  countResults(from, to);
 }
 
 @inline function keepIf(listEnd: usize, cell: i32, keep: i32): usize {
@@ -51,7 +53,8 @@ function countResults(from: i32, to: i32): void {
   }
   longest = i32x4.max_s(longest, v128.shuffle<i32>(longest, longest, 2, 3, 0, 1));
   let longestExit = max(i32x4.extract_lane(longest, 0), i32x4.extract_lane(longest, 1));
-  let cyclic = cell - from - sumOfLanes(falling);
+  falling = i32x4.add(falling, v128.shuffle<i32>(falling, falling, 2, 3, 0, 1));
+  let cyclic = cell - from - i32x4.extract_lane(falling, 0) - i32x4.extract_lane(falling, 1);
   for (; cell < to; cell++) {
     if (cycleOf(cell) == OFF_BOARD) longestExit = max(longestExit, stepsOf(cell));
     else cyclic++;

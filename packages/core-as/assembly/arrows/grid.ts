@@ -14,10 +14,8 @@ export const CELL_MASK: i32 = (1 << 28) - 1;
 export const LINK_BITS: i32 = 15;
 export const LINK_MASK: i32 = (1 << LINK_BITS) - 1;
 
-const DIRECTION_BITS: i32 = 3;
-const DIRECTION_MASK: i32 = 7;
-/** A move that leaves every board. */
-export const LONGEST_MOVE: i32 = ~DIRECTION_MASK;
+export const DIRECTION_BITS: i32 = 3;
+export const DIRECTION_MASK: i32 = 7;
 
 export let width: i32 = 0;
 export let height: i32 = 0;
@@ -26,19 +24,19 @@ export let cyclePlane: usize = 0;
 /** One byte a cell: 0, or for a portal its level (levels.ts) and later a count of links (core.ts). */
 export let portalPlane: usize = 0;
 /** One signed byte for each direction code, from the host. */
-let stepsX: i64 = 0;
-let stepsY: i64 = 0;
+export let stepsX: i64 = 0;
+export let stepsY: i64 = 0;
 
 export function configureGrid(
-  boardWidth: i32, boardHeight: i32, steps: usize, cycle: usize, portals: usize, unitX: i64, unitY: i64,
+  boardWidth: i32, boardHeight: i32, steps: usize, cycle: usize, portals: usize, acrossSteps: i64, downSteps: i64,
 ): void {
   width = boardWidth;
   height = boardHeight;
   stepsPlane = steps;
   cyclePlane = cycle;
   portalPlane = portals;
-  stepsX = unitX;
-  stepsY = unitY;
+  stepsX = acrossSteps;
+  stepsY = downSteps;
 }
 
 @inline export function stepsOf(cell: i32): i32 {
@@ -58,20 +56,12 @@ export function configureGrid(
   store<i32>(cyclePlane + (<usize>cell << 2), cycle);
 }
 
-@inline export function unitStepsX(): v128 {
-  return i64x2.splat(stepsX);
+@inline export function unitX(move: i32): i32 {
+  return <i32><i8>(stepsX >> <i64>((move & DIRECTION_MASK) << 3));
 }
 
-@inline export function unitStepsY(): v128 {
-  return i64x2.splat(stepsY);
-}
-
-/** How far four moves go along the axis whose unit steps are given. */
-@inline export function displacement(moves: v128, unitSteps: v128): v128 {
-  // The direction goes to each lane's top byte, so that one shift extends the looked-up sign.
-  const directions = i32x4.shr_u(i32x4.shl(moves, 32 - DIRECTION_BITS), 8 - DIRECTION_BITS);
-  const units = i32x4.shr_s(i8x16.swizzle(unitSteps, directions), 24);
-  return i32x4.mul(units, i32x4.shr_u(moves, DIRECTION_BITS));
+@inline export function unitY(move: i32): i32 {
+  return <i32><i8>(stepsY >> <i64>((move & DIRECTION_MASK) << 3));
 }
 
 /** The very next cell on a linked cell's path. */
@@ -79,6 +69,5 @@ export function configureGrid(
   const link = stepsOf(cell);
   if ((link & LINK_MASK) == 1) return cycleOf(cell) & CELL_MASK;
   const move = link >>> LINK_BITS;
-  const shift = <i64>((move & DIRECTION_MASK) << 3);
-  return cell + (move >>> DIRECTION_BITS) * (<i32><i8>(stepsX >> shift) + <i32><i8>(stepsY >> shift) * width);
+  return cell + (move >>> DIRECTION_BITS) * (unitX(move) + unitY(move) * width);
 }

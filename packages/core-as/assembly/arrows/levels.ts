@@ -5,7 +5,7 @@
 // solved on one thread; the others then follow from the top down, since each links only upward.
 
 import { BLOCK, bytesWithin } from "./bytes";
-import { CELL_MASK, cyclePlane, isLinked, portalPlane, width } from "./grid";
+import { CELL_MASK, cyclePlane, isLinked, portalPlane } from "./grid";
 import { resolveListed } from "./resolve";
 
 export const HIGHEST_MARK: i32 = 255;
@@ -24,21 +24,11 @@ export function listPortals(listEnd: usize, from: i32, to: i32, lowest: i32, hig
   return listEnd;
 }
 
-function listInTile(list: usize, left: i32, top: i32, columns: i32, rows: i32, lowest: i32, highest: i32): usize {
-  const cells = columns * rows;
-  const run = columns == width ? cells : columns;
-  let listEnd = list;
-  for (let place = 0, cell = top * width + left; place < cells; place += run, cell += width) {
-    listEnd = listPortals(listEnd, cell, cell + run, lowest, highest);
-  }
-  return listEnd;
-}
-
-/** Returns how many of the tile's portals are on `level` or above. Threads may race, but all write the same. */
-export function liftTile(scratch: usize, left: i32, top: i32, columns: i32, rows: i32, level: i32): i32 {
+/** Returns how many of these cells are portals on `level` or above. Threads may race, but all write the same. */
+export function liftPortals(scratch: usize, from: i32, to: i32, level: i32): i32 {
   const portals = portalPlane;
   const cycles = cyclePlane;
-  const listEnd = listInTile(scratch, left, top, columns, rows, level, HIGHEST_MARK);
+  const listEnd = listPortals(scratch, from, to, level, HIGHEST_MARK);
   for (let at = scratch; at < listEnd; at += 4) {
     const link = load<i32>(cycles + (load<usize>(at) << 2));
     if (isLinked(link)) store<u8>(portals + (link & CELL_MASK), level + 1);
@@ -46,6 +36,6 @@ export function liftTile(scratch: usize, left: i32, top: i32, columns: i32, rows
   return <i32>((listEnd - scratch) >> 2);
 }
 
-export function resolveTileLevel(scratch: usize, left: i32, top: i32, columns: i32, rows: i32, level: i32): void {
-  resolveListed(scratch, listInTile(scratch, left, top, columns, rows, level, level));
+export function resolveLevel(scratch: usize, from: i32, to: i32, level: i32): void {
+  resolveListed(scratch, listPortals(scratch, from, to, level, level));
 }

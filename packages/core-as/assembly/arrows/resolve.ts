@@ -32,20 +32,19 @@ export function resolveListed(start: usize, end: usize): void {
       fetched |= load<i32>(steps + offset) | load<i32>(cycles + offset);
     }
     keepLoads(fetched);
-    for (; to > from; to -= 4) {
-      const offset = load<usize>(to - 4) << 2;
-      const link = load<i32>(cycles + offset);
-      if (!isLinked(link)) continue;
-      const portal = <usize>(link & CELL_MASK) << 2;
-      const portalSteps = load<i32>(steps + portal);
-      if (portalSteps == 0) {
-        retrace(<i32>(offset >> 2));
-        continue;
-      }
-      store<i32>(steps + offset, portalSteps + (load<i32>(steps + offset) & LINK_MASK));
-      store<i32>(cycles + offset, load<i32>(cycles + portal));
-    }
+    for (; to > from; to -= 4) resolveCell(steps, cycles, load<usize>(to - 4) << 2);
   }
+}
+
+/** Resolves the cell at `offset` in the planes, if it is linked. */
+@inline export function resolveCell(steps: usize, cycles: usize, offset: usize): void {
+  const link = load<i32>(cycles + offset);
+  if (!isLinked(link)) return;
+  const portal = <usize>(link & CELL_MASK) << 2;
+  const portalSteps = load<i32>(steps + portal);
+  if (portalSteps == 0) return retrace(<i32>(offset >> 2));
+  store<i32>(steps + offset, portalSteps + (load<i32>(steps + offset) & LINK_MASK));
+  store<i32>(cycles + offset, load<i32>(cycles + portal));
 }
 
 /** The portal is on a cycle, so the path may have joined that cycle earlier, inside the tile. */

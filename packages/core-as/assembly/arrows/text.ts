@@ -5,11 +5,11 @@
 // `letters` is a table of 256 bytes: a letter's direction code, or NOT_A_LETTER.
 
 import { BLOCK, bytesEqualTo, bytesWithin } from "./bytes";
+import { DIRECTION_BITS } from "./grid";
 
 const SPACE: i8 = 32;
 const LINE_FEED: i8 = 10;
 const NOT_A_LETTER: i32 = 31;
-const DIRECTION_BITS: i32 = 3;
 const LONGEST_DISTANCE: u64 = 500_000_000;
 
 /** One bit for each direction code seen. */

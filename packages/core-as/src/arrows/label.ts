@@ -5,14 +5,14 @@ import {
   runInSlices,
   withinProgress,
 } from "@korak/core-ts";
-import { Job, type Platform, threadsFor } from "../job.ts";
+import { Job, type Platform, type Task, threadsFor } from "../job.ts";
 import { readCensuses } from "./census.ts";
-import { Control, planAnalysis } from "./plan.ts";
-import { forEachTile, loadMoves, solveCore, type TileKernel, touchPages } from "./tasks.ts";
+import { planAnalysis } from "./plan.ts";
+import { loadMoves, type SweepKernel, solveCore, solveTiles, sweep } from "./tasks.ts";
 
 const CELLS_WORTH_THREADS = 2 ** 22;
 /** A level costs two passes over the board, so it must set many portals aside. */
-const PORTALS_WORTH_A_LEVEL = 1 / 6;
+const PORTALS_WORTH_A_LEVEL = 1 / 12;
 const LEAST_SHRINKING = 0.9;
 
 /** The stages are described in assembly/arrows: tile.ts, levels.ts, core.ts and finish.ts. */
@@ -34,25 +34,28 @@ export async function labelCells(
     progress += share * (1 - progress);
     return withinProgress(options, from, progress);
   };
-  const onTiles = async (kernel: TileKernel, share: number, level = 0) => {
-    new Int32Array(buffer, plan.control, Control.words)[Control.nextTile] = 0;
-    const totals = await job.share(forEachTile, { plan, kernel, level }, nextStage(share));
-    return totals.reduce((sum, total) => sum + total);
+  const onStrips = async <Plan>(task: Task<Plan, number>, details: Plan, share: number) => {
+    new Int32Array(buffer, plan.nextStrip, 1).fill(0);
+    return (await job.share(task, details, nextStage(share))).reduce((sum, total) => sum + total);
   };
+  const sweepWith = (kernel: SweepKernel, share: number, level = 0) =>
+    onStrips(sweep, { plan, kernel, level }, share);
 
-  await job.share(touchPages, plan, nextStage(0.15), { own: loadMoves(job.seat(), plan, board.moves) });
-  let portals = await onTiles("solveTile", 0.3);
+  const isVisibleToAll = threads === 1 || !(board.moves.buffer instanceof ArrayBuffer);
+  if (!isVisibleToAll) await runInSlices(loadMoves(buffer, plan, board.moves), nextStage(0.15));
+  let portals = await onStrips(solveTiles, { plan, moves: isVisibleToAll ? board.moves : undefined }, 0.4);
+  const isScattered = portals > PORTALS_WORTH_A_LEVEL * cells;
   let level = 1;
   for (
     let before = Infinity;
     portals > PORTALS_WORTH_A_LEVEL * cells && portals < LEAST_SHRINKING * before;
     level++
   ) {
-    [before, portals] = [portals, await onTiles("liftTile", 0.05, level)];
+    [before, portals] = [portals, await sweepWith("liftPortals", 0.05, level)];
   }
   await runInSlices(solveCore(job.seat(), plan, level), nextStage(0.3));
-  while (--level > 0) await onTiles("resolveTileLevel", 0.15, level);
-  await onTiles("finishTile", 1);
+  while (--level > 0) await sweepWith("resolveLevel", 0.15, level);
+  await sweepWith("finishCells", 1, Number(isScattered));
   return {
     steps: new Uint32Array(buffer, plan.steps, cells),
     cycle: new Int32Array(buffer, plan.cycle, cells),

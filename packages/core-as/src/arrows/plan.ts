@@ -2,7 +2,7 @@ import { type ArrowBoard, DIRECTION_BITS, DIRECTION_MASK, STEP_X, STEP_Y } from 
 import { Layout } from "../memory.ts";
 import { censusBytes } from "./census.ts";
 
-/** These two follow assembly/arrows/tile.ts. */
+/** These two follow assembly/arrows/scratch.ts. */
 const TILE_CELLS = 2 ** 14;
 const SCRATCH_BYTES = 18 * (TILE_CELLS + 96);
 /** Narrower tiles would use memory in runs too short for the prefetcher. */
@@ -11,15 +11,13 @@ const SAMPLED_MOVES = 509;
 /** With the board and the planes, this keeps a cell under 16 bytes. */
 const QUEUED_PER_CELL = 0.5;
 
-/** The shared words at `control`. */
-export const Control = { nextTile: 0, loaded: 1, nextToTouch: 2, words: 3 } as const;
-
 export interface ArrowPlan {
   width: number;
   height: number;
   tileWidth: number;
   tileHeight: number;
-  control: number;
+  /** A shared counter. */
+  nextStrip: number;
   scratches: number[];
   censuses: number[];
   steps: number;
@@ -35,7 +33,7 @@ export function planAnalysis(board: ArrowBoard, threads: number): ArrowPlan {
   const queueBytes = 4 * Math.ceil(cells * QUEUED_PER_CELL);
   const layout = new Layout();
   const regions = {
-    control: layout.reserve(4 * Control.words),
+    nextStrip: layout.reserve(4),
     scratches: layout.reserveEach(threads, SCRATCH_BYTES),
     censuses: layout.reserveEach(threads, censusBytes(cells)),
     steps: layout.reserve(4 * cells),

@@ -1,15 +1,12 @@
 import { STEP_X, STEP_Y, type Work } from "@korak/core-ts";
 import type { Seat, Task } from "../job.ts";
-import { type ArrowPlan, Control } from "./plan.ts";
+import type { ArrowPlan } from "./plan.ts";
+import { forEachRun, type Rectangle, RUN_CELLS, stripsOf, tilesOf } from "./strips.ts";
 
 const CELLS_PER_SLICE = 2 ** 18;
 const PORTALS_PER_SLICE = 2 ** 16;
-/** A word for each fits in a scratch. */
-const LISTED_CELLS = 2 ** 16;
-const PAGE_BYTES = 4096;
 
-/** Tells the kernel about the board, and returns the job's shared words. */
-function configure({ kernel, memory, thread }: Seat, plan: ArrowPlan): Int32Array {
+function configure({ kernel, thread }: Seat, plan: ArrowPlan): void {
   const asBytes = (steps: readonly number[]) =>
     steps.reduceRight((bytes, step) => (bytes << 8n) | BigInt(step & 0xff), 0n);
   kernel.configureGrid(
@@ -22,59 +19,61 @@ function configure({ kernel, memory, thread }: Seat, plan: ArrowPlan): Int32Arra
     asBytes(STEP_Y),
   );
   kernel.configureCensus(plan.censuses[thread]);
-  return new Int32Array(memory.buffer, plan.control, Control.words);
 }
 
-/** Only the calling thread can see the board. */
-export function* loadMoves(seat: Seat, plan: ArrowPlan, moves: Uint32Array): Work<void> {
-  const plane = new Uint32Array(seat.memory.buffer, plan.steps, moves.length);
+/** Takes strips until none is left, and adds up what `visit` returns. */
+function* shareStrips(seat: Seat, plan: ArrowPlan, visit: (strip: Rectangle) => number): Work<number> {
+  configure(seat, plan);
+  const nextStrip = new Int32Array(seat.memory.buffer, plan.nextStrip, 1);
+  const strips = stripsOf(plan);
+  for (let total = 0; ; ) {
+    const strip = Atomics.add(nextStrip, 0, 1);
+    if (strip >= strips.count) return total;
+    total += visit(strips.at(strip));
+    yield strip / strips.count;
+  }
+}
+
+/** For a board that the workers cannot see. */
+export function* loadMoves(buffer: ArrayBufferLike, plan: ArrowPlan, moves: Uint32Array): Work<void> {
+  const plane = new Uint32Array(buffer, plan.steps, moves.length);
   for (let from = 0; from < moves.length; from += CELLS_PER_SLICE) {
     plane.set(moves.subarray(from, from + CELLS_PER_SLICE), from);
     yield from / moves.length;
   }
-  Atomics.store(configure(seat, plan), Control.loaded, 1);
 }
 
-/** Meanwhile the workers take the page faults of the other plane, which cost as much as the copy. */
-export const touchPages: Task<ArrowPlan, void> = {
-  name: "touchPages",
-  *run(seat, plan) {
-    const control = configure(seat, plan);
-    const plane = new Uint8Array(seat.memory.buffer, plan.cycle, 4 * plan.width * plan.height);
-    while (!Atomics.load(control, Control.loaded)) {
-      const from = Atomics.add(control, Control.nextToTouch, CELLS_PER_SLICE);
-      if (from >= plane.length) return;
-      for (let at = from; at < Math.min(from + CELLS_PER_SLICE, plane.length); at += PAGE_BYTES)
-        plane[at] = 0;
-      yield 0;
-    }
+/** Given `moves`, it loads each strip just before solving it, while that is in the cache. */
+export const solveTiles: Task<{ plan: ArrowPlan; moves: Uint32Array | undefined }, number> = {
+  name: "solveTiles",
+  run(seat, { plan, moves }) {
+    const plane = new Uint32Array(seat.memory.buffer, plan.steps, plan.width * plan.height);
+    return shareStrips(seat, plan, (strip) => {
+      if (moves) forEachRun(plan, strip, (from, to) => plane.set(moves.subarray(from, to), from));
+      const tiles = tilesOf(plan, strip);
+      let links = 0;
+      for (let tile = 0; tile < tiles.count; tile++) {
+        const { left, top, columns, rows } = tiles.at(tile);
+        links += seat.kernel.solveTile(plan.scratches[seat.thread], left, top, columns, rows);
+      }
+      return links;
+    });
   },
 };
 
-export type TileKernel = "solveTile" | "liftTile" | "resolveTileLevel" | "finishTile";
+export type SweepKernel = "liftPortals" | "resolveLevel" | "finishCells";
 
-/** Calls one kernel for every tile, and adds up what it returns. */
-export const forEachTile: Task<{ plan: ArrowPlan; kernel: TileKernel; level: number }, number> = {
-  name: "forEachTile",
-  *run(seat, { plan, kernel, level }) {
-    const control = configure(seat, plan);
-    const { width, height, tileWidth, tileHeight } = plan;
-    const across = Math.ceil(width / tileWidth);
-    const tiles = across * Math.ceil(height / tileHeight);
-    // Tiles side by side share pages, so a thread takes several at once where there are enough.
-    const claim = Math.min(Math.ceil(tiles / 64), 16);
-    for (let total = 0; ; ) {
-      const first = Atomics.add(control, Control.nextTile, claim);
-      if (first >= tiles) return total;
-      for (let tile = first; tile < Math.min(first + claim, tiles); tile++) {
-        const left = (tile % across) * tileWidth;
-        const top = Math.floor(tile / across) * tileHeight;
-        const [columns, rows] = [Math.min(tileWidth, width - left), Math.min(tileHeight, height - top)];
-        total += seat.kernel[kernel](plan.scratches[seat.thread], left, top, columns, rows, level) ?? 0;
-      }
-      yield first / tiles;
-    }
-  },
+/** Calls one kernel on every run of cells. A path is retraced only within its tile, so threads never clash. */
+export const sweep: Task<{ plan: ArrowPlan; kernel: SweepKernel; level: number }, number> = {
+  name: "sweep",
+  run: (seat, { plan, kernel, level }) =>
+    shareStrips(seat, plan, (strip) => {
+      let total = 0;
+      forEachRun(plan, strip, (from, to) => {
+        total += seat.kernel[kernel](plan.scratches[seat.thread], from, to, level) ?? 0;
+      });
+      return total;
+    }),
 };
 
 export function* solveCore(seat: Seat, plan: ArrowPlan, level: number): Work<void> {
@@ -83,8 +82,8 @@ export function* solveCore(seat: Seat, plan: ArrowPlan, level: number): Work<voi
   configure(seat, plan);
   kernel.configureCore(level, plan.queue, plan.queueEnd);
   for (const [order, scan] of [kernel.countCoreLinks, kernel.queueCoreLeaves].entries()) {
-    for (let from = 0; from < cells; from += LISTED_CELLS) {
-      scan(plan.scratches[seat.thread], from, Math.min(from + LISTED_CELLS, cells));
+    for (let from = 0; from < cells; from += RUN_CELLS) {
+      scan(plan.scratches[seat.thread], from, Math.min(from + RUN_CELLS, cells));
       yield (order + from / cells) / 5;
     }
   }

@@ -4,21 +4,14 @@ import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import type { Assignment, Workers } from "../job.ts";
 
+/** An idle worker holds on to its last job's memory, so it does not stay for long. */
 const IDLE_MILLISECONDS = 2000;
-const MOST_BYTES_HELD = 2 ** 30;
-
-interface Member {
-  worker: Worker;
-  /** A worker makes too little garbage to collect, so it holds every memory that it has seen until it ends. */
-  bytesHeld: number;
-  lastMemory?: WeakRef<WebAssembly.Memory>;
-  retirement?: NodeJS.Timeout;
-}
 
 /** Keeps workers between tasks. An idle one never keeps the process alive. */
 export class WorkerPool implements Workers {
   private readonly script: () => URL;
-  private readonly idle = new Set<Member>();
+  /** Each with the timer that will end it. */
+  private readonly idle = new Map<Worker, NodeJS.Timeout>();
 
   constructor(script: () => URL) {
     this.script = script;
@@ -29,18 +22,16 @@ export class WorkerPool implements Workers {
   }
 
   async run(assignment: Assignment, signal: AbortSignal): Promise<unknown> {
-    const member = this.takeIdle(assignment.memory) ?? this.hire();
-    const { worker } = member;
-    if (member.lastMemory?.deref() !== assignment.memory)
-      member.bytesHeld += assignment.memory.buffer.byteLength;
-    member.lastMemory = new WeakRef(assignment.memory);
-    worker.ref();
+    const [worker = this.hire()] = this.idle.keys();
+    this.takeOffIdle(worker).ref();
     worker.postMessage(assignment);
     try {
       const [result] = await once(worker, "message", { signal });
       worker.unref();
-      member.retirement = setTimeout(() => this.retire(member), IDLE_MILLISECONDS).unref();
-      this.idle.add(member);
+      this.idle.set(
+        worker,
+        setTimeout(() => this.takeOffIdle(worker).terminate(), IDLE_MILLISECONDS).unref(),
+      );
       return result;
     } catch (error) {
       await worker.terminate();
@@ -48,27 +39,18 @@ export class WorkerPool implements Workers {
     }
   }
 
-  private hire(): Member {
+  private hire(): Worker {
     // Loaded here because a tiny job would notice it, and at once because this thread is about to be busy.
     const threads: typeof import("node:worker_threads") = createRequire(import.meta.url)(
       "node:worker_threads",
     );
     // The parent's flags may not suit a worker: --input-type, for one, is refused there.
-    return { worker: new threads.Worker(this.script(), { execArgv: [] }), bytesHeld: 0 };
+    return new threads.Worker(this.script(), { execArgv: [] });
   }
 
-  private takeIdle(memory: WebAssembly.Memory): Member | undefined {
-    for (const member of this.idle) {
-      clearTimeout(member.retirement);
-      this.idle.delete(member);
-      if (member.bytesHeld < MOST_BYTES_HELD || member.lastMemory?.deref() === memory) return member;
-      this.retire(member);
-    }
-    return undefined;
-  }
-
-  private retire(member: Member): void {
-    this.idle.delete(member);
-    void member.worker.terminate();
+  private takeOffIdle(worker: Worker): Worker {
+    clearTimeout(this.idle.get(worker));
+    this.idle.delete(worker);
+    return worker;
   }
 }

@@ -1,5 +1,13 @@
-import { type CardCount, heaviestChain, NO_ARROW, OVERSHOOT_RULES, type RaceBoard } from "@korak/core-ts";
+import {
+  type CardCount,
+  heaviestChain,
+  longestChain,
+  NO_ARROW,
+  OVERSHOOT_RULES,
+  type RaceBoard,
+} from "@korak/core-ts";
 import { type Layout, roundUp } from "../memory.ts";
+import { type CountBytes, countsIn, LARGEST_COUNT } from "./counts.ts";
 
 /** The row's layout is drawn in assembly/race/rows.ts. */
 const CHANGE = 16;
@@ -8,9 +16,7 @@ const FOLLOW = 1 << 31;
 const PARKED = 1 << 24;
 /** Folding whole chains would take quadratic time. */
 const MOST_FOLDED_ARROWS = 4;
-
-export type CountBytes = 1 | 2 | 8;
-export const LARGEST_COUNT = { 1: 2 ** 7 - 1, 2: 2 ** 15 - 1, 8: Number.MAX_SAFE_INTEGER };
+const SMALL_CHANGE = 16;
 
 /**
  * The table of what landing on each field does, for hands with one count for each of `skills`.
@@ -49,77 +55,68 @@ export class RowTable {
 
   /** With `foldArrows`, a row also does what the next fields of its chain do, up to a second check. */
   write(buffer: ArrayBufferLike, foldArrows: boolean): void {
-    const { board, handBytes, countBytes } = this;
-    const view = new DataView(buffer);
-    const laneOf = board.skills.map((_, skill) => this.skills.indexOf(skill) * countBytes);
-    const add = (hand: number, cards: readonly CardCount[], sign: number) => {
-      for (let at = 0; at < cards.length; at++) {
-        const lane = laneOf[cards[at].skill];
-        if (lane >= 0)
-          setCount(
-            view,
-            hand + lane,
-            countBytes,
-            getCount(view, hand + lane, countBytes) + sign * cards[at].count,
-          );
-      }
-    };
+    const { board, handBytes, countBytes, rowBytes } = this;
     const outcomeBytes = CHANGE + handBytes;
+    const words = new Int32Array(buffer);
+    const counts = countsIn(buffer, countBytes);
+    const laneOf = Int32Array.from(board.skills, (_, skill) => this.skills.indexOf(skill) * countBytes);
     const mostArrows = foldArrows && board.chainArrows ? MOST_FOLDED_ARROWS : 0;
 
-    for (let landing = 0; landing < board.last; landing++) {
-      const row = this.address + landing * this.rowBytes;
-      const failed = row + CHANGE;
-      const passed = failed + outcomeBytes;
-      const held = passed + handBytes;
-      let checked = false;
+    /** Returns where the player is after passing. */
+    function writeHands(landing: number, failed: number, passed: number, held: number): number {
+      let isChecked = false;
       let isImpassable = false;
-      let outcome = landing;
-      for (let arrows = 0; outcome >= 0; arrows++) {
-        const { gain, need, arrow } = board.fields[outcome];
-        add(passed, gain, 1);
-        if (!checked) add(failed, gain, 1);
-        add(passed, need, -1);
+      for (let field = landing, arrows = 0; ; arrows++) {
+        const { gain, need, arrow } = board.fields[field];
+        for (let at = 0; at < gain.length; at++) {
+          const lane = laneOf[gain[at].skill];
+          if (lane < 0) continue;
+          const change = counts.get(passed + lane) + gain[at].count;
+          counts.set(passed + lane, change);
+          if (!isChecked) counts.set(failed + lane, change);
+        }
         for (let at = 0; at < need.length; at++) {
           const lane = laneOf[need[at].skill];
-          if (lane < 0) isImpassable = true;
-          else
-            setCount(view, held + lane, countBytes, Math.max(-getCount(view, passed + lane, countBytes), 0));
-          checked = true;
+          isChecked = true;
+          isImpassable ||= lane < 0;
+          if (lane < 0) continue;
+          const change = counts.get(passed + lane) - need[at].count;
+          counts.set(passed + lane, change);
+          counts.set(held + lane, Math.max(-change, 0));
         }
-        if (arrow === NO_ARROW) break;
-        const folds =
-          arrows < mostArrows && arrow !== board.last && !(checked && board.fields[arrow].need.length > 0);
-        outcome = folds ? arrow : FOLLOW | arrow;
+        if (isImpassable) counts.set(held, LARGEST_COUNT[countBytes]);
+        if (arrow === NO_ARROW || isImpassable) return field;
+        const isSecondCheck = isChecked && board.fields[arrow].need.length > 0;
+        if (arrows === mostArrows || arrow === board.last || isSecondCheck) return FOLLOW | arrow;
+        field = arrow;
       }
-      if (isImpassable) setCount(view, held, countBytes, LARGEST_COUNT[countBytes]);
-      view.setInt32(row, board.start, true);
-      view.setInt32(row + outcomeBytes, outcome, true);
     }
-    view.setInt32(this.address + board.last * this.rowBytes + outcomeBytes, FOLLOW | board.last, true);
-    view.setInt32(this.address + board.size * this.rowBytes + outcomeBytes, PARKED, true);
+
+    for (let field = 0; field <= board.size; field++) {
+      const failing = this.address + field * rowBytes;
+      const passing = failing + outcomeBytes;
+      words[failing >>> 2] = board.start;
+      if (field < board.last)
+        words[passing >>> 2] = writeHands(field, failing + CHANGE, passing + CHANGE, passing + outcomeBytes);
+      else words[passing >>> 2] = field === board.last ? FOLLOW | field : PARKED;
+    }
   }
-}
-
-function getCount(view: DataView, address: number, bytes: CountBytes): number {
-  if (bytes === 8) return Number(view.getBigInt64(address, true));
-  return bytes === 2 ? view.getInt16(address, true) : view.getInt8(address);
-}
-
-export function setCount(view: DataView, address: number, bytes: CountBytes, count: number): void {
-  if (bytes === 8) view.setBigInt64(address, BigInt(count), true);
-  else if (bytes === 2) view.setInt16(address, count, true);
-  else view.setInt8(address, count);
 }
 
 /** An upper bound on how far one roll moves any one count, up or down. */
 export function mostCardsPerRoll(board: RaceBoard): number {
-  const largest = (cards: readonly CardCount[]) => {
-    let most = 0;
-    for (let at = 0; at < cards.length; at++) most = Math.max(most, cards[at].count);
-    return most;
-  };
-  return heaviestChain(board, (field) =>
-    Math.max(largest(board.fields[field].gain), largest(board.fields[field].need)),
-  );
+  const { fields } = board;
+  const largestOn = (field: number) =>
+    Math.max(largestCount(fields[field].gain), largestCount(fields[field].need));
+  let largest = 0;
+  for (let field = 0; field < fields.length; field++) largest = Math.max(largest, largestOn(field));
+  // Following every chain is only worth its time where the rough bound would cost narrow counts.
+  const rough = largest * longestChain(board);
+  return rough <= SMALL_CHANGE ? rough : heaviestChain(board, largestOn);
+}
+
+function largestCount(cards: readonly CardCount[]): number {
+  let largest = 0;
+  for (let at = 0; at < cards.length; at++) largest = Math.max(largest, cards[at].count);
+  return largest;
 }

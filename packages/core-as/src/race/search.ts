@@ -10,7 +10,8 @@ import {
 import { Job, type Platform } from "../job.ts";
 import type { Kernel } from "../kernel.ts";
 import { growTo, Layout, roundUp } from "../memory.ts";
-import { type CountBytes, LARGEST_COUNT, mostCardsPerRoll, RowTable, setCount } from "./rows.ts";
+import { type CountBytes, countsIn, LARGEST_COUNT } from "./counts.ts";
+import { mostCardsPerRoll, RowTable } from "./rows.ts";
 
 /** These follow assembly/race/search.ts and states.ts. */
 const Status = { running: 0, found: 1, exhausted: 2, full: 3, needsRoom: 4, overflow: 5 } as const;
@@ -135,14 +136,14 @@ class Search {
   private writeNewCaps(): void {
     const { board, skills, capLayers } = this.plan;
     const { handBytes, countBytes } = this.at.rows;
-    const view = new DataView(this.memory.buffer);
+    const counts = countsIn(this.memory.buffer, countBytes);
+    const largest = LARGEST_COUNT[countBytes];
     for (; this.capLayers < capLayers.length; this.capLayers++) {
       const caps = capLayers[this.capLayers];
       for (let field = 0; field < board.size; field++) {
         const hand = this.at.caps + (this.capLayers * board.size + field) * handBytes;
         for (let place = 0; place < skills.length; place++) {
-          const cap = Math.min(caps[field * skills.length + place], LARGEST_COUNT[countBytes]);
-          setCount(view, hand + place * countBytes, countBytes, cap);
+          counts.set(hand + place * countBytes, Math.min(caps[field * skills.length + place], largest));
         }
       }
     }

@@ -18,18 +18,30 @@ export function targetsFirst(board: RaceBoard): Int32Array {
 
 /** An upper bound on what one roll adds up to, if every field that acts adds `weigh(field)`. */
 export function heaviestChain(board: RaceBoard, weigh: (field: number) => number): number {
+  const { fields } = board;
   const totals = new Float64Array(board.size);
+  const order = targetsFirst(board);
   let heaviest = 0;
-  for (const field of targetsFirst(board)) {
-    const { arrow } = board.fields[field];
+  for (let at = 0; at < order.length; at++) {
+    const field = order[at];
+    const { arrow } = fields[field];
     const onward = arrow === NO_ARROW ? 0 : board.chainArrows ? totals[arrow] : weigh(arrow);
     totals[field] = weigh(field) + onward;
-    heaviest = Math.max(heaviest, totals[field]);
+    if (totals[field] > heaviest) heaviest = totals[field];
   }
   return heaviest;
 }
 
+const longestChains = new WeakMap<RaceBoard, number>();
+
+/** The most fields that can act in one roll. */
+export function longestChain(board: RaceBoard): number {
+  const longest = longestChains.get(board) ?? heaviestChain(board, () => 1);
+  longestChains.set(board, longest);
+  return longest;
+}
+
 /** An upper bound on the dice drawn and the fields that act in one roll, for sizing slices of work. */
 export function mostWorkPerRoll(board: RaceBoard): number {
-  return board.dice.count + heaviestChain(board, () => 1);
+  return board.dice.count + longestChain(board);
 }

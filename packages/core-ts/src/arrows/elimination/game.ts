@@ -23,7 +23,7 @@ export function playElimination(
   const survivors: number[] = [];
   // Players who end in different cycles never meet. Each cycle keeps at least one of its players for
   // ever, so those who head off the board matter only when there is nobody else.
-  for (const players of playersByCycle(analysis, cells)) {
+  forEachCycle(analysis, cells, (players) => {
     if (players.length === 1) survivors.push(players[0]);
     else
       for (const seat of survivingSeats(
@@ -31,7 +31,7 @@ export function playElimination(
         players.map((player) => cells[player]),
       ))
         survivors.push(players[seat]);
-  }
+  });
   if (survivors.length === 0) survivors.push(lastToFall(analysis, cells));
   return {
     survivors: Array.from(Int32Array.from(survivors).sort()),
@@ -39,19 +39,39 @@ export function playElimination(
   };
 }
 
-function* playersByCycle({ cycle }: ArrowAnalysis, cells: number[]): IterableIterator<number[]> {
+/** Visits the players who end in each cycle, in order of play. */
+function forEachCycle({ cycle }: ArrowAnalysis, cells: number[], visit: (players: number[]) => void): void {
   const count = cells.length;
-  const keys = new Float64Array(count).map((_, player) => cycle[cells[player]] * count + player).sort();
-  for (let at = keys.findIndex((key) => key >= 0); at >= 0 && at < count; ) {
-    const base = keys[at] - (keys[at] % count);
+  const keys = new Float64Array(count);
+  for (let player = 0; player < count; player++) keys[player] = cycle[cells[player]] * count + player;
+  keys.sort();
+  for (let at = 0; at < count; ) {
+    const base = Math.floor(keys[at] / count) * count;
     const players: number[] = [];
     while (at < count && keys[at] < base + count) players.push(keys[at++] - base);
-    yield players;
+    if (base >= 0) visit(players);
   }
+}
+
+/** Most groups on a large board are this small, and playing them out is cheaper than reasoning. */
+const FEW_PLAYERS = 3;
+
+function playOut({ board, steps }: ArrowAnalysis, cells: number[]): number[] {
+  // Once everyone is on the cycle, one more round settles it.
+  for (let rounds = 1 + Math.max(...cells.map((cell) => steps[cell])); rounds > 0; rounds--) {
+    for (let seat = 0; seat < cells.length; seat++) {
+      if (cells[seat] === OFF_BOARD) continue;
+      const to = board.successor(cells[seat]);
+      for (let other = 0; other < cells.length; other++) if (cells[other] === to) cells[other] = OFF_BOARD;
+      cells[seat] = to;
+    }
+  }
+  return cells.map((_, seat) => seat).filter((seat) => cells[seat] !== OFF_BOARD);
 }
 
 /** Which of the players of one cycle stay for ever, by their place in `cells`. */
 function survivingSeats(analysis: ArrowAnalysis, cells: number[]): number[] {
+  if (cells.length <= FEW_PLAYERS) return playOut(analysis, cells);
   // After one round nobody shares a cell, which the reasoning about arrival times relies on.
   if (new Set(cells).size < cells.length) Array.from(playRound(analysis.board, cells));
   const runners = cells

@@ -1,5 +1,5 @@
 import { NO_ARROW, type RaceBoard } from "../board.ts";
-import { heaviestChain } from "../chains.ts";
+import { longestChain } from "../chains.ts";
 import { landingField, STAYS_PUT } from "../rules.ts";
 import type { GoalDistances } from "./distance.ts";
 
@@ -30,7 +30,7 @@ export class CardCaps {
     this.goal = goal;
     this.skillCount = skills.length;
     this.placeOfSkill = board.skills.map((_, skill) => skills.indexOf(skill));
-    const steps = board.size * board.dice.rolls.length * skills.length * heaviestChain(board, () => 1);
+    const steps = board.size * board.dice.rolls.length * skills.length * longestChain(board);
     this.affordableLayers = steps === 0 ? 0 : Math.min(MOST_LAYERS, Math.floor(STEP_BUDGET / steps));
   }
 
@@ -44,7 +44,7 @@ export class CardCaps {
       // A turn that uses no slack ends nearer to the goal, so its caps are already in this layer.
       for (const from of this.goal.nearestFirst) {
         if (from === board.last) continue;
-        for (const roll of board.dice.rolls) this.addTurn(from, roll, spent.fill(0), deepest.fill(0));
+        for (const roll of board.dice.rolls) this.addTurn(from, roll, spent, deepest);
       }
     }
   }
@@ -53,6 +53,8 @@ export class CardCaps {
     const { board, placeOfSkill } = this;
     let at = landingField(board, from, roll);
     if (at === STAYS_PUT) return;
+    // Not fill(), whose call costs more than the rest of a turn.
+    for (let place = 0; place < this.skillCount; place++) spent[place] = deepest[place] = 0;
     for (let mayFollowArrow = true; ; mayFollowArrow = board.chainArrows) {
       const { gain, need, arrow } = board.fields[at];
       for (const { skill, count } of gain) if (placeOfSkill[skill] >= 0) spent[placeOfSkill[skill]] -= count;

@@ -1,0 +1,58 @@
+import type { ArrowPlan } from "./plan.ts";
+
+/** With more, the memory that a thread has just touched would leave the cache before it is used. */
+const MOST_TILES_PER_STRIP = 16;
+const FEWEST_STRIPS = 64;
+
+/** The cells that a kernel may list at once: a word for each fits in a scratch. */
+export const RUN_CELLS = 2 ** 14;
+
+export interface Rectangle {
+  left: number;
+  top: number;
+  columns: number;
+  rows: number;
+}
+
+/** Cuts a rectangle into pieces of at most the given size, and returns their number and a way to each. */
+function cut(whole: Rectangle, columns: number, rows: number) {
+  const across = Math.ceil(whole.columns / columns);
+  return {
+    count: across * Math.ceil(whole.rows / rows),
+    at(index: number): Rectangle {
+      const [x, y] = [(index % across) * columns, Math.floor(index / across) * rows];
+      return {
+        left: whole.left + x,
+        top: whole.top + y,
+        columns: Math.min(columns, whole.columns - x),
+        rows: Math.min(rows, whole.rows - y),
+      };
+    },
+  };
+}
+
+export function tilesOf({ tileWidth, tileHeight }: ArrowPlan, area: Rectangle) {
+  return cut(area, tileWidth, tileHeight);
+}
+
+/** A strip is what a thread takes at a time: whole tiles, side by side as far as the board allows. */
+export function stripsOf(plan: ArrowPlan) {
+  const board = { left: 0, top: 0, columns: plan.width, rows: plan.height };
+  const tiles = Math.min(Math.ceil(tilesOf(plan, board).count / FEWEST_STRIPS), MOST_TILES_PER_STRIP);
+  const across = Math.min(tiles, Math.ceil(plan.width / plan.tileWidth));
+  return cut(board, across * plan.tileWidth, Math.floor(tiles / across) * plan.tileHeight);
+}
+
+/** Visits a rectangle as runs of consecutive cells. */
+export function forEachRun(
+  { width }: ArrowPlan,
+  area: Rectangle,
+  visit: (from: number, to: number) => void,
+): void {
+  const [lines, length] = area.columns === width ? [1, area.rows * width] : [area.rows, area.columns];
+  for (let line = 0; line < lines; line++) {
+    const start = (area.top + line) * width + area.left;
+    for (let from = start; from < start + length; from += RUN_CELLS)
+      visit(from, Math.min(from + RUN_CELLS, start + length));
+  }
+}
