@@ -7,6 +7,15 @@ import { addKangarooCommand } from "./kangaroo/commands.ts";
 import { addCommand, withEngineFlags, withExamples } from "./options.ts";
 import { addRaceCommands } from "./race/commands.ts";
 
+/** Commander takes a cell with a negative x for a flag. */
+function reworded(message: string): string {
+  const plain = message.replace(
+    /unknown option '(-\d+),(-?\d+)'/,
+    "($1, $2) is not on the board: cells count from 0",
+  );
+  return plain.split("\n").map(printable).join("\n");
+}
+
 /** Describes the commands. Each loads its own code only when it runs, so that a tiny job starts fast. */
 export function createProgram(): Command {
   const program = new Command("korak")
@@ -14,7 +23,7 @@ export function createProgram(): Command {
     .version(manifest.version)
     .exitOverride()
     .configureOutput({
-      outputError: (message, write) => write(`korak: ${message.split("\n").map(printable).join("\n")}`),
+      outputError: (message, write) => write(`korak: ${reworded(message)}`),
     });
   withExamples(program, [
     "korak demo",

@@ -9,6 +9,8 @@ write("a.txt", "E1 W1\n");
 write("ragged.txt", "E1 W1\nE1\n");
 write("letter.txt", "E1 W1\nE1 Q1\n");
 write("mixed.txt", "E1 J1\n");
+write("sheet.csv", "E1,W1\n");
+write("typo.csv", "arrow,feild\n12,3\n");
 write("far.txt", "E500000001\n");
 write("loop.json", { size: 9, fields: { 2: { arrow: 4 }, 4: { arrow: 2 } } });
 write("range.json", { size: 9, fields: { 2: { arrow: 40 } } });
@@ -26,6 +28,10 @@ test.each([
   ["arrows analyze a.txt --engine rust", 2, "wasm, ts"],
   ["arrows analyze a.txt --compass fr", 2, "not a compass"],
   ["arrows path a.txt 2,0", 2, "(2, 0) is not on the board"],
+  ["arrows path a.txt -1,0", 2, "(-1, 0) is not on the board"],
+  ["arrows analyze sheet.csv --out ./sheet.csv", 2, "would replace the board"],
+  ["race simulate ragged.txt", 2, "ragged.txt, line"],
+  ["race simulate typo.csv --size 20", 2, 'the column "feild" is unknown'],
   ["arrows path a.txt 0", 2, "write X,Y"],
   ["arrows play a.txt 0,0 0,5", 2, "(0, 5) is not on the board"],
   ["arrows play a.txt", 2, "--starts"],
@@ -54,6 +60,16 @@ test.each([
     stderr: expect.stringContaining(message),
   });
   expect(stderr.trimEnd().split("\n")).toHaveLength(1);
+});
+
+test.each([
+  ["arrows analyze -", "east1 west1\nE1 W1\n", "was read as a title"],
+  ["arrows analyze -", ">v\n#<\n>^\n", "no walls"],
+  ["race shortest - --size 20", "od,do\n3,12\n", "were read as from and to"],
+  ["race simulate chutes-and-ladders --dice 2d6", "", "no rolls lead to the goal from field 99"],
+  ["kangaroo -", "", "no moves"],
+])("korak %s warns about %j", (line, input, warning) => {
+  expect(korak(line, input)).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });
 });
 
 test("names from a board cannot steer the terminal", () => {

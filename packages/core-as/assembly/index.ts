@@ -12,7 +12,7 @@ export { countCells, parseCells, rowCount, rowDivisor, seenDirections } from "./
 export { solveTile } from "./arrows/tile";
 export { configureCards, playCardRounds } from "./race/cards";
 export { configureDice } from "./race/dice";
-export { configureGames, takeEndedGames, takeLongGames } from "./race/lanes";
+export { configureGames, stopStuckGames, takeEndedGames, takeLongGames } from "./race/lanes";
 export { configureLeaps, playLeapRounds } from "./race/leaps";
 export { configureRows } from "./race/rows";
 export { configureSearch, expandStates, goalParent, goalRoll, searchDepth, startPass, wasPruned } from "./race/search";

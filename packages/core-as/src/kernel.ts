@@ -31,6 +31,7 @@ export interface Kernel {
   configureLeaps: Procedure;
   playCardRounds: Query;
   playLeapRounds: Query;
+  stopStuckGames: Procedure;
   takeLongGames: Query;
   takeEndedGames: Query;
 

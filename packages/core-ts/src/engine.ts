@@ -5,8 +5,8 @@ import { LIMITS, requireWhole } from "./limits.ts";
 import { RaceBoard } from "./race/board.ts";
 import type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 import { type SearchPass, type SearchPlan, searchShortest } from "./race/search/shortest.ts";
-import { isHopeless } from "./race/simulation/hopeless.ts";
 import { batchOf, type SimulationOptions } from "./race/simulation/options.ts";
+import { withOutlook } from "./race/simulation/outlook.ts";
 import { type Simulation, summarizeGames } from "./race/simulation/summary.ts";
 import type { GameBatch, GameTally } from "./race/simulation/tally.ts";
 import type { RunOptions } from "./work.ts";
@@ -40,9 +40,9 @@ export function createEngine(name: EngineName, loops: HotLoops): Engine {
       checkCall(board instanceof RaceBoard, A_RACE_BOARD, options);
       const batch = batchOf(options);
       const preparePass = (plan: SearchPlan) => loops.prepareSearch(plan, { signal: options.signal });
-      const isWorthPlaying = batch.visits || !(await isHopeless(board, options, preparePass));
-      const tally = isWorthPlaying
-        ? await loops.playGames(board, batch, options)
+      const playable = await withOutlook(board, batch, options, preparePass);
+      const tally = playable
+        ? await loops.playGames(board, playable, options)
         : { games: batch.games, histogram: [] };
       return summarizeGames(tally, { ...batch, players: options.players });
     },

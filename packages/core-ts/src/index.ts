@@ -24,6 +24,7 @@ export * from "./race/search/pass.ts";
 export * from "./race/search/result.ts";
 export * from "./race/search/shortest.ts";
 export * from "./race/simulation/options.ts";
+export * from "./race/simulation/outlook.ts";
 export * from "./race/simulation/play.ts";
 export * from "./race/simulation/summary.ts";
 export * from "./race/simulation/tally.ts";

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import {
   type ArrowAnalysis,
   type ArrowBoard,
@@ -33,9 +34,18 @@ function analysisOf(board: ArrowBoard, flags: Flags): Promise<ArrowAnalysis> {
   return onEngine(flags, "Analysing", (engine, options) => engine.analyzeArrows(board, options));
 }
 
+function isSameFile(first: string, second: string): boolean {
+  return existsSync(first) && existsSync(second) && realpathSync(first) === realpathSync(second);
+}
+
 export async function analyze(path: string, flags: Flags & { out?: string }): Promise<void> {
-  const analysis = await analysisOf(await load(path, flags), flags);
   const { out } = flags;
+  if (out !== undefined && isSameFile(path, out)) {
+    throw new InputError("--out would replace the board itself; choose another name", {
+      location: { file: out },
+    });
+  }
+  const analysis = await analysisOf(await load(path, flags), flags);
   if (out !== undefined) {
     const write = hasEnding(out, ".npy") ? analysisNpy : analysisCsv;
     await withProgress("Writing", (onProgress) => save(out, write(analysis, onProgress)));

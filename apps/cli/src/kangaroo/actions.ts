@@ -27,6 +27,7 @@ function readMoves(words: string[], { file, compass }: Flags): Promise<string[]>
 export async function travel(words: string[], flags: Flags): Promise<void> {
   const { compass } = flags;
   const moves = await readMoves(words, flags);
+  if (moves.length === 0) printWarning("there are no moves in the input");
   const kangaroo = new Kangaroo({ compass });
   kangaroo.travel(moves);
   const { x, y } = kangaroo;

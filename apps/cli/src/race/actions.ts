@@ -1,9 +1,12 @@
 import {
+  deadEnds,
   formatCount,
   InputError,
+  NO_ARROW,
   printable,
   type RaceBoard,
   RaceGame,
+  runToEnd,
   type SearchOptions,
   type ShortestGame,
   type Simulation,
@@ -83,9 +86,20 @@ async function report(
   await answer(flags, json, () => describeSimulation(title, simulation));
 }
 
+const LISTED_DEAD_ENDS = 10;
+
+function warnOfDeadEnds(board: RaceBoard): void {
+  const fields = runToEnd(deadEnds(board)).filter((field) => board.fields[field].arrow === NO_ARROW);
+  if (fields.length === 0) return;
+  const listed =
+    fields.slice(0, LISTED_DEAD_ENDS).join(", ") + (fields.length > LISTED_DEAD_ENDS ? ", …" : "");
+  printWarning(`no rolls lead to the goal from ${fields.length > 1 ? "fields" : "field"} ${listed}`);
+}
+
 export async function simulate(name: string, flags: SampleFlags & BoardFlags & PlotFlag): Promise<void> {
   const { board, title } = await openBoard(name, flags);
   const simulation = await sample(board, flags);
+  if (simulation.unfinished > 0) warnOfDeadEnds(board);
   const { games, shard, players } = flags;
   if (!shard) return report(title, simulation, flags);
   const part = (await import("./part-files.ts")).toPartFile(board, simulation, {

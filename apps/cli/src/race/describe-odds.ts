@@ -62,7 +62,7 @@ export function describeSolution(title: string, solution: RaceSolution): string 
   figures.push(["Mean", mean === null ? "none, as some games never end" : `${decimal(mean, 6)} rolls`]);
   if (stdDev !== null) figures.push(["Std deviation", decimal(stdDev, 6)]);
   for (const [label, rolls] of [
-    ["Median", solution.median],
+    [mean === null ? "Median, of all games" : "Median", solution.median],
     ["Mode", solution.mode],
     ["Shortest", solution.min],
   ] as const) {

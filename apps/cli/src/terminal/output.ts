@@ -1,6 +1,7 @@
 import { writeFileAtomically } from "@korak/formats/node";
 import { hasEnding, type JsonFlag } from "../options.ts";
 import { withCleanUp } from "./interrupt.ts";
+import { printWarning } from "./messages.ts";
 
 type Content = Parameters<typeof writeFileAtomically>[1];
 
@@ -42,5 +43,8 @@ export async function savePicture(
 ): Promise<void> {
   if (path === undefined) return;
   const svg = draw(await import("@korak/render"));
-  await save(path, hasEnding(path, ".png") ? await (await import("@korak/render/node")).toPng(svg) : svg);
+  await save(
+    path,
+    hasEnding(path, ".png") ? await (await import("@korak/render/node")).toPng(svg, printWarning) : svg,
+  );
 }

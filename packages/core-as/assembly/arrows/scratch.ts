@@ -8,7 +8,7 @@
 
 import { BLOCK } from "./bytes";
 
-export const TILE_BITS: i32 = 14;
+const TILE_BITS: i32 = 14;
 /** Room for vectors that run past the end, and no power of two, so that the arrays fall in different cache sets. */
 const CAPACITY: usize = (1 << TILE_BITS) + 96;
 export const NEXT: usize = 0;

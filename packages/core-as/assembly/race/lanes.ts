@@ -9,7 +9,7 @@ import { seedLane } from "./dice";
 export let desk: usize = 0;
 /** The lanes in use run from `desk` up to here. */
 export let lanesEnd: usize = 0;
-export let clock: i64 = 0;
+let clock: i64 = 0;
 /** The end of the ENDED list, as an address without the column's offset. */
 export let endedTail: usize = 0;
 
@@ -90,6 +90,14 @@ function stopAndFindDeadline(): void {
     const due = load<i64>(startedAt(lane)) + maxRolls;
     if (due <= clock) park(lane);
     else deadline = min(deadline, due);
+  }
+}
+
+/** `isDeadEnd` has a byte for each field, and a position is a field times `positionsPerField`. */
+export function stopStuckGames(isDeadEnd: usize, positionsPerField: u32): void {
+  for (let lane = desk; lane < lanesEnd; lane += 4) {
+    const position = load<u32>(lane, POSITION);
+    if (position != PARKED && load<bool>(isDeadEnd + position / positionsPerField)) park(lane);
   }
 }
 

@@ -1,7 +1,8 @@
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
+import { LIMITS } from "@korak/core-ts";
 import type { Assignment, Workers } from "../job.ts";
 
 /** An idle worker holds on to its last job's memory, so it does not stay for long. */
@@ -25,6 +26,8 @@ export class WorkerPool implements Workers {
     const [worker = this.hire()] = this.idle.keys();
     this.takeOffIdle(worker).ref();
     worker.postMessage(assignment);
+    // Every worker of a job listens to the one signal.
+    setMaxListeners(LIMITS.threads, signal);
     try {
       const [result] = await once(worker, "message", { signal });
       worker.unref();

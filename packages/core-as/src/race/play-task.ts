@@ -22,8 +22,10 @@ export interface PlayPlan {
   desks: number[];
   /** Empty unless visits are counted. */
   visits: number[];
+  /** A byte for each field, or 0 if there are no dead ends. */
+  isDeadEnd: number;
   diceSettings: number[];
-  table: { kind: "leaps" | "rows"; settings: number[] };
+  table: { kind: "leaps" | "rows"; settings: number[]; positionsPerField: number };
 }
 
 export const playShare: Task<PlayPlan, GameTally> = {
@@ -46,6 +48,7 @@ export const playShare: Task<PlayPlan, GameTally> = {
     let games = 0;
     for (let more = true; more; ) {
       more = playRounds(plan.roundsPerSlice) === 1;
+      if (plan.isDeadEnd) kernel.stopStuckGames(plan.isDeadEnd, table.positionsPerField);
       for (let at = kernel.takeLongGames(); at-- > 0; )
         gamesByRolls.set(longGames[at], (gamesByRolls.get(longGames[at]) ?? 0) + 1);
       const ended = kernel.takeEndedGames();

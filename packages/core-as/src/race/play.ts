@@ -35,7 +35,8 @@ export async function playGames(
   batch: GameBatch,
   options: RunOptions,
 ): Promise<GameTally> {
-  const threads = threadsFor(platform, options, batch.games > LANES);
+  const threads = Math.min(threadsFor(platform, options, batch.games > LANES), batch.games || 1);
+  const { deadEnds = [] } = batch;
   const { count, faces, tickets, ticketsUpTo, rollsPerWord, drawsPerWord, wordRange } = board.dice;
   const layout = new Layout();
   const skills = neededSkills(board);
@@ -51,11 +52,14 @@ export async function playGames(
     roundsPerSlice: Math.max(Math.floor(track.rollsPerSlice / rollsPerWord), 1),
     desks: layout.reserveEach(threads, deskBytes(track.handBytes)),
     visits: layout.reserveEach(batch.visits ? threads : 0, 16 * board.size),
+    isDeadEnd: deadEnds.length > 0 ? layout.reserve(board.size) : 0,
     diceSettings: [count, faces, tickets, loadedDie, rollsPerWord, drawsPerWord, wordRange],
     table: track.table,
   };
   const job = await Job.create(platform, layout.end, threads);
   track.write(job.memory.buffer);
+  const bytes = new Uint8Array(job.memory.buffer, plan.isDeadEnd, deadEnds.length > 0 ? board.size : 0);
+  for (const field of deadEnds) bytes[field] = 1;
   if (ticketsUpTo) new Uint32Array(job.memory.buffer, loadedDie, faces).set(ticketsUpTo);
   return mergeTallies(
     await job.share(playShare, plan, options, { onlyIfLong: options.threads === undefined }),
@@ -68,7 +72,11 @@ function leapTrack(layout: Layout, board: RaceBoard): Track | null {
   const address = layout.reserve(2 * shape.entries);
   const leapsPerWord = board.dice.rollsPerWord / shape.rollsPerLeap;
   return {
-    table: { kind: "leaps", settings: [address, shape.range, leapsPerWord, board.start, board.last] },
+    table: {
+      kind: "leaps",
+      settings: [address, shape.range, leapsPerWord, board.start, board.last],
+      positionsPerField: shape.range,
+    },
     handBytes: 0,
     rollsPerSlice: ROLLS_PER_SLICE,
     write: (buffer) => writeLeaps(new Uint16Array(buffer, address, shape.entries), board, shape),
@@ -84,7 +92,7 @@ function cardTrack(layout: Layout, board: RaceBoard, needed: number[], visits: b
   const isNarrow = rollsIn16Bits >= board.dice.rollsPerWord;
   const rows = new RowTable(layout, board, skills, isNarrow ? 2 : 8);
   return {
-    table: { kind: "rows", settings: rows.settings },
+    table: { kind: "rows", settings: rows.settings, positionsPerField: 1 },
     handBytes: rows.handBytes,
     rollsPerSlice: Math.min(
       ROLLS_PER_SLICE,

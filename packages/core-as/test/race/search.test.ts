@@ -102,6 +102,29 @@ describe("both engines", () => {
     );
   });
 
+  test.each([200, 40_000])(
+    "handle nine skills given %i at a time, in hands of several vectors",
+    async (count) => {
+      const board = boardWithSkills(9);
+      board.fields[1].gain.push(...repeated("skill8", count));
+      for (let at = 7; at <= 12; at++) board.fields[at].need = repeated("skill8", count + 50);
+      expect((await shortest(board)).status).toBe("found");
+    },
+  );
+
+  test("do not lose a game by being allowed more states", async () => {
+    const fields = {
+      1: { need: repeated("a", 7), arrow: 4 },
+      2: { gain: ["a", "a"], arrow: 0 },
+      4: { need: repeated("a", 6) },
+      5: { gain: ["a", "a"] },
+      6: { gain: ["a", "a"], need: "a", arrow: 4 },
+    };
+    for (let maxStates = 13; maxStates < 30; maxStates++) {
+      expect((await shortest({ size: 8, dice: "1d2", fields }, maxStates)).rolls).toHaveLength(10);
+    }
+  });
+
   test("handle a die with more faces than a batch holds", async () => {
     expect((await shortest({ size: 2000, dice: "1d700", fields: { 599: { need: "key" } } })).rolls).toEqual([
       600, 699, 700,

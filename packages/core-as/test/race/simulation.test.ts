@@ -185,7 +185,7 @@ describe("the engines agree", () => {
       3: { need: repeated("stamp", 1500) },
     };
     for (let at = 4; at < 200; at++) fields[at] = { need: repeated("coin", 1500) };
-    const result = await agreedRun({ size: 201, dice: "1d3", fields }, { games: 70, maxRolls: 20_000 });
+    const result = await agreedRun({ size: 201, dice: "1d3", fields }, { games: 300, maxRolls: 20_000 });
     expect(result.finished).toBeGreaterThan(0);
   });
 
@@ -199,6 +199,39 @@ describe("the engines agree", () => {
       await agreedRun({ size: 4, dice: "1d2", fields }, { games: 200, visits: true }),
     ];
     expect(counts.map(({ min }) => min)).toEqual([5, 5]);
+  });
+
+  test.each([100, 5000])(
+    "with nine skills given %i at a time, in hands of several vectors",
+    async (count) => {
+      const board = boardWithSkills(9);
+      for (let at = 1; at <= 9; at++) board.fields[at].gain.push(...repeated(`skill${at % 9}`, count));
+      for (let at = 7; at <= 12; at++) board.fields[at].need = repeated(`skill${at % 9}`, 40_000);
+      expect((await agreedRun(board, { games: 300 })).finished).toBe(300);
+    },
+  );
+
+  test("when games get stuck on a field, which stops them early", async () => {
+    const cards = { size: 12, dice: "2d2", fields: { 2: { gain: "key" }, 5: { need: "key" } } };
+    for (const board of [builtInBoard("chutes-and-ladders").withRules({ dice: "2d6" }), cards]) {
+      const played = await agreedRun(board, { games: 500, maxRolls: 2000, visits: true }, []);
+      const stopped = await agreedRun(board, { games: 500, maxRolls: 1e15 });
+      expect([stopped.histogram, stopped.unfinished > 0]).toEqual([played.histogram, true]);
+    }
+  });
+
+  test("on a dozen threads, without a warning from Node", async () => {
+    const warnings = [];
+    process.once("warning", (warning) => warnings.push(warning));
+    await agreedRun(builtInBoard(), { games: 100 }, [13]);
+    expect(warnings).toEqual([]);
+  });
+
+  test("at once, on one roll of a board whose every roll is costly", async () => {
+    const fields = Object.fromEntries(
+      Array.from({ length: 59_998 }, (_, at) => [at + 1, { arrow: (at + 2) % 59_999 }]),
+    );
+    expect((await agreedRun({ size: 60_000, fields }, { games: 1, maxRolls: 1 }, [1])).unfinished).toBe(1);
   });
 
   test("on a long chain of arrows and checks", async () => {

@@ -162,7 +162,12 @@ function checkTitle({ text, words, place }: Heading, board: ArrowBoard, options:
     );
   }
   const hasShortWords = words.filter((word) => word.length <= 4).length > words.length / 2;
-  if (cells.length > 0 || isRunning || (fits && hasShortWords) || letters.length === board.width) {
+  if (
+    cells.length > 0 ||
+    isRunning ||
+    (fits && (hasShortWords || words.every((word) => /\d/.test(word)))) ||
+    letters.length === board.width
+  ) {
     warn(options, `${quote(text)} was read as a title, not as a row`, place());
   }
 }

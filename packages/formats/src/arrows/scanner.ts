@@ -1,4 +1,4 @@
-import { DIRECTION_BITS, LIMITS } from "@korak/core-ts";
+import { DIRECTION_BITS, LIMITS, quote } from "@korak/core-ts";
 import { FAILED_FORMULA } from "../input/text.ts";
 import {
   CellLexer,
@@ -22,6 +22,8 @@ import { ListLayout } from "./list-layout.ts";
 const WINDOW = 1 << 16;
 const [LF, CR, HASH, SLASH, BACKTICK] = [0x0a, 0x0d, 0x23, 0x2f, 0x60];
 const LONGEST_GAP = 4;
+/** What follows a `#` in a puzzle's grid. */
+const WALL = /^#[#.]*[\^v<>↑↓←→NSEWUDLR][#.^v<>↑↓←→NSEWUDLR]*$/;
 /** Without this bound, gzip that unpacks to endless white space would never be refused. */
 const FILLER = { bytes: LIMITS.raceFileBytes, bytesPerCell: 64 };
 
@@ -44,6 +46,7 @@ export class GridScanner {
   /** A position minus this is its column. It moves on with every extra byte of a wide character. */
   private columnOrigin: number;
   private isInComment = false;
+  private hasWarnedOfWall = false;
   /** Where the last cell of the form `N3` ended, if no row or list has ended since. */
   private gapStart = -Infinity;
   private quoteBeforeGap = 0;
@@ -129,6 +132,13 @@ export class GridScanner {
   private comment(at: number, end: number): number {
     const word = this.lexer.word(at);
     if (FAILED_FORMULA.test(word)) throw this.grid.error(explainBadCell(word, this.grid.place), at);
+    if (!this.grid.hasDistances && !this.hasWarnedOfWall && WALL.test(word)) {
+      this.hasWarnedOfWall = true;
+      this.grid.warn(
+        `${quote(word)} was read as a comment; a board has no walls, and every cell needs a direction`,
+        at,
+      );
+    }
     if (this.grid.count === this.grid.rowStart) this.layout.quoteMark = 0;
     return this.skipComment(at, end);
   }

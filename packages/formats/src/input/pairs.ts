@@ -32,6 +32,8 @@ export class PairReader {
   private readonly closers: number[] = [];
   private pairs = 0;
   private titles = 0;
+  /** Reported only once the pairs are read: in a file of another kind, every line would be one. */
+  private readonly doubtfulTitles: [line: string, offset: number][] = [];
   /** The first number of the pair being read, or −1, and where it stands. */
   private first = -1;
   private firstAt = 0;
@@ -66,6 +68,9 @@ export class PairReader {
     this.endGroup();
     if (this.closers.length > 0)
       throw this.error("a bracket is not closed; is the file cut short?", text.length);
+    for (const [line, at] of this.pairs > 0 ? this.doubtfulTitles : []) {
+      warn(this.options, `${quote(line)} was read as a title`, locate(text, at, this.options.file));
+    }
   }
 
   private number(from: number): number {
@@ -140,14 +145,13 @@ export class PairReader {
   }
 
   private words(at: number): number {
-    const { text, options } = this;
+    const { text } = this;
     const line = withoutComment(text.slice(at, at + JUDGED_CHARACTERS).split(/[\r\n]/)[0]).trim();
     const prefix = ASSIGNMENT.exec(line)?.[0] ?? "";
     if (/^[[({]/.test(line.slice(prefix.length))) return at + prefix.replace(/\($/, "").length;
     if (!this.syntax.onWords(line, at)) {
       if (this.pairs > 0 || ++this.titles > MOST_TITLES || DAMAGED_PAIR.test(line)) throw this.unexpected(at);
-      if (/\d/.test(line))
-        warn(options, `${quote(line)} was read as a title`, locate(text, at, options.file));
+      if (/\d/.test(line)) this.doubtfulTitles.push([line, at]);
     }
     return this.lineEnd(at);
   }

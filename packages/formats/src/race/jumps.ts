@@ -1,10 +1,13 @@
-import { LIMITS } from "@korak/core-ts";
+import { LIMITS, quote } from "@korak/core-ts";
 import { PairReader } from "../input/pairs.ts";
 import type { BoardDocument, SourceText, Table } from "./document.ts";
 
 const SIZE_LINE = /^\W*size\W+(\d+)\W*$/i;
 const GROUP_LINE = /^\W*(snakes?|ladders?|chutes?|jumps|arrows)\W*$/i;
 const TARGET_FIRST = /^\W*(to|end|target|destination|arrow)\W+(from|start|source|field)\W*$/i;
+const SOURCE_FIRST = /^\W*(from|start|source|field)\W+(to|end|target|destination|arrow)\W*$/i;
+const TWO_COLUMNS = /^([^,;|\t]+)[,;|\t]([^,;|\t]+)[,;|\t]*$/;
+const TABLE_COLUMN = /^\W*(field|gain|need|arrow)s?\W*$/i;
 const EXPECTED = "a jump such as 16 -> 6; a race board is JSON, YAML, CSV with a header, or one jump a line";
 
 /** A board of nothing but arrows: `16 6`, `16,6`, `16 -> 6`, `{16: 6}` or `[[16, 6]]`. */
@@ -27,7 +30,20 @@ export function readJumps(source: SourceText): BoardDocument {
     }
     const isReversed = offsets.size === 0 && TARGET_FIRST.test(line);
     isTargetFirst ||= isReversed;
-    return size !== null || isReversed || GROUP_LINE.test(line);
+    if (size !== null || isReversed || GROUP_LINE.test(line)) return true;
+    const names =
+      offsets.size === 0 && !SOURCE_FIRST.test(line) ? TWO_COLUMNS.exec(line)?.slice(1) : undefined;
+    const unknown = names?.find((name) => !TABLE_COLUMN.test(name));
+    if (unknown !== undefined && names?.some((name) => TABLE_COLUMN.test(name))) {
+      throw source.error(
+        `the column ${quote(unknown.trim())} is unknown; the columns are field, gain, need and arrow`,
+        offset,
+      );
+    }
+    // With a space after its comma, it is more likely a title.
+    if (names && !/^\s/.test(names[1]))
+      source.warn(`the columns ${quote(line)} were read as from and to`, offset);
+    return false;
   };
   new PairReader(source.text, { expected: EXPECTED, onPair, onWords }, source.options).read();
   if (offsets.size === 0) throw source.error(`there is no board here: expected ${EXPECTED}`, 0);

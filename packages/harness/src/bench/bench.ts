@@ -80,7 +80,7 @@ export async function runBenchmark(options: BenchOptions): Promise<BenchReport> 
       ? await readOwnBoard(board, options.compass === undefined ? undefined : settings.compass, options)
       : board;
   const workloads = chooseWorkloads(
-    own ? ownWorkloads(own) : namedWorkloads(),
+    own ? ownWorkloads(own) : namedWorkloads((options.commands ?? []).length > 0),
     options.workloads ?? [],
     sizes,
   );

@@ -56,8 +56,10 @@ export function resultsOf(
   heat: Pick<BenchResult, "workload" | "size" | "unit">,
 ): BenchResult[] {
   const times = lanes.map(({ samplesMs }) => (samplesMs.length > 0 ? summarizeSamples(samplesMs) : null));
-  const medians = times.map((time) => time?.median ?? Infinity);
-  const fastest = lanes[medians.indexOf(Math.min(...medians))];
+  // Ranked by the ratio that is shown, so that none comes out below 1.
+  const [fastest] = lanes
+    .filter((_, at) => times[at])
+    .sort((a, b) => pairedRatio(a.samplesMs, b.samplesMs).value - 1);
   return lanes.map((lane, at) => ({
     ...heat,
     implementation: lane.contestant.name,

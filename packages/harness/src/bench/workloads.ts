@@ -45,13 +45,17 @@ export const BENCH_WORKLOADS = [
 const SEED = 1;
 const SEARCH_SKILLS = 8;
 
-export function namedWorkloads(): Workload[] {
+/** A search that does not prune cannot take the boards on which the engines have real work. */
+export function namedWorkloads(hasOutsiders: boolean): Workload[] {
   return [
     ...ARROW_PATTERNS.map(patternWorkload),
     simulation("simulate-bicikljanje", builtInBoard("bicikljanje"), [1000, 5000, 25_000]),
     simulation("simulate-chutes", builtInBoard("chutes-and-ladders"), [10_000, 50_000, 250_000]),
     {
-      ...search([30, 40, 50], (fields) => new RaceBoard(raceWorkload(fields, SEARCH_SKILLS, SEED))),
+      ...search(
+        hasOutsiders ? [30, 40, 50] : [250, 300, 400],
+        (fields) => new RaceBoard(raceWorkload(fields, SEARCH_SKILLS, SEED)),
+      ),
       allowedSizes: [2, LIMITS.fields],
     },
   ];

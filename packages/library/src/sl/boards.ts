@@ -28,10 +28,14 @@ export function wholeBoard(rows: Plosca): ArrowBoard {
  */
 export function boardFor(rows: Plosca, cellsThatMatter: (board: ArrowBoard) => Iterable<Cell>): ArrowBoard {
   const known = parsed.get(rows);
-  if (!known?.witness) return wholeBoard(rows);
+  if (!known) return wholeBoard(rows);
   const { board, copy, witness } = known;
   const isUnchanged = ([x, y]: Cell) => rows[y]?.length === board.width && rows[y][x] === copy[y][x];
-  if (rows.length !== board.height || !isUnchanged(witness)) return wholeBoard(rows);
+  const keepsAlphabet = () =>
+    witness
+      ? isUnchanged(witness)
+      : copy.every((row, y) => row.every((cell, x) => rows[y][x] === cell) && isUnchanged([0, y]));
+  if (rows.length !== board.height || !keepsAlphabet()) return wholeBoard(rows);
   for (const cell of cellsThatMatter(board)) if (!isUnchanged(cell)) return wholeBoard(rows);
   return board;
 }

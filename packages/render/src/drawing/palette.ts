@@ -9,7 +9,7 @@ export const PANEL = "#f4f6f8";
 // Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
 export const BLUE = "#0072b2";
 export const ORANGE = "#e69f00";
-export const GREEN = "#009e73";
+const GREEN = "#009e73";
 export const PINK = "#cc79a7";
 export const SKY = "#56b4e9";
 export const VERMILION = "#d55e00";

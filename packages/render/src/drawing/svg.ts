@@ -14,7 +14,7 @@ export interface Box {
 }
 
 /** Text as it may stand in XML. What XML forbids even when escaped is spelled out. */
-export function escapeXml(text: string): string {
+function escapeXml(text: string): string {
   return printable(text)
     .replace(/[\ufffe\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16)}`)
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -20,12 +20,15 @@ async function loadRasteriser() {
 }
 
 /** One of this package's pictures as a PNG, at twice its size unless that would be huge. */
-export async function toPng(svg: string): Promise<Uint8Array> {
+export async function toPng(svg: string, onWarning?: (message: string) => void): Promise<Uint8Array> {
   rasteriser ??= loadRasteriser();
   const { Resvg, fonts } = await rasteriser;
   const [, width = 1, height = 1] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(svg) ?? [];
   const drawing = new Resvg(svg, {
-    font: { fontBuffers: [...fonts, ...(await fallbackFonts(svg))], defaultFontFamily: "DejaVu Sans" },
+    font: {
+      fontBuffers: [...fonts, ...(await fallbackFonts(svg, onWarning))],
+      defaultFontFamily: "DejaVu Sans",
+    },
     imageRendering: NEAREST_NEIGHBOUR,
     fitTo: { mode: "zoom", value: Math.min(ZOOM, Math.sqrt(MOST_PIXELS / Number(width) / Number(height))) },
   });

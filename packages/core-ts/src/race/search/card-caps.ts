@@ -30,8 +30,8 @@ export class CardCaps {
     this.goal = goal;
     this.skillCount = skills.length;
     this.placeOfSkill = board.skills.map((_, skill) => skills.indexOf(skill));
-    const steps = board.size * board.dice.rolls.length * skills.length * longestChain(board);
-    this.affordableLayers = steps === 0 ? 0 : Math.min(MOST_LAYERS, Math.floor(STEP_BUDGET / steps));
+    const steps = board.size * board.dice.rolls.length * board.skills.length * longestChain(board);
+    this.affordableLayers = skills.length === 0 ? 0 : Math.min(MOST_LAYERS, Math.floor(STEP_BUDGET / steps));
   }
 
   /** Adds the layers up to `slack`, as far as the budget allows. States with more slack are not capped. */

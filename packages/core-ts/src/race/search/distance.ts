@@ -2,8 +2,7 @@ import type { Work } from "../../work.ts";
 import { NO_ARROW, type RaceBoard } from "../board.ts";
 import { targetsFirst } from "../chains.ts";
 import { landingField, STAYS_PUT } from "../rules.ts";
-import { FIELDS_PER_SLICE } from "./reach.ts";
-import { consecutiveRuns, RangeSweep } from "./sweep.ts";
+import { consecutiveRuns, fieldsPerSlice, RangeSweep } from "./sweep.ts";
 
 /** The distance of a field from which the goal cannot be reached. */
 export const NO_WAY = 2 ** 30;
@@ -57,7 +56,7 @@ export function* goalDistances(board: RaceBoard, passable: Uint8Array): Work<Goa
     if (end === start) {
       for (let aim = 1; aim < aimCount; aim++) if (mayFail[landingField(board, 0, aim)]) reachRollersOf(aim);
     }
-    if (head % FIELDS_PER_SLICE === 0) yield 0;
+    if (head % fieldsPerSlice(runs) === 0) yield 0;
   }
   return { distances, nearestFirst };
 }

@@ -1,9 +1,7 @@
 import type { Work } from "../../work.ts";
 import { NO_ARROW, type RaceBoard } from "../board.ts";
 import { landingField, STAYS_PUT } from "../rules.ts";
-import { consecutiveRuns, RangeSweep } from "./sweep.ts";
-
-export const FIELDS_PER_SLICE = 1024;
+import { consecutiveRuns, fieldsPerSlice, RangeSweep } from "./sweep.ts";
 
 /**
  * Which fields a player might land on and pass, as a flag for each field.
@@ -47,7 +45,7 @@ export function* passableFields(board: RaceBoard): Work<Uint8Array> {
       else if (field !== last) for (const [from, to] of runs) aims.visitNew(field + from, field + to, aimAt);
     } else blocked.push(landing);
     if (landings.length === 0 && foundNewSkill) [landings, blocked, foundNewSkill] = [blocked, [], false];
-    if (visited % FIELDS_PER_SLICE === 0) yield 0;
+    if (visited % fieldsPerSlice(runs) === 0) yield 0;
   }
   return passable;
 }

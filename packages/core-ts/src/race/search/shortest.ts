@@ -36,6 +36,9 @@ const MEMORY_BYTES = 2 ** 31;
 const MOST_STATES = 2 ** 29;
 /** A pass that skips bounds is given up if it grows this many times over the pass before. */
 const GROWTH_WHEN_SKIPPING = 8;
+/** After a skip that hits the limit, lower bounds are tried until this much work is spent. */
+const PATIENCE_STATES = 1e6;
+const PATIENCE_PASSES = 2;
 
 /** Raises the bound of the search until a game is found, or nothing was left out, or the states run out. */
 export async function searchShortest(
@@ -67,12 +70,14 @@ export async function searchShortest(
   });
   let atLeast = fewestRolls;
   let states = 0;
+  let statesSpent = 0;
   for (let skipped = 0, before = 0; ; ) {
     const bound = atLeast + skipped;
     const budget = skipped > 0 ? Math.min(maxStates, GROWTH_WHEN_SKIPPING * before) : maxStates;
     caps.extendTo(bound - fewestRolls);
     const result = await pass(bound, budget);
     states = Math.max(states, result.states);
+    statesSpent += result.states;
     if (result.end === "found") return { status: "found", rolls: result.rolls, states };
     if (result.end === "exhausted") {
       if (!result.pruned) return { status: "unreachable", rolls: null, states };
@@ -82,7 +87,8 @@ export async function searchShortest(
       before = result.states;
     } else {
       atLeast = Math.max(atLeast, result.depth);
-      if (skipped === 0 || 2 * before > maxStates) return { status: "limit", rolls: null, atLeast, states };
+      if (skipped === 0 || statesSpent > PATIENCE_STATES + PATIENCE_PASSES * maxStates)
+        return { status: "limit", rolls: null, atLeast, states };
       skipped >>= 2;
     }
   }

@@ -31,3 +31,10 @@ export function consecutiveRuns(rising: readonly number[]): [from: number, to: n
   }
   return runs;
 }
+
+const RUNS_PER_SLICE = 4096;
+
+/** Every field sweeps every run, and a loaded die with gaps can have thousands. */
+export function fieldsPerSlice(runs: readonly unknown[]): number {
+  return Math.ceil(RUNS_PER_SLICE / runs.length);
+}

@@ -5,6 +5,8 @@ export interface GameBatch {
   games: number;
   maxRolls: number;
   visits: boolean;
+  /** Fields on which a game may be given up as unfinished. */
+  deadEnds?: readonly number[];
 }
 
 /** What playing a batch gives: whole numbers only, so tallies add up exactly in any order. */
