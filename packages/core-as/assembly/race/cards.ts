@@ -6,7 +6,7 @@
 // move to a 64-bit reserve or come back from it, and the host keeps slices too short to use up that many
 // or to add as many again. Boards that move thousands of cards in one roll get 64-bit counts.
 
-import { ENDED, FROM, HANDS, LANES, MARKED, PARKED_BIT, POSITION, ROLL, ROW } from "./desk";
+import { ENDED, FROM, HANDS, LANES, MARKED, MARKED_FOURS, PARKED_BIT, POSITION, ROLL, ROW } from "./desk";
 import { diceCount, drawsPerWord, drawTickets, drawWords, loadedFace, rollsPerWord, tickets, ticketsUpTo } from "./dice";
 import { advanceClock, closeGap, desk, endedTail, finishGame, lanesEnd, startGames, stopOverdueGames } from "./lanes";
 import {
@@ -119,12 +119,15 @@ function rollAnyDice(): void {
   }
 }
 
-/** Sets the lane's position, and adds the lane to the MARKED list if that is not final. */
-@inline function moveTo(lane: usize, outcome: usize, markedEnd: usize): usize {
-  const position = load<i32>(outcome);
-  store<i32>(lane, position, POSITION);
+/** Adds the lane to the MARKED list if its position is not final. */
+@inline function markIfUnsettled(lane: usize, position: i32, markedEnd: usize): usize {
   store<usize>(markedEnd, lane, MARKED);
   return markedEnd + (<usize>(position >>> 31) << 2);
+}
+
+@inline function moveTo(lane: usize, position: i32, markedEnd: usize): usize {
+  store<i32>(lane, position, POSITION);
+  return markIfUnsettled(lane, position, markedEnd);
 }
 
 /** Returns the end of the MARKED list. */
@@ -135,7 +138,7 @@ function moveLanes<T>(): usize {
   for (let lane = desk, end = lanesEnd, hand = desk + HANDS; lane < end; lane += 4, hand += bytes) {
     const row = load<usize>(lane, ROW);
     const outcome = exchangeCards<T>(row, hand, hand, bytes);
-    markedEnd = moveTo(lane, outcome, markedEnd);
+    markedEnd = moveTo(lane, load<i32>(outcome), markedEnd);
     if (row < countedBelow) countVisit(row, outcome);
   }
   return markedEnd;
@@ -143,12 +146,26 @@ function moveLanes<T>(): usize {
 
 /** `moveLanes` for the usual board, whose hand is a single vector. It takes four lanes at a time. */
 function moveOneVector<T>(): usize {
-  let markedEnd = desk;
+  let foursEnd = desk;
   for (let lanes = desk, end = lanesEnd, hands = desk + HANDS; lanes < end; lanes += 16, hands += 64) {
-    markedEnd = moveTo(lanes, exchangeOneVector<T>(load<usize>(lanes, ROW), hands), markedEnd);
-    markedEnd = moveTo(lanes + 4, exchangeOneVector<T>(load<usize>(lanes, ROW + 4), hands + 16), markedEnd);
-    markedEnd = moveTo(lanes + 8, exchangeOneVector<T>(load<usize>(lanes, ROW + 8), hands + 32), markedEnd);
-    markedEnd = moveTo(lanes + 12, exchangeOneVector<T>(load<usize>(lanes, ROW + 12), hands + 48), markedEnd);
+    const first = load<i32>(exchangeOneVector<T>(load<usize>(lanes, ROW), hands));
+    store<i32>(lanes, first, POSITION);
+    const second = load<i32>(exchangeOneVector<T>(load<usize>(lanes, ROW + 4), hands + 16));
+    store<i32>(lanes, second, POSITION + 4);
+    const third = load<i32>(exchangeOneVector<T>(load<usize>(lanes, ROW + 8), hands + 32));
+    store<i32>(lanes, third, POSITION + 8);
+    const fourth = load<i32>(exchangeOneVector<T>(load<usize>(lanes, ROW + 12), hands + 48));
+    store<i32>(lanes, fourth, POSITION + 12);
+    store<usize>(foursEnd, lanes, MARKED_FOURS);
+    foursEnd += <usize>((first | second | third | fourth) >>> 31) << 2;
+  }
+  let markedEnd = desk;
+  for (let at = desk; at < foursEnd; at += 4) {
+    const lanes = load<usize>(at, MARKED_FOURS);
+    markedEnd = markIfUnsettled(lanes, load<i32>(lanes, POSITION), markedEnd);
+    markedEnd = markIfUnsettled(lanes + 4, load<i32>(lanes, POSITION + 4), markedEnd);
+    markedEnd = markIfUnsettled(lanes + 8, load<i32>(lanes, POSITION + 8), markedEnd);
+    markedEnd = markIfUnsettled(lanes + 12, load<i32>(lanes, POSITION + 12), markedEnd);
   }
   return markedEnd;
 }
@@ -179,10 +196,7 @@ function settleLanes<T>(markedEnd: usize): void {
         continue;
       }
       const reached = select(load<i32>(outcome), positionAfterArrow(field, outcome), byRoll);
-      const position = select(from, reached, field == STAYS_PUT);
-      store<i32>(lane, position, POSITION);
-      store<usize>(markedEnd, lane, MARKED);
-      markedEnd += <usize>(position >>> 31) << 2;
+      markedEnd = moveTo(lane, select(from, reached, field == STAYS_PUT), markedEnd);
     }
   }
 }

@@ -30,6 +30,8 @@ export const MARKED: usize = 10 * COLUMN;
 export const STARTED: usize = 11 * COLUMN;
 /** f64: the lengths of the games of SHORT_GAMES rolls or more, until the host takes them. */
 export const LONG_GAMES: usize = 13 * COLUMN;
+/** A list of the vectors of lanes that hold a marked one. */
+export const MARKED_FOURS: usize = 15 * COLUMN;
 /** f64: how many games ended in each number of rolls below SHORT_GAMES. */
 export const HISTOGRAM: usize = 16 * COLUMN;
 export const SHORT_GAMES: i64 = 1 << 14;
