@@ -155,6 +155,13 @@ test("check passes the example, and exits with 1 on a broken command", () => {
   expect(korak(["check", "--with", "exit 7", "--task", "kangaroo"]).status).toBe(1);
 });
 
+test("bench times both engines at every default size of the search", () => {
+  const { results } = json("bench --workload shortest --rounds 1");
+  expect(results.map(({ size, timeMs }) => [size, timeMs !== null])).toEqual(
+    [250, 250, 300, 300, 400, 400].map((size) => [size, true]),
+  );
+});
+
 test("output for people draws the board, the histogram and the rolls", () => {
   expect(korak("arrows analyze -", "V2 V1 Z1 V1").stdout).toContain("(→2)  [→1]  [←1]   →1");
   expect(korak("race simulate --seed 1").stdout).toMatch(/Mean +[\d.]+ ± [\d.]+ rolls.*█/s);

@@ -57,6 +57,8 @@ export function namedWorkloads(hasOutsiders: boolean): Workload[] {
         (fields) => new RaceBoard(raceWorkload(fields, SEARCH_SKILLS, SEED)),
       ),
       allowedSizes: [2, LIMITS.fields],
+      // With no pruning, the states double about every four fields; with it, about every fifty.
+      work: (fields) => 2 ** (fields / (hasOutsiders ? 4 : 50)),
     },
   ];
 }
@@ -131,8 +133,7 @@ function search(sizes: number[], boardOf: (fields: number) => RaceBoard): Worklo
     name: "shortest",
     unit: "fields",
     sizes,
-    // With no pruning, the states double about every four fields.
-    work: (fields) => 2 ** (fields / 4),
+    work: (fields) => fields,
     tiny: { task: "race.shortest", board: new RaceBoard({ size: 2 }) },
     problem: async (fields) => ({ task: "race.shortest", board: boardOf(fields) }),
     async expect(problem, signal) {
