@@ -88,7 +88,7 @@ export class Job {
     const forwardAbort = () => fail(options.signal?.reason);
     const others: Promise<unknown>[] = [];
     const recruit = () => {
-      for (let thread = others.length + 1; workers && thread < threads; thread++) {
+      for (let thread = 1; workers && thread < threads; thread++) {
         others.push(
           workers
             .run({ job: this.id, task: task.name, plan, thread, module, memory }, failure.signal)

@@ -38,8 +38,8 @@ export async function labelCells(
     new Int32Array(buffer, plan.nextStrip, 1).fill(0);
     return (await job.share(task, details, nextStage(share))).reduce((sum, total) => sum + total);
   };
-  const sweepWith = (kernel: SweepKernel, share: number, level = 0) =>
-    onStrips(sweep, { plan, kernel, level }, share);
+  const sweepWith = (kernel: SweepKernel, share: number, argument: number) =>
+    onStrips(sweep, { plan, kernel, argument }, share);
 
   const isVisibleToAll = threads === 1 || !(board.moves.buffer instanceof ArrayBuffer);
   if (!isVisibleToAll) await runInSlices(loadMoves(buffer, plan, board.moves), nextStage(0.15));

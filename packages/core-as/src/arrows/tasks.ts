@@ -64,13 +64,13 @@ export const solveTiles: Task<{ plan: ArrowPlan; moves: Uint32Array | undefined 
 export type SweepKernel = "liftPortals" | "resolveLevel" | "finishCells";
 
 /** Calls one kernel on every run of cells. A path is retraced only within its tile, so threads never clash. */
-export const sweep: Task<{ plan: ArrowPlan; kernel: SweepKernel; level: number }, number> = {
+export const sweep: Task<{ plan: ArrowPlan; kernel: SweepKernel; argument: number }, number> = {
   name: "sweep",
-  run: (seat, { plan, kernel, level }) =>
+  run: (seat, { plan, kernel, argument }) =>
     shareStrips(seat, plan, (strip) => {
       let total = 0;
       forEachRun(plan, strip, (from, to) => {
-        total += seat.kernel[kernel](plan.scratches[seat.thread], from, to, level) ?? 0;
+        total += seat.kernel[kernel](plan.scratches[seat.thread], from, to, argument) ?? 0;
       });
       return total;
     }),

@@ -58,8 +58,8 @@ export async function playGames(
   };
   const job = await Job.create(platform, layout.end, threads);
   track.write(job.memory.buffer);
-  const bytes = new Uint8Array(job.memory.buffer, plan.isDeadEnd, deadEnds.length > 0 ? board.size : 0);
-  for (const field of deadEnds) bytes[field] = 1;
+  const bytes = new Uint8Array(job.memory.buffer);
+  for (const field of deadEnds) bytes[plan.isDeadEnd + field] = 1;
   if (ticketsUpTo) new Uint32Array(job.memory.buffer, loadedDie, faces).set(ticketsUpTo);
   return mergeTallies(
     await job.share(playShare, plan, options, { onlyIfLong: options.threads === undefined }),

@@ -3,7 +3,7 @@ import { FAILED_FORMULA, type Line, linesOf } from "../input/text.ts";
 import { isBlank, SkillCells } from "./csv-skills.ts";
 import type { BoardDocument, Path, SourceText, Table } from "./document.ts";
 
-const COLUMNS = ["field", "gain", "need", "arrow"];
+export const COLUMNS = ["field", "gain", "need", "arrow"];
 const REMARKS = /^(notes?|comments?|remarks?|description|label|name|unnamed: \d+)$/;
 const DELIMITERS = [",", ";", "\t", "|"];
 const MOST_TITLE_LINES = 100;

@@ -1,5 +1,6 @@
 import { LIMITS, quote } from "@korak/core-ts";
 import { PairReader } from "../input/pairs.ts";
+import { COLUMNS } from "./csv.ts";
 import type { BoardDocument, SourceText, Table } from "./document.ts";
 
 const SIZE_LINE = /^\W*size\W+(\d+)\W*$/i;
@@ -7,7 +8,7 @@ const GROUP_LINE = /^\W*(snakes?|ladders?|chutes?|jumps|arrows)\W*$/i;
 const TARGET_FIRST = /^\W*(to|end|target|destination|arrow)\W+(from|start|source|field)\W*$/i;
 const SOURCE_FIRST = /^\W*(from|start|source|field)\W+(to|end|target|destination|arrow)\W*$/i;
 const TWO_COLUMNS = /^([^,;|\t]+)[,;|\t]([^,;|\t]+)[,;|\t]*$/;
-const TABLE_COLUMN = /^\W*(field|gain|need|arrow)s?\W*$/i;
+const TABLE_COLUMN = new RegExp(`^\\W*(${COLUMNS.join("|")})s?\\W*$`, "i");
 const EXPECTED = "a jump such as 16 -> 6; a race board is JSON, YAML, CSV with a header, or one jump a line";
 
 /** A board of nothing but arrows: `16 6`, `16,6`, `16 -> 6`, `{16: 6}` or `[[16, 6]]`. */
