@@ -1,0 +1,23 @@
+import { runToEnd } from "@korak/core-ts";
+import { solveTiles, sweep } from "./arrows/tasks.ts";
+import type { Assignment, Task } from "./job.ts";
+import { instantiate } from "./kernel.ts";
+import { addBallast } from "./memory.ts";
+import { playShare } from "./race/play-task.ts";
+import { passOverTiles } from "./rims/tasks.ts";
+
+const TASKS: Task<unknown, unknown>[] = [solveTiles, sweep, playShare, passOverTiles];
+
+let lastJob: number | undefined;
+
+/** A worker's side of a job. `ownTasks` are those that only its platform has. */
+export function carryOut(
+  { job, task, plan, index, module, memory }: Assignment,
+  ownTasks: Task<unknown, unknown>[] = [],
+): unknown {
+  if (job !== lastJob) addBallast(memory, memory.buffer.byteLength);
+  lastJob = job;
+  const found = [...TASKS, ...ownTasks].find(({ name }) => name === task);
+  if (!found) throw new Error(`a worker was given the unknown task ${task}`);
+  return runToEnd(found.run({ kernel: instantiate(module, memory), memory, index }, plan));
+}
