@@ -55,7 +55,8 @@ export {
   tellTurn,
 } from "@korak/render/apps";
 export { analysisAnswer, playRolls, simulationAnswer, tripAnswer } from "./apps/answers.ts";
+export { eliminationAfter } from "./apps/elimination.ts";
 export { flowPlanesOf } from "./apps/flow-planes.ts";
 export { generatedBoardText } from "./apps/generate.ts";
-export { eliminationAfter, simulateLive } from "./apps/live.ts";
+export { type ShardPlayer, simulateLive } from "./apps/live.ts";
 export { rewordOptions } from "./apps/option-names.ts";

@@ -145,11 +145,18 @@ describe("a viewport", () => {
     expect(reads).toBeLessThan(25_000);
   });
 
+  test("greys the cells outside a spotlight, and none within it", async () => {
+    const view = { x: 0, y: 0, cellSize: 1, width: 4, height: 1 };
+    const analysis = await analyse("E1 W1 N1 N1");
+    const { pixels } = drawArrowViewport(analysis, view, { spotlight: (index) => index % 2 === 0 });
+    expect([0, 4, 8, 12].map((at) => pixels[at] === pixels[at + 2])).toEqual([false, true, false, true]);
+  });
+
   test("shows the players who are left, and darkens the path", async () => {
     const view = { x: 0, y: 0, cellSize: 60, width: 180, height: 60 };
     const options = { path: [1, 0], players: [null, [0, 0], [0, 0], [900, 0]] };
     const { overlay, legend } = drawArrowViewport(await analyse("N7 N8 N9"), view, options);
-    expect(readSvg(overlay).texts).toEqual(["7", "9", "8", "1", "2"]);
+    expect(readSvg(overlay).texts).toEqual(["7", "9", "8", "2", "3"]);
     expect((await rasterise(overlay)).at(180, 22)).toBe(INK);
     expect(readSvg(drawLegend(legend)).texts).toContain("path: 1 move to fall off");
   });

@@ -97,6 +97,6 @@ export const tasks = {
 
   /** The game after a number of moves, played from the start so that stepping back needs no history. */
   stepElimination({ starts, moves }: { starts: Cell[]; moves: number }) {
-    return eliminationAfter(analysis.board, starts, moves);
+    return eliminationAfter(analysis, starts, moves);
   },
 };

@@ -88,8 +88,10 @@ export const tasks = {
       engine: engine.name,
       ms: performance.now() - start,
     });
-    const options = { ...run, onProgress: reporter.progress };
-    return timed(await simulateLive(engine, board, options, (soFar) => reporter.partial(timed(soFar))));
+    const onPartial = (soFar: Simulation) => reporter.partial(timed(soFar));
+    return timed(
+      await simulateLive((shard) => engine.simulate(board, { ...run, shard }), { ...run, onPartial }),
+    );
   },
 
   async findShortest(source: RaceSource) {

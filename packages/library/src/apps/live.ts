@@ -1,63 +1,66 @@
-// Games that are watched while they are played.
+// A simulation that is watched while it is played.
 import {
-  type ArrowBoard,
-  type Cell,
-  type EliminationMove,
-  type Engine,
   type GameTally,
   LIMITS,
   mergeTallies,
-  OFF_BOARD,
-  playRound,
-  type RaceBoard,
-  type RunOptions,
   requireWhole,
+  type Shard,
   type Simulation,
-  type SimulationOptions,
-  startingCells,
   summarizeGames,
   tallyOf,
-  withinProgress,
 } from "@korak/core-ts";
 
-const FEWEST_SHARDS = 50;
-const LARGEST_SHARD = 20_000;
-const MILLISECONDS_BETWEEN_RESULTS = 100;
+/** Plays one shard of the run, on this thread or another. */
+export type ShardPlayer = (shard: Shard) => Promise<Simulation>;
 
-/** Plays shard after shard, which adds up to exactly what one run gives, and tells the result so far. */
-export async function simulateLive(
-  engine: Engine,
-  board: RaceBoard,
-  options: SimulationOptions & RunOptions & { games: number; seed: number },
-  onPartial: (soFar: Simulation) => void,
-): Promise<Simulation> {
-  const games = requireWhole("the number of games", options.games, 1, LIMITS.games);
-  const count = Math.min(games, Math.max(FEWEST_SHARDS, Math.ceil(games / LARGEST_SHARD)));
-  let toldAt = -Infinity;
-  let tallies: GameTally[] = [];
-  for (let index = 1; ; index++) {
-    const share = withinProgress(options, (index - 1) / count, index / count);
-    const part = await engine.simulate(board, { ...options, ...share, shard: { index, count } });
-    tallies.push(tallyOf(part));
-    if (index < count && performance.now() - toldAt < MILLISECONDS_BETWEEN_RESULTS) continue;
-    tallies = [mergeTallies(tallies)];
-    const soFar = summarizeGames(tallies[0], { ...part, players: options.players });
-    if (index === count) return soFar;
-    onPartial(soFar);
-    share.onProgress?.(1);
-    toldAt = performance.now();
-  }
+interface LiveOptions {
+  games: number;
+  players?: number | undefined;
+  /** Called once the run proves long. Each helper joins in when it is ready; one that never is, is not missed. */
+  recruit?(): Promise<ShardPlayer>[];
+  onPartial(soFar: Simulation): void;
 }
 
-/** The elimination game after a number of moves. */
-export function eliminationAfter(board: ArrowBoard, starts: Cell[], moves: number) {
-  const cells = startingCells(board, starts);
-  const standing = () => cells.filter((cell) => cell !== OFF_BOARD).length;
-  let [played, round] = [0, 0];
-  let last: EliminationMove | undefined;
-  for (; played < moves && standing() > 1; round++) {
-    for (last of playRound(board, cells)) if (++played === moves) break;
-  }
-  const players = cells.map((cell) => (cell === OFF_BOARD ? null : board.cellAt(cell)));
-  return { players, played, round, last, isOver: standing() === 1 };
+const FIRST_SHARD_GAMES = 256;
+/** Shards grow until they take this long, which is also the time between results. */
+const SHARD_MILLISECONDS = 100;
+
+/** Plays shard after shard, which adds up to exactly what one run gives, and tells the result so far. */
+export async function simulateLive(own: ShardPlayer, options: LiveOptions): Promise<Simulation> {
+  const games = requireWhole("the number of games", options.games, 1, LIMITS.games);
+  // Shard k of n is shards 2k − 1 and 2k of 2n, so with powers of two, shards of any size fit together.
+  const units = 2 ** Math.max(Math.floor(Math.log2(games / FIRST_SHARD_GAMES)), 0);
+  let [claimed, played, toldAt] = [0, 0, performance.now()];
+  let tallies: GameTally[] = [];
+  let { recruit } = options;
+
+  return new Promise((resolve, reject) => {
+    async function keepPlaying(play: ShardPlayer) {
+      for (let wanted = 1; claimed < units; ) {
+        let size = wanted;
+        while (claimed % size !== 0 || claimed + size > units) size /= 2;
+        claimed += size;
+        const start = performance.now();
+        const part = await play({ index: claimed / size, count: units / size });
+        if (size === wanted && performance.now() - start < SHARD_MILLISECONDS) wanted *= 2;
+        tallies.push(tallyOf(part));
+        played += size;
+        if (played === units || performance.now() - toldAt >= SHARD_MILLISECONDS) tell(part);
+      }
+    }
+
+    function tell(part: Simulation) {
+      tallies = [mergeTallies(tallies)];
+      const soFar = summarizeGames(tallies[0], { ...part, players: options.players });
+      if (played === units) return resolve(soFar);
+      options.onPartial(soFar);
+      toldAt = performance.now();
+      if (claimed > units / 2) return;
+      for (const helper of recruit?.() ?? []) helper.then(join, () => {});
+      recruit = undefined;
+    }
+
+    const join = (play: ShardPlayer) => keepPlaying(play).catch(reject);
+    join(own);
+  });
 }

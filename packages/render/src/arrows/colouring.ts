@@ -69,6 +69,31 @@ export function withPixels(colouring: Omit<Colouring, "pixels">): Colouring {
   return { ...colouring, pixels: new Uint32Array(Uint8ClampedArray.from(bytes).buffer) };
 }
 
+const VEIL = 0.75;
+
+/** The same colours in the spotlight, and pale greys outside it. */
+export function veiled(colouring: Colouring, spotlight: (index: number) => boolean): Colouring {
+  const { colours, shadeOf } = colouring;
+  const greys = colours.map((colour) => {
+    const { r, g, b } = rgb(colour);
+    const grey = 255 * VEIL + ((r + g + b) / 3) * (1 - VEIL);
+    return rgb(grey, grey, grey).formatHex();
+  });
+  // Some cells are grey already, and could not be told from the veil.
+  const lit = colours.map((colour) => {
+    const { r, g, b } = rgb(colour);
+    return r === g && g === b ? scaleLinear([colour, CATEGORIES[0]])(0.35) : colour;
+  });
+  return withPixels({
+    ...colouring,
+    colours: [...lit, ...greys],
+    shadeOf(index) {
+      const shade = shadeOf(index);
+      return shade === BLANK || spotlight(index) ? shade : shade + colours.length;
+    },
+  });
+}
+
 /** All of a small board's values, or some of a large one's, from places that follow no row or column. */
 function sampleOf(values: Int32Array | Uint32Array): number[] {
   if (values.length <= SAMPLES) return [...values];

@@ -111,7 +111,7 @@ function drawRing(at: Point, radius: number): string {
   );
 }
 
-/** Numbered from 0, as the elimination game reports them. Players who share a cell fan out. */
+/** Numbered from 1. Players who share a cell fan out. */
 export function drawPlayers(window: BoardWindow, players: readonly (Cell | null)[]): string[] {
   const radius = clamp(window.cellWidth * 0.24, 9, 16);
   const inset = window.cellWidth >= ARROWS_FROM ? window.cellWidth * 0.3 : 0;
@@ -124,7 +124,7 @@ export function drawPlayers(window: BoardWindow, players: readonly (Cell | null)
     const before = crowds.get(cell.join()) ?? 0;
     crowds.set(cell.join(), before + 1);
     const place: Point = [at[0] - inset + Math.min(before, 3) * radius * 1.4, at[1] - inset];
-    tokens.push(circle(place, radius + 2, INK) + badge(String(player), place, radius, category(player)));
+    tokens.push(circle(place, radius + 2, INK) + badge(String(player + 1), place, radius, category(player)));
   }
   return tokens;
 }

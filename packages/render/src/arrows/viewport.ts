@@ -9,7 +9,7 @@ import {
 } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { svgDocument } from "../drawing/svg.ts";
-import { type ArrowMap, type Colouring, colouringOf } from "./colouring.ts";
+import { type ArrowMap, type Colouring, colouringOf, veiled } from "./colouring.ts";
 import { type BasinNames, byOutlet, byUpstream } from "./flow-colouring.ts";
 import { drawLoopDots } from "./flow-marks.ts";
 import { ARROWS_FROM, gapLegend } from "./glyphs.ts";
@@ -37,6 +37,8 @@ export interface ArrowViewportOptions {
   path?: Cell | undefined;
   /** Each player's cell, or null for one who is out. */
   players?: readonly (Cell | null)[] | undefined;
+  /** Tells by its index whether a cell stands out. All others are veiled. */
+  spotlight?: ((index: number) => boolean) | undefined;
 }
 
 /** What the maps of rivers need beside an analysis. Without `basins`, that map shows only cycles. */
@@ -61,7 +63,7 @@ const LONGEST_SIDE = 8192;
 export function drawArrowViewport(
   analysis: ArrowAnalysis,
   view: ArrowView,
-  { map, path, players = [] }: ArrowViewportOptions = {},
+  { map, path, players = [], spotlight }: ArrowViewportOptions = {},
   planes?: FlowPlanes,
 ): ArrowViewport {
   requireWhole("a view's width", view.width, 1, LONGEST_SIDE);
@@ -88,7 +90,7 @@ export function drawArrowViewport(
     ),
   ];
   return {
-    pixels: paintCells(sheet, colouring, window),
+    pixels: paintCells(sheet, spotlight ? veiled(colouring, spotlight) : colouring, window),
     overlay: svgDocument(view.width, view.height, "Arrow board", marks),
     legend: [
       ...colouring.legend,
