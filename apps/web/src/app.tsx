@@ -1,46 +1,58 @@
-import { useEffect, useState } from "preact/hooks";
+import type { FunctionComponent } from "preact";
+import { useMemo } from "preact/hooks";
+import { ARROWS_LINKING } from "./arrows/settings.ts";
 import { ArrowsView } from "./arrows/view.tsx";
-import { KangarooView } from "./kangaroo/view.tsx";
-import { encodeLink, type LinkValues, linkedChoice } from "./link.ts";
+import { KANGAROO_LINKING, KangarooView } from "./kangaroo/view.tsx";
+import { RACE_LINKING } from "./race/settings.ts";
 import { RaceView } from "./race/view.tsx";
 import { Button, Choice } from "./ui/controls.tsx";
+import { type Desk, type Linking, newId } from "./work/work.ts";
+import type { Notice, Workspace } from "./work/workspace.ts";
 
-const VIEWS = {
-  arrows: { title: "Arrow boards", View: ArrowsView },
-  race: { title: "Race", View: RaceView },
-  kangaroo: { title: "Kangaroo", View: KangarooView },
+/** Checks that a view and its linking agree, and then forgets their types. */
+function viewOf<Reading, Settings>(
+  title: string,
+  linking: Linking<Reading, Settings>,
+  View: FunctionComponent<{ desk: Desk<Reading, Settings> }>,
+) {
+  return { title, ...linking, View } as unknown as Linking & {
+    title: string;
+    View: FunctionComponent<{ desk: Desk }>;
+  };
+}
+
+export const VIEWS = {
+  arrows: viewOf("Arrow boards", ARROWS_LINKING, ArrowsView),
+  race: viewOf("Race", RACE_LINKING, RaceView),
+  kangaroo: viewOf("Kangaroo", KANGAROO_LINKING, KangarooView),
 };
 type ViewName = keyof typeof VIEWS;
-const VIEW_NAMES = Object.keys(VIEWS) as ViewName[];
-const NO_LINK = new URLSearchParams();
-/** Browsers refuse to change the address many times a second. */
-const ADDRESS_DELAY_MS = 300;
+const TABS = Object.entries(VIEWS).map(([name, { title }]) => [name as ViewName, title] as const);
 
-export function App({ link }: { link: URLSearchParams }) {
-  const first = linkedChoice(link, "view", VIEW_NAMES) ?? "arrows";
-  const [current, setCurrent] = useState(first);
-  // A view starts when it is first shown, and then keeps its state behind the others.
-  const [links, setLinks] = useState<{ [Name in ViewName]?: LinkValues }>({});
-  const [message, setMessage] = useState("");
-  const values = links[current];
-  const hash = encodeLink(current, values === undefined ? {} : values);
-  const showInAddress = () => history.replaceState(null, "", `#${hash ?? encodeLink(current, {})}`);
+function Toast({ notice }: { notice: Notice | undefined }) {
+  // A new element shows again, also with the same text.
+  const key = useMemo(newId, [notice]);
+  return (
+    <div class="toast" role="status">
+      {notice && (
+        <p key={key}>
+          {notice.text} {notice.canUndo && <Button onClick={() => history.back()}>Go back</Button>}
+        </p>
+      )}
+    </div>
+  );
+}
 
-  useEffect(() => {
-    setMessage("");
-    if (values === undefined) return;
-    const timer = setTimeout(showInAddress, ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [hash, current, values === undefined]);
-
+export function App({ workspace }: { workspace: Workspace<ViewName> }) {
   async function share() {
-    if (hash === null) return setMessage("This input is too large for a link. Share its file instead.");
-    showInAddress();
+    const tell = (text: string) => workspace.tell({ text });
+    const address = workspace.address();
+    if (!address) return tell("This board is too large for a link. Use Save, and share the file.");
     try {
-      await navigator.clipboard.writeText(location.href);
-      setMessage("Link copied.");
+      await navigator.clipboard.writeText(address);
+      tell("Link copied.");
     } catch {
-      setMessage("The link is in the address bar; copy it from there.");
+      tell("The link is in the address bar; copy it from there.");
     }
   }
 
@@ -51,25 +63,17 @@ export function App({ link }: { link: URLSearchParams }) {
           Korak <span>playground</span>
         </h1>
         <nav>
-          <Choice
-            label="Game"
-            value={current}
-            options={VIEW_NAMES.map((name) => [name, VIEWS[name].title] as const)}
-            onChange={setCurrent}
-          />
+          <Choice label="Game" value={workspace.view} options={TABS} onChange={(it) => workspace.show(it)} />
         </nav>
         <Button onClick={share}>Copy link</Button>
       </header>
-      <p class="toast" role="status" key="toast">
-        {message && <span>{message}</span>}
-      </p>
+      <Toast notice={workspace.notice} />
       <main>
-        {VIEW_NAMES.filter((name) => name === current || name in links).map((name) => {
+        {workspace.started.map((name) => {
           const { View } = VIEWS[name];
-          const onLink = (latest: LinkValues) => setLinks((old) => ({ ...old, [name]: latest }));
           return (
-            <div key={name} hidden={name !== current}>
-              <View link={name === first ? link : NO_LINK} onLink={onLink} />
+            <div key={name} hidden={name !== workspace.view}>
+              <View desk={workspace.deskOf(name)} />
             </div>
           );
         })}

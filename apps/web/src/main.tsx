@@ -1,12 +1,11 @@
 import { render } from "preact";
-import { App } from "./app.tsx";
+import { App, VIEWS } from "./app.tsx";
+import { Shelf } from "./work/shelf.ts";
+import { Workspace } from "./work/workspace.ts";
 
-let visits = 0;
-
-/** A link that is pasted into an open tab changes only the hash, and must start the page afresh too. */
-function show(address: string) {
-  render(<App key={visits++} link={new URLSearchParams(new URL(address).hash.slice(1))} />, document.body);
-}
-
-addEventListener("hashchange", ({ newURL }) => show(newURL));
-show(location.href);
+const shelf = new Shelf();
+shelf.load().then(() => {
+  const workspace = new Workspace(VIEWS, shelf);
+  workspace.onChange = () => render(<App workspace={workspace} />, document.body);
+  workspace.onChange();
+});

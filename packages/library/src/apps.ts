@@ -50,6 +50,7 @@ export {
   type FlowPlanes,
   listCards,
   nameCards,
+  nameCell,
   playerColour,
   sheetOf,
   tellTurn,

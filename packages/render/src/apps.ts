@@ -2,6 +2,7 @@
 export { ARROW_MAPS, type ArrowMap } from "./arrows/colouring.ts";
 export { NAMED_BASINS } from "./arrows/flow-colouring.ts";
 export { LISTED_LOOPS } from "./arrows/flow-marks.ts";
+export { nameCell } from "./arrows/places.ts";
 export { sheetOf } from "./arrows/sheet.ts";
 export {
   type ArrowView,

@@ -26,6 +26,16 @@ export function fitted(board: Size, screen: Size): Camera {
   return { x: board.width / 2, y: board.height / 2, cellSize: Math.min(cellSize, LARGEST_CELL) };
 }
 
+/** The camera that shows all of a rectangle of cells, with a cell to spare on each side. */
+export function around(
+  [[left, top], [right, bottom]]: [Cell, Cell],
+  screen: Size,
+  largestCell: number,
+): Camera {
+  const { cellSize } = fitted({ width: right - left + 2, height: bottom - top + 2 }, screen);
+  return { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2, cellSize: Math.min(cellSize, largestCell) };
+}
+
 /** Zooms while the point `about` stays where it is. `whole` is the camera that shows the whole board. */
 export function zoomed(camera: Camera, factor: number, about: Offset, whole: Camera): Camera {
   const cellSize = Math.min(Math.max(camera.cellSize * factor, whole.cellSize / 2), LARGEST_CELL);
@@ -82,9 +92,11 @@ export function frameFor(view: ArrowView, drawn: ArrowView | undefined): ArrowVi
   return isNear ? drawn : { x, y, cellSize, width, height };
 }
 
-/** The CSS transform that puts an older frame where it belongs in the current view. */
-export function frameTransform(frame: ArrowView, view: ArrowView): string {
-  const [left, top] = [(frame.x - view.x) * view.cellSize, (frame.y - view.y) * view.cellSize];
-  // Whole pixels keep the picture sharp.
-  return `translate(${Math.round(left)}px, ${Math.round(top)}px) scale(${view.cellSize / frame.cellSize})`;
+/** Where an older frame belongs in the current view. Whole pixels keep the picture sharp. */
+export function framePlace(frame: ArrowView, view: ArrowView) {
+  return {
+    left: Math.round((frame.x - view.x) * view.cellSize),
+    top: Math.round((frame.y - view.y) * view.cellSize),
+    scale: view.cellSize / frame.cellSize,
+  };
 }

@@ -18,16 +18,19 @@ interface EliminationProps {
 
 const MOVE_MS = 450;
 
+const listPlayers = (players: number[]) => players.map((player) => player + 1).join(", ");
+
 function tellMove({ last, round, players }: Position): string {
   if (!last) return "Nobody has moved yet.";
   const cell = players[last.player];
-  const hit = last.eliminated.length > 0 ? ` and knocks out ${last.eliminated.join(", ")}` : "";
-  return `Round ${round}: player ${last.player} ${cell ? `lands on ${formatCell(cell)}${hit}` : "falls off"}.`;
+  const hit = last.eliminated.length > 0 ? ` and knocks out ${listPlayers(last.eliminated)}` : "";
+  return `Round ${round}: player ${last.player + 1} ${cell ? `lands on ${formatCell(cell)}${hit}` : "falls off"}.`;
 }
 
 function tellOutcome({ winner, survivors }: EliminationResult, isOver: boolean): string {
-  if (winner === null) return `Players ${survivors.join(", ")} will circle for ever.`;
-  return `Player ${winner} ${isOver ? "wins" : "will win"}.`;
+  if (winner !== null) return `Player ${winner + 1} ${isOver ? "wins" : "will win"}.`;
+  const lead = isOver ? "The game is over, with no winner" : "Nobody will win";
+  return `${lead}: players ${listPlayers(survivors)} circle for ever.`;
 }
 
 export function Elimination({ position, outcome, moves, onMoves, onClear, onVisit }: EliminationProps) {
@@ -64,7 +67,7 @@ export function Elimination({ position, outcome, moves, onMoves, onClear, onVisi
         <div class="row">
           {position.players.map((cell, player) => (
             <Button key={player} disabled={!cell} onClick={() => cell && onVisit(cell)}>
-              <Swatch seat={player} /> {player}: {cell ? formatCell(cell) : "out"}
+              <Swatch seat={player} /> {player + 1}: {cell ? formatCell(cell) : "out"}
             </Button>
           ))}
         </div>

@@ -1,31 +1,20 @@
-import { type ArrowMap, formatCount } from "@korak/library/apps";
 import type { Cell } from "@korak/library/browser";
-import { useMemo, useState } from "preact/hooks";
-import type { ResultOf } from "../jobs/task-worker.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Finished } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button, Choice } from "../ui/controls.tsx";
 import { ProblemNote } from "../ui/display.tsx";
-import { formatCell } from "../ui/words.ts";
+import { Basins } from "./basins.tsx";
 import { isOn } from "./camera.ts";
 import { Elimination } from "./elimination.tsx";
+import type { ArrowDesk } from "./settings.ts";
+import { tellBasin, tellPath } from "./telling.ts";
 import { useCamera } from "./use-camera.ts";
 import { Viewport } from "./viewport.tsx";
 
-/** What the user has put on the board. */
-export interface Marks {
-  path: Cell | undefined;
-  starts: Cell[];
-}
-
-interface ExplorerProps {
-  opened: Finished<"openArrows">;
-  marks: Marks;
-  onMarks(marks: Marks): void;
-}
-
 const TOOLS = [
   ["path", "Trace a path"],
+  ["basin", "Find a basin"],
   ["players", "Place players"],
 ] as const;
 const MAPS = [
@@ -33,65 +22,60 @@ const MAPS = [
   ["upstream", "By upstream"],
 ] as const;
 
-function tellPath(traced: ResultOf<"describeCell">, isList: boolean): string {
-  const { cell, direction, letter, distance, steps, cycleLength, exit } = traced;
-  if (direction === "pit")
-    return `${formatCell(cell)} is ${isList ? "an exit" : "a pit"}: the piece leaves the board there.`;
-  const moves = `${formatCount(steps)} ${steps === 1 ? "move" : "moves"}`;
-  const cycle = `a cycle of ${formatCount(cycleLength ?? 0)}`;
-  const onCycle = steps === 0 ? `is on ${cycle}` : `reaches ${cycle} after ${moves}`;
-  const fate = exit ? `${isList ? "leaves" : `falls off to ${formatCell(exit)}`} after ${moves}` : onCycle;
-  const content = isList ? cell[0] + (direction === "west" ? -distance : distance) : letter + distance;
-  return `${formatCell(cell)} holds ${content}. The piece ${fate}.`;
-}
-
-/** One analysed board, with its paths and its elimination game. */
-export function Explorer({ opened: { worker, result }, marks, onMarks }: ExplorerProps) {
+/** One analysed board, with its paths, its basins and its elimination game. */
+export function Explorer({ opened, desk }: { opened: Finished<"openArrows">; desk: ArrowDesk }) {
+  const { worker, result } = opened;
   const { summary: board, sheet } = result;
+  const { settings } = desk;
+  const { tool = sheet.isNetwork ? "basin" : "path", map } = settings;
   const control = useCamera(sheet);
   // A successor array is shown folded into rows.
   const cellAt = (place: Cell): Cell =>
     sheet.isList ? [isOn(sheet, place) ? place[1] * sheet.width + place[0] : -1, 0] : place;
   const visit = ([x, y]: Cell) =>
     control.visit(sheet.isList ? [x % sheet.width, Math.floor(x / sheet.width)] : [x, y]);
-  const [tool, setTool] = useState<"path" | "players">(marks.starts.length > 0 ? "players" : "path");
-  const [map, setMap] = useState<ArrowMap>("basins");
   const [moves, setMoves] = useState(0);
-  // Marks may come from a link or from a larger board.
-  const path = tool === "path" && marks.path && isOn(board, marks.path) ? marks.path : undefined;
-  const starts = useMemo(() => marks.starts.filter((cell) => isOn(board, cell)), [board, marks.starts]);
+  // Marks may come from a link, or from before an edit.
+  const picked =
+    tool !== "players" && settings.picked && isOn(board, settings.picked) ? settings.picked : undefined;
+  const starts = useMemo(() => settings.starts.filter((cell) => isOn(board, cell)), [board, settings.starts]);
   const hasGame = tool === "players" && starts.length > 0;
-  const traced = useQuery(worker, "describeCell", path && { cell: path });
+  const traced = useQuery(worker, "describeCell", tool === "path" ? picked && { cell: picked } : undefined);
+  const basin = useQuery(worker, "describeBasin", tool === "basin" ? picked && { cell: picked } : undefined);
   const position = useQuery(worker, "stepElimination", hasGame ? { starts, moves } : undefined);
   const outcome = useQuery(worker, "settleElimination", hasGame ? { starts } : undefined);
-
-  function setStarts(cells: Cell[]) {
-    setMoves(0);
-    onMarks({ ...marks, starts: cells });
-  }
+  useEffect(() => setMoves(0), [settings.starts]);
 
   function pick(cell: Cell) {
     if (!isOn(board, cell)) return;
-    if (tool === "path") return onMarks({ ...marks, path: cell });
+    if (tool !== "players") return desk.set({ picked: cell });
     const others = starts.filter(([x, y]) => x !== cell[0] || y !== cell[1]);
-    setStarts(others.length < starts.length ? others : [...starts, cell]);
+    desk.set({ starts: others.length < starts.length ? others : [...starts, cell] });
   }
 
-  function showLongestCycle() {
-    const [{ cell }] = board.longestCycles;
-    pick(cell);
-    visit(cell);
+  async function showAll(what: "path" | "basin", cell: Cell) {
+    desk.set({ picked: cell });
+    const bounds = await worker.call("locate", { cell, what });
+    if ("result" in bounds) control.show(bounds.result);
   }
 
+  const told = traced.result
+    ? tellPath(traced.result, sheet.isList)
+    : basin.result && tellBasin(basin.result, board);
   return (
     <section class="card" aria-label="Explorer">
       <div class="row spread">
-        <Choice label="What a click does" value={tool} options={TOOLS} onChange={setTool} />
+        <Choice
+          label="What a click does"
+          value={tool}
+          options={TOOLS}
+          onChange={(it) => desk.set({ tool: it })}
+        />
         <Choice
           label="Colours"
           value={map}
-          options={[["basins", sheet.isNetwork ? "By basin" : "By cycle"], ...MAPS]}
-          onChange={setMap}
+          options={[["basins" as const, sheet.isNetwork ? "By basin" : "By cycle"], ...MAPS]}
+          onChange={(it) => desk.set({ map: it })}
         />
       </div>
       <Viewport
@@ -100,31 +84,37 @@ export function Explorer({ opened: { worker, result }, marks, onMarks }: Explore
         cellAt={cellAt}
         onPick={pick}
         map={map}
-        path={path}
+        path={picked}
+        withBasin={tool === "basin"}
         players={position.result?.players}
       />
-      {tool === "path" ? (
-        <div class="row spread">
-          <p role="status">
-            {traced.result
-              ? tellPath(traced.result, sheet.isList)
-              : "Pick a cell to see its path. Drag to pan; scroll or pinch to zoom."}
-          </p>
-          <Button disabled={board.cycles === 0} onClick={showLongestCycle}>
-            Show the longest cycle
-          </Button>
-        </div>
-      ) : (
+      {tool === "players" ? (
         <Elimination
           position={position.result}
           outcome={outcome.result}
           moves={moves}
           onMoves={setMoves}
-          onClear={() => setStarts([])}
+          onClear={() => desk.set({ starts: [] })}
           onVisit={visit}
         />
+      ) : (
+        <div class="row spread">
+          <p class="told" role="status">
+            {told ?? `Pick a cell to see its ${tool}. Drag to pan; scroll or pinch to zoom.`}
+          </p>
+          {picked && <Button onClick={() => desk.set({ picked: undefined })}>Clear</Button>}
+          {tool === "path" && (
+            <Button
+              disabled={board.cycles === 0}
+              onClick={() => showAll("path", board.longestCycles[0].cell)}
+            >
+              Show the longest cycle
+            </Button>
+          )}
+        </div>
       )}
-      <ProblemNote problem={traced.problem ?? position.problem ?? outcome.problem} />
+      <ProblemNote problem={traced.problem ?? basin.problem ?? position.problem ?? outcome.problem} />
+      {tool === "basin" && <Basins opened={opened} onShow={showAll} />}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { ALL_PATTERNS, seedOrRandom } from "@korak/library/apps";
 import type { GenerateOptions } from "@korak/library/browser";
-import { useState } from "preact/hooks";
-import { Button, NumberField, Select } from "../ui/controls.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Form, NumberField, Select } from "../ui/controls.tsx";
 
 const PATTERNS = { short: "Short hops", far: "Far jumps", snake: "One snake", rivers: "Rivers" };
 const PRESETS = [
@@ -10,51 +10,41 @@ const PRESETS = [
   [4096, 4096],
 ];
 
+type Draft = { [Name in keyof GenerateOptions]?: GenerateOptions[Name] | undefined };
+
 interface GeneratorProps {
-  first: GenerateOptions;
+  /** The board on show. The fields follow it when it changes. */
+  recipe: GenerateOptions;
   onGenerate(options: GenerateOptions): void;
 }
 
-export function Generator({ first, onGenerate }: GeneratorProps) {
-  const [width, setWidth] = useState<number | undefined>(first.width);
-  const [height, setHeight] = useState<number | undefined>(first.height);
-  const [pattern, setPattern] = useState(first.pattern);
-  const [seed, setSeed] = useState(first.seed);
+export function Generator({ recipe, onGenerate }: GeneratorProps) {
+  const [draft, setDraft] = useState<Draft>({});
+  useEffect(() => setDraft({}), [recipe]);
+  const { width = 0, height = 0, pattern, seed } = { ...recipe, ...draft };
+  const field = <Name extends keyof Draft>(name: Name) => ({
+    value: { ...recipe, ...draft }[name],
+    onChange: (value: Draft[Name]) => setDraft({ ...draft, [name]: value }),
+  });
 
-  function generate(changes: Partial<GenerateOptions> = {}) {
-    // The seed is settled here, so that a link and the engine race get the same board.
-    const drawn = seed ?? seedOrRandom(undefined);
-    const options = { width: width ?? 0, height: height ?? 0, pattern, seed: drawn, ...changes };
-    setWidth(options.width);
-    setHeight(options.height);
-    setSeed(options.seed);
-    onGenerate(options);
-  }
+  // The seed is settled here, so that a link and the engine race get the same board.
+  const generate = (more: Partial<GenerateOptions> = {}) =>
+    onGenerate({ width, height, pattern, seed: seed ?? seedOrRandom(undefined), ...more });
 
   return (
-    <form
-      class="stack"
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        generate();
-      }}
-    >
+    <Form class="stack foldable" onSubmit={generate}>
       <div class="pair">
-        <NumberField label="Width" value={width} onChange={setWidth} />
-        <NumberField label="Height" value={height} onChange={setHeight} />
+        <NumberField label="Width" {...field("width")} />
+        <NumberField label="Height" {...field("height")} />
         <Select
           label="Pattern"
-          value={pattern}
+          {...field("pattern")}
           options={ALL_PATTERNS.map((it) => [it, PATTERNS[it]] as const)}
-          onChange={setPattern}
         />
-        <NumberField label="Seed" placeholder="random" value={seed} onChange={setSeed} />
+        <NumberField label="Seed" placeholder="random" {...field("seed")} />
       </div>
       <div class="row">
-        <button type="submit" class="button primary">
-          Generate
-        </button>
+        <Button primary>Generate</Button>
         <Button onClick={() => generate({ seed: seedOrRandom(undefined) })}>Shuffle</Button>
       </div>
       <div class="row">
@@ -65,6 +55,6 @@ export function Generator({ first, onGenerate }: GeneratorProps) {
           >{`${across}×${down}`}</Button>
         ))}
       </div>
-    </form>
+    </Form>
   );
 }

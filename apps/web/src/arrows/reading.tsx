@@ -1,5 +1,5 @@
-import { linkedChoice, linkedCompass } from "../link.ts";
 import { CompassSelect, NumberField, Select } from "../ui/controls.tsx";
+import { linkedChoice, linkedCompass } from "../work/link.ts";
 import type { Reading } from "../worker/arrows.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
 
@@ -35,15 +35,13 @@ export function ReadingFields({ reading, onChange }: { reading: Reading; onChang
   });
   return (
     <>
-      <CompassSelect {...field("compass")} usual="Tell from the letters" />
+      <CompassSelect {...field("compass")} usual="Detect" />
       <Select
         {...field("encoding")}
-        options={[[undefined, "Tell from the numbers"], ...ENCODINGS.map((it) => [it, it] as const)]}
+        options={[[undefined, "Detect"], ...ENCODINGS.map((it) => [it, it] as const)]}
       />
-      <div class="pair">
-        <NumberField {...field("noData")} placeholder="the file's" />
-        <Select {...field("base")} options={BASES} />
-      </div>
+      <NumberField {...field("noData")} placeholder="the file's" isDecimal />
+      <Select {...field("base")} options={BASES} />
       <Select {...field("wrap")} options={WRAPS} />
     </>
   );

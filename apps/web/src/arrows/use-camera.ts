@@ -1,7 +1,17 @@
 import type { Cell } from "@korak/library/browser";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useSize } from "../ui/hooks.ts";
-import { between, type Camera, fitted, type Offset, overBoard, type Size, viewOf, zoomed } from "./camera.ts";
+import {
+  around,
+  between,
+  type Camera,
+  fitted,
+  type Offset,
+  overBoard,
+  type Size,
+  viewOf,
+  zoomed,
+} from "./camera.ts";
 
 const GLIDE_MS = 220;
 const READABLE_CELL = 44;
@@ -15,7 +25,8 @@ export function useCamera(board: Size) {
   // With no camera of its own, the view fits the board at any size of the page.
   const [goal, setGoal] = useState<{ camera?: Camera; glideFrom?: Camera | undefined; since?: number }>({});
   const [, setClock] = useState(0);
-  const camera = goal.camera ?? whole;
+  // An edit may have made the board smaller.
+  const camera = useMemo(() => (goal.camera ? overBoard(goal.camera, board) : whole), [goal, whole]);
   const share = Math.min((performance.now() - (goal.since ?? 0)) / GLIDE_MS, 1);
   const shown = goal.glideFrom && share < 1 ? between(goal.glideFrom, camera, 1 - (1 - share) ** 2) : camera;
   useEffect(() => {
@@ -40,6 +51,8 @@ export function useCamera(board: Size) {
     zoom: (factor: number, about?: Offset) =>
       move((old) => zoomed(old, factor, about ?? [0, 0], whole), !about),
     fit: () => setGoal(glide()),
+    show: (bounds: [Cell, Cell]) =>
+      move(() => around(bounds, { width, height }, Math.max(whole.cellSize, READABLE_CELL)), true),
     visit: ([x, y]: Cell) =>
       move((old) => ({ x: x + 0.5, y: y + 0.5, cellSize: Math.max(old.cellSize, READABLE_CELL) }), true),
   };

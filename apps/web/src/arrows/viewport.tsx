@@ -1,16 +1,17 @@
 import type { ArrowView, ArrowViewportOptions } from "@korak/library/apps";
 import type { Cell } from "@korak/library/browser";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TaskWorker } from "../jobs/task-worker.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ResultOf, TaskWorker } from "../jobs/task-worker.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button } from "../ui/controls.tsx";
-import { Picture, ProblemNote } from "../ui/display.tsx";
+import { ProblemNote, Svg } from "../ui/display.tsx";
 import { formatCell, formatDecimal } from "../ui/words.ts";
-import { cellUnder, frameFor, frameTransform } from "./camera.ts";
+import { cellUnder, frameFor, framePlace } from "./camera.ts";
 import type { CameraControl } from "./use-camera.ts";
 import { useGestures } from "./use-gestures.ts";
 
-interface ViewportProps extends ArrowViewportOptions {
+interface ViewportProps extends Omit<ArrowViewportOptions, "spotlight"> {
+  withBasin: boolean;
   worker: TaskWorker;
   control: CameraControl;
   /** The cell that is shown at a place. */
@@ -18,20 +19,33 @@ interface ViewportProps extends ArrowViewportOptions {
   onPick(cell: Cell): void;
 }
 
+/** A browser paints a scaled element at its full size, so one that is scaled up far would freeze the page. */
+const MOST_OVERLAY_SCALE = 2;
+
+function canvasOf({ pixels, view }: ResultOf<"drawFrame">): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(view.width, view.height);
+  canvas.getContext("2d")?.putImageData(new ImageData(pixels, view.width), 0, 0);
+  return canvas;
+}
+
 /** The worker draws the frames. Until the next one comes, the last is moved and scaled to fit. */
-export function Viewport({ worker, control, cellAt, onPick, map, path, players }: ViewportProps) {
+export function Viewport({ worker, control, cellAt, onPick, ...options }: ViewportProps) {
   const { camera, view } = control;
   const wanted = useRef<ArrowView | undefined>(undefined);
   wanted.current = view && frameFor(view, wanted.current);
-  const request = view &&
-    wanted.current && { view: wanted.current, legendWidth: view.width, map, path, players };
+  const request = view && wanted.current && { view: wanted.current, legendWidth: view.width, ...options };
   const { result: frame, problem } = useQuery(worker, "drawFrame", request);
   const gestures = useGestures(control, (at) => onPick(cellAt(cellUnder(camera, at))));
   const canvas = useRef<HTMLCanvasElement>(null);
+  const cells = useMemo(() => frame && canvasOf(frame), [frame]);
+  const place = frame && view && framePlace(frame.view, view);
   useLayoutEffect(() => {
-    if (!frame) return;
-    canvas.current?.getContext("2d")?.putImageData(new ImageData(frame.pixels, frame.view.width), 0, 0);
-  }, [frame]);
+    const context = canvas.current?.getContext("2d");
+    if (!context || !cells || !place) return;
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(cells, place.left, place.top, cells.width * place.scale, cells.height * place.scale);
+  }, [cells, view]);
   const scale =
     camera.cellSize >= 1
       ? `${formatDecimal(camera.cellSize, 0)} px a cell`
@@ -48,10 +62,13 @@ export function Viewport({ worker, control, cellAt, onPick, map, path, players }
         aria-label="Arrow board. Arrow keys move, plus and minus zoom, Enter picks the middle cell."
         {...gestures}
       >
-        {frame && view && (
-          <div class="frame" style={{ transform: frameTransform(frame.view, view) }}>
-            <canvas ref={canvas} width={frame.view.width} height={frame.view.height} />
-            <Picture kind="overlay" svg={frame.overlay} />
+        {place && <canvas ref={canvas} width={view.width} height={view.height} />}
+        {place && place.scale <= MOST_OVERLAY_SCALE && (
+          <div
+            class="frame"
+            style={{ transform: `translate(${place.left}px, ${place.top}px) scale(${place.scale})` }}
+          >
+            <Svg kind="overlay" svg={frame.overlay} />
           </div>
         )}
         <span class="sight" />
@@ -69,7 +86,7 @@ export function Viewport({ worker, control, cellAt, onPick, map, path, players }
         <Button onClick={control.fit}>Fit</Button>
       </div>
       <ProblemNote problem={problem} />
-      <Picture kind="legend" svg={frame?.legend} />
+      <Svg kind="legend" svg={frame?.legend} />
     </>
   );
 }

@@ -1,24 +1,26 @@
-import type { Outcome, Reply, Request, Update } from "../worker/protocol.ts";
+import { type Outcome, type Reply, type Request, UNFETCHED, type Update } from "../worker/protocol.ts";
 import type { Tasks } from "../worker/tasks.ts";
 
 export type TaskName = keyof Tasks;
 export type InputOf<Name extends TaskName> = Parameters<Tasks[Name]>[0];
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 
-const BROKEN = { message: "The background worker stopped. Reload the page to try again." };
-
-/** One web worker. After `stop`, the calls that were under way never settle. */
+/** Calls to one web worker. After `stop`, the calls that were under way never settle. */
 export class TaskWorker {
-  static #started = 0;
-  readonly id = TaskWorker.#started++;
-  readonly #worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+  readonly #worker: Worker;
   readonly #listeners = new Map<number, (reply: Reply) => void>();
   #calls = 0;
 
-  constructor() {
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#listeners.get(data.id)?.(data);
-    this.#worker.onerror = () => {
-      for (const [id, listener] of this.#listeners) listener({ id, problem: BROKEN });
+  constructor(worker: Worker) {
+    this.#worker = worker;
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#listeners.get(data.id)?.(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // The event has no message when the script did not load.
+      const problem = event.message
+        ? { kind: "browser" as const, message: `The background worker stopped: ${event.message}` }
+        : UNFETCHED;
+      for (const [id, listener] of this.#listeners) listener({ id, problem });
     };
   }
 

@@ -8,6 +8,11 @@ export interface JobState {
   problem?: Problem;
 }
 
+export interface JobControl extends JobState {
+  cancel(): void;
+  retry(): void;
+}
+
 export interface Finished<Name extends TaskName> {
   input: InputOf<Name>;
   result: ResultOf<Name>;
@@ -16,14 +21,15 @@ export interface Finished<Name extends TaskName> {
 
 type State<Name extends TaskName> = JobState &
   Update<ResultOf<Name>> & {
+    /** What the latest run was given. */
+    input?: InputOf<Name>;
     /** The latest run that succeeded. It outlasts later ones that fail or are cancelled. */
     finished?: Finished<Name> | undefined;
+    /** While the status is "done", the run that succeeded before. */
+    earlier?: Finished<Name> | undefined;
   };
 
-export type Job<Name extends TaskName> = State<Name> & {
-  start(input: InputOf<Name>): void;
-  cancel(): void;
-};
+export type Job<Name extends TaskName> = State<Name> & JobControl & { start(input: InputOf<Name>): void };
 
 /** Runs a task in a worker of its own, so that cancelling is instant and frees all of its memory. */
 export function useJob<Name extends TaskName>(task: Name, { keepWorker = false } = {}): Job<Name> {
@@ -39,18 +45,21 @@ export function useJob<Name extends TaskName>(task: Name, { keepWorker = false }
 
   async function start(input: InputOf<Name>) {
     workers.running?.stop();
-    const worker = new TaskWorker();
+    const worker = new TaskWorker(
+      new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" }),
+    );
     workers.running = worker;
-    setState(({ finished }) => ({ status: "running", finished }));
+    setState(({ finished }) => ({ status: "running", input, finished }));
     const outcome = await worker.call(task, input, (update) => setState((old) => ({ ...old, ...update })));
     workers.running = undefined;
     if ("problem" in outcome || !keepWorker) worker.stop();
     if ("problem" in outcome) {
-      return setState(({ finished }) => ({ status: "failed", problem: outcome.problem, finished }));
+      return setState(({ finished }) => ({ status: "failed", input, problem: outcome.problem, finished }));
     }
     workers.kept?.stop();
     workers.kept = worker;
-    setState({ status: "done", finished: { input, result: outcome.result, worker } });
+    const finished = { input, result: outcome.result, worker };
+    setState((old) => ({ status: "done", input, finished, earlier: old.finished }));
   }
 
   function cancel() {
@@ -58,17 +67,5 @@ export function useJob<Name extends TaskName>(task: Name, { keepWorker = false }
     setState((old) => (old.status === "running" ? { ...old, status: "cancelled" } : old));
   }
 
-  return { ...state, start, cancel };
-}
-
-const TYPING_PAUSE_MS = 250;
-
-/** Opens `source` whenever it changes, in a worker that then stays to answer queries about it. */
-export function useOpened<Name extends TaskName>(task: Name, source: InputOf<Name>): Job<Name> {
-  const job = useJob(task, { keepWorker: true });
-  useEffect(() => {
-    const timer = setTimeout(() => job.start(source), job.status === "idle" ? 0 : TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [source]);
-  return job;
+  return { ...state, start, cancel, retry: () => state.input && start(state.input) };
 }

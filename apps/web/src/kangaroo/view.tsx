@@ -1,62 +1,84 @@
 import { formatCount } from "@korak/library/apps";
-import { useState } from "preact/hooks";
-import { useOpened } from "../jobs/use-job.ts";
+import type { Compass } from "@korak/library/browser";
+import { Editor } from "../editor/editor.tsx";
+import { fileOf } from "../editor/files.ts";
+import { useOpened } from "../jobs/use-opened.ts";
 import { useQuery } from "../jobs/use-query.ts";
-import { linkedCompass, linkedContent, useLink, type ViewProps, withContent } from "../link.ts";
+import { Bench } from "../ui/bench.tsx";
 import { CompassSelect } from "../ui/controls.tsx";
-import { Card, Figures, OpeningStatus, Picture, Placeholder, ProblemNote } from "../ui/display.tsx";
-import { DropArea, Editor } from "../ui/editor.tsx";
+import { Card, Figures, Picture, ProblemNote, Staleness } from "../ui/display.tsx";
 import { useSize } from "../ui/hooks.ts";
 import { formatCell, formatDecimal } from "../ui/words.ts";
-import type { Content } from "../worker/protocol.ts";
+import { linkedCompass } from "../work/link.ts";
+import type { Desk, Linking } from "../work/work.ts";
+
+type Reading = { compass?: Compass | undefined };
 
 const EXAMPLE = { text: "N4 E3 S2 E5 N5 W4\nN2 E9 S3 E2" };
 /** The picture is about as high as it is wide, and should fit on a screen. */
 const WIDEST_PICTURE = 760;
 
-export function KangarooView(props: ViewProps) {
-  const [source, setSource] = useState({
-    content: linkedContent(props.link) ?? EXAMPLE,
-    compass: linkedCompass(props.link),
-  });
-  const { content, compass } = source;
-  const setContent = (latest: Content) => setSource((old) => ({ ...old, content: latest }));
-  useLink(props, withContent(content, { compass }));
-  const opening = useOpened("openTrip", source);
+export const KANGAROO_LINKING: Linking<Reading> = {
+  read: (link) => ({ reading: { compass: linkedCompass(link) }, settings: {} }),
+  write: ({ reading }) => reading,
+};
+
+export function KangarooView({ desk }: { desk: Desk<Reading> }) {
+  const { content = EXAMPLE, reading } = desk;
+  const opening = useOpened("openTrip", desk, { content, ...reading });
   const { ref, width } = useSize();
   const drawing = useQuery(opening.finished?.worker, "drawTrip", { width: Math.min(width, WIDEST_PICTURE) });
   const trip = opening.finished?.result;
 
+  const board = (
+    <>
+      <p class="hint foldable">
+        The kangaroo starts at (0, 0). A move is a direction and a distance, such as N3.
+      </p>
+      <Editor
+        label="Moves"
+        rows={4}
+        content={content}
+        opening={opening}
+        onEdit={(it) => desk.edit({ content: it })}
+        onOpen={desk.open}
+      />
+      <div class="foldable">
+        <CompassSelect
+          usual="English"
+          value={reading.compass}
+          onChange={(compass) => desk.edit({ reading: { compass } })}
+        />
+      </div>
+    </>
+  );
+  const facts = trip && (
+    <Card title="The trip">
+      <Figures
+        figures={{
+          Hops: formatCount(trip.hops),
+          "Ends at": formatCell([trip.x, trip.y]),
+          Distance: formatDecimal(trip.distance, 3),
+          "Way home": trip.home.join(" ") || "at home",
+        }}
+      />
+    </Card>
+  );
+
   return (
-    <DropArea onContent={setContent}>
-      <div class="side">
-        <Card title="Moves">
-          <p class="hint">The kangaroo starts at (0, 0). A move is a direction and a distance, such as N3.</p>
-          <Editor label="Moves" rows={4} content={content} problem={opening.problem} onChange={setContent} />
-          <CompassSelect
-            usual="English"
-            value={compass}
-            onChange={(it) => setSource({ content, compass: it })}
-          />
-          <OpeningStatus job={opening} />
-        </Card>
-        {trip && (
-          <Card title="The trip">
-            <Figures
-              figures={{
-                Hops: formatCount(trip.hops),
-                "Ends at": formatCell([trip.x, trip.y]),
-                Distance: formatDecimal(trip.distance, 3),
-                "Way home": trip.home.join(" ") || "at home",
-              }}
-            />
-          </Card>
-        )}
-      </div>
-      <div class="stage" ref={ref}>
+    <Bench
+      desk={desk}
+      heading="Trip"
+      file={() => fileOf(content, "moves")}
+      board={board}
+      facts={facts}
+      startsUnfolded
+    >
+      <div class="stack" ref={ref}>
+        <Staleness opening={opening} />
         <ProblemNote problem={drawing.problem} />
-        {trip ? <Picture svg={drawing.result?.picture} /> : <Placeholder status={opening.status} />}
+        <Picture svg={drawing.result?.picture} name="trip" />
       </div>
-    </DropArea>
+    </Bench>
   );
 }

@@ -1,17 +1,20 @@
 import { Dice, DiceRoller, seedOrRandom } from "@korak/library/apps";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useQuery } from "../jobs/use-query.ts";
-import { Button, Choice } from "../ui/controls.tsx";
-import { Picture, ProblemNote } from "../ui/display.tsx";
+import { Button } from "../ui/controls.tsx";
+import { ProblemNote } from "../ui/display.tsx";
+import { stemOf } from "../ui/download.ts";
 import { useAutoplay } from "../ui/hooks.ts";
-import { type ModeProps, Table } from "./table.tsx";
+import type { ModeProps } from "./settings.ts";
+import { Hands, LatestTurn } from "./table.tsx";
+import { Track } from "./track.tsx";
 
-const SEATS = [1, 2, 3, 4].map((count) => [count, String(count)] as const);
 const MOST_ROLL_BUTTONS = 20;
 const ROLL_MS = 200;
 
-export function Play({ opened: { worker, result }, width }: ModeProps) {
-  const [players, setPlayers] = useState(2);
+/** An edit replays the same rolls on the edited board. */
+export function Play({ desk, opened: { worker, result }, shownId, width }: ModeProps) {
+  const { players } = desk.settings;
   const [rolls, setRolls] = useState<number[]>([]);
   const dice = useMemo(() => new Dice(result.dice), [result]);
   const roller = useMemo(() => new DiceRoller(dice, seedOrRandom(undefined)), [dice]);
@@ -21,11 +24,11 @@ export function Play({ opened: { worker, result }, width }: ModeProps) {
   const rollDice = () => play(roller.roll());
   const [playing, setPlaying] = useAutoplay(rollDice, ROLL_MS, isOver);
 
-  function restart(count: number) {
-    setPlayers(count);
+  function restart() {
     setRolls([]);
     setPlaying(false);
   }
+  useEffect(restart, [shownId, players, JSON.stringify(result.dice)]);
 
   return (
     <>
@@ -41,7 +44,7 @@ export function Play({ opened: { worker, result }, width }: ModeProps) {
             <Button disabled={rolls.length === 0} onClick={() => setRolls(rolls.slice(0, -1))}>
               Undo
             </Button>
-            <Button disabled={rolls.length === 0} onClick={() => restart(players)}>
+            <Button disabled={rolls.length === 0} onClick={restart}>
               Restart
             </Button>
           </div>
@@ -55,15 +58,12 @@ export function Play({ opened: { worker, result }, width }: ModeProps) {
               ))}
             </div>
           )}
-          <div class="row">
-            <span class="hint">Players</span>
-            <Choice label="Players" value={players} options={SEATS} onChange={restart} />
-          </div>
         </div>
-        {game && <Table game={game} />}
+        {game && <LatestTurn game={game} />}
         <ProblemNote problem={problem} />
       </section>
-      <Picture svg={game?.picture} />
+      {game && <Hands game={game} />}
+      <Track svg={game?.picture} name={stemOf(result.name)} field={game?.fields[game.last?.player ?? 0]} />
     </>
   );
 }

@@ -4,11 +4,14 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button } from "../ui/controls.tsx";
-import { JobStatus, Picture, ProblemNote } from "../ui/display.tsx";
+import { JobStatus, ProblemNote } from "../ui/display.tsx";
+import { stemOf } from "../ui/download.ts";
 import { Duel } from "../ui/duel.tsx";
 import { useAutoplay } from "../ui/hooks.ts";
 import { describeRun } from "../ui/words.ts";
-import { type ModeProps, Table } from "./table.tsx";
+import type { ModeProps } from "./settings.ts";
+import { Hands, LatestTurn } from "./table.tsx";
+import { Track } from "./track.tsx";
 
 const LISTED_ROLLS = 40;
 const ROLL_MS = 800;
@@ -23,9 +26,11 @@ function tellResult(game: ShortestGame): string {
   return `${formatCount(rolls.length)} ${rolls.length === 1 ? "roll" : "rolls"}: ${listed}`;
 }
 
-export function Shortest({ opened: { worker, input }, width }: ModeProps) {
+export function Shortest({ opened: { worker, result }, source, isBroken, width }: ModeProps) {
   const job = useJob("findShortest");
-  const found = job.finished?.result;
+  const latest = job.finished?.result;
+  const found = latest?.board.key === result.key ? latest : undefined;
+  const before = found ? job.earlier?.result : latest;
   const all = found?.game.rolls;
   const length = all?.length ?? 0;
   const [step, setStep] = useState(0);
@@ -43,12 +48,17 @@ export function Shortest({ opened: { worker, input }, width }: ModeProps) {
     <>
       <section class="card" aria-label="Search">
         <div class="row">
-          <Button primary={!found} onClick={() => job.start(input)}>
+          <Button primary={!found} disabled={isBroken} onClick={() => job.start(source)}>
             Find the shortest game
           </Button>
           <b role="status">{found && tellResult(found.game)}</b>
-          {found && <span class="hint">Searched in {describeRun(found)}</span>}
+          {found && <span class="hint">Searched in {describeRun(found.run)}</span>}
         </div>
+        {before && before.board.key !== result.key && (
+          <p class="hint">
+            Before, on “{before.board.name}” as it was then: {tellResult(before.game)}
+          </p>
+        )}
         <JobStatus job={job} />
         {all && (
           <div class="row">
@@ -64,13 +74,15 @@ export function Shortest({ opened: { worker, input }, width }: ModeProps) {
             />
           </div>
         )}
-        {all && game && <Table game={game} />}
+        {all && game && <LatestTurn game={game} />}
         <ProblemNote problem={problem} />
       </section>
-      <Picture svg={game?.picture} />
+      {all && game && <Hands game={game} />}
+      <Track svg={game?.picture} name={`${stemOf(result.name)}-shortest`} field={game?.fields[0]} />
       <Duel
         about="Search on each engine and compare the games they find."
-        job={() => ({ shortest: input })}
+        job={{ shortest: source }}
+        disabled={isBroken}
       />
     </>
   );

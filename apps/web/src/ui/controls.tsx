@@ -1,7 +1,9 @@
 import { ALPHABETS, COMPASSES } from "@korak/library/apps";
 import type { Compass } from "@korak/library/browser";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { OPTION_LABELS } from "../worker/wording.ts";
+import { parseDecimal, parseWhole } from "./numbers.ts";
 
 interface Control<Value> {
   label: string;
@@ -48,31 +50,63 @@ export function CompassSelect(props: Omit<Control<Compass | undefined>, "label">
   return <Select {...props} label={OPTION_LABELS.compass} options={[[undefined, props.usual], ...named]} />;
 }
 
-/** An empty field is `undefined`. The packages judge the number, so their messages explain a bad one. */
-export function NumberField(props: Control<number | undefined> & { placeholder?: string }) {
-  const { label, value, onChange, placeholder } = props;
+interface NumberProps extends Control<number | undefined> {
+  placeholder?: string;
+  /** Takes signs and fractions too. */
+  isDecimal?: boolean;
+}
+
+/**
+ * An empty field is `undefined`. Text that is no number is refused here, and holds back the field's form; the
+ * library judges the range. It is a text field because a number field reads `1.000.000` as 1.
+ */
+export function NumberField({ label, value, onChange, placeholder, isDecimal = false }: NumberProps) {
+  const parse = (text: string) =>
+    text.trim() ? (isDecimal ? parseDecimal : parseWhole)(text.trim()) : undefined;
+  const [typed, setTyped] = useState<{ text: string; value: number | undefined }>();
+  const text = typed && typed.value === value ? typed.text : String(value ?? "");
+  const refusal = Number.isNaN(parse(text)) ? `Write a ${isDecimal ? "" : "whole "}number.` : "";
   return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        inputMode="numeric"
-        defaultValue={value}
-        placeholder={placeholder}
-        ref={(input) => {
-          // Rewriting the field while it is typed in would swallow a half-written number.
-          if (input && input !== document.activeElement) input.value = String(value ?? "");
-        }}
-        onInput={({ currentTarget }) =>
-          onChange(currentTarget.value ? Number(currentTarget.value) : undefined)
-        }
-      />
-    </label>
+    <div class="field">
+      <label>
+        <span>{label}</span>
+        <input
+          inputMode={isDecimal ? "text" : "numeric"}
+          value={text}
+          placeholder={placeholder}
+          aria-invalid={refusal !== ""}
+          ref={(input) => input?.setCustomValidity(refusal)}
+          onInput={({ currentTarget: { value: latest } }) => {
+            const number = parse(latest);
+            setTyped({ text: latest, value: Number.isNaN(number) ? value : number });
+            if (!Number.isNaN(number)) onChange(number);
+          }}
+        />
+      </label>
+      {refusal && <small role="alert">{refusal}</small>}
+    </div>
   );
 }
 
+/** Its fields must be valid, and Enter in one submits it. */
+export function Form({
+  onSubmit,
+  ...rest
+}: {
+  class: string;
+  onSubmit(): void;
+  children: ComponentChildren;
+}) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form {...rest} onSubmit={submit} />;
+}
+
 interface ButtonProps {
-  onClick(): void;
+  /** Without it, the button submits its form. */
+  onClick?(): void;
   primary?: boolean;
   disabled?: boolean;
   label?: string;
@@ -83,11 +117,11 @@ interface ButtonProps {
 export function Button({ onClick, primary, disabled = false, label, children }: ButtonProps) {
   return (
     <button
-      type="button"
+      type={onClick ? "button" : "submit"}
       class={primary ? "button primary" : "button"}
       aria-disabled={disabled}
       aria-label={label}
-      onClick={() => disabled || onClick()}
+      onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >
       {children}
     </button>

@@ -1,8 +1,10 @@
 import { playerColour } from "@korak/library/apps";
 import type { ComponentChildren } from "preact";
-import type { JobState } from "../jobs/use-job.ts";
-import type { Problem } from "../worker/protocol.ts";
+import { useState } from "preact/hooks";
+import type { JobControl, JobState } from "../jobs/use-job.ts";
+import { browserProblem, type Problem } from "../worker/protocol.ts";
 import { Button } from "./controls.tsx";
+import { downloadPicture } from "./download.ts";
 
 export function Card({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -14,8 +16,27 @@ export function Card({ title, children }: { title: string; children: ComponentCh
 }
 
 /** Only for SVG from the library, which escapes all text. */
-export function Picture({ svg = "", kind = "picture" }: { svg: string | undefined; kind?: string }) {
+export function Svg({ svg = "", kind }: { svg: string | undefined; kind: string }) {
   return <div class={kind} dangerouslySetInnerHTML={{ __html: svg }} />;
+}
+
+/** A picture that can be downloaded under `name`. */
+export function Picture({ svg, name }: { svg: string | undefined; name: string }) {
+  const [problem, setProblem] = useState<Problem>();
+  if (!svg) return null;
+  const save = (format: string) =>
+    downloadPicture(svg, name, format).catch((error) => setProblem(browserProblem(error)));
+  return (
+    <figure class="picture">
+      <Svg kind="drawing" svg={svg} />
+      <figcaption class="row">
+        <span class="hint">Download</span>
+        <Button onClick={() => save("svg")}>SVG</Button>
+        <Button onClick={() => save("png")}>PNG</Button>
+      </figcaption>
+      <ProblemNote problem={problem} />
+    </figure>
+  );
 }
 
 const LONGEST_NARROW_FIGURE = 13;
@@ -38,16 +59,18 @@ export function Swatch({ seat }: { seat: number }) {
   return <span class="swatch" style={{ background: playerColour(seat) }} />;
 }
 
-export function ProblemNote({ problem }: { problem: Problem | undefined }) {
-  return problem ? (
-    <p class="note bad" role="alert">
-      {problem.message}
-    </p>
-  ) : null;
+export function ProblemNote({ problem, onRetry }: { problem: Problem | undefined; onRetry?(): void }) {
+  if (!problem) return null;
+  return (
+    <div class="note bad" role="alert">
+      <p>{problem.message}</p>
+      {onRetry && problem.kind === "browser" && <Button onClick={onRetry}>Try again</Button>}
+    </div>
+  );
 }
 
 /** A job's progress with a button to cancel it, or why it ended early. */
-export function JobStatus({ job }: { job: JobState & { cancel(): void } }) {
+export function JobStatus({ job }: { job: JobControl }) {
   if (job.status === "cancelled") {
     return (
       <p class="note" role="status">
@@ -55,7 +78,7 @@ export function JobStatus({ job }: { job: JobState & { cancel(): void } }) {
       </p>
     );
   }
-  if (job.status !== "running") return <ProblemNote problem={job.problem} />;
+  if (job.status !== "running") return <ProblemNote problem={job.problem} onRetry={job.retry} />;
   return (
     <div class="row running">
       <progress aria-label="Progress" {...(job.progress !== undefined && { value: job.progress })} />
@@ -64,29 +87,13 @@ export function JobStatus({ job }: { job: JobState & { cancel(): void } }) {
   );
 }
 
-/** How the opening of a board went: its status, its warnings, and whether an older one is still shown. */
-export function OpeningStatus(props: {
-  job: JobState & { cancel(): void; finished?: { result: { warnings: string[] } } | undefined };
-}) {
-  const { status, finished } = props.job;
-  const isStale = finished && (status === "failed" || status === "cancelled");
-  return (
-    <>
-      <JobStatus job={props.job} />
-      {isStale && <p class="hint">The picture still shows the last good input.</p>}
-      {status === "done" &&
-        finished?.result.warnings.map((warning) => (
-          <p key={warning} class="note" role="status">
-            {warning}
-          </p>
-        ))}
-    </>
-  );
-}
-
-export function Placeholder({ status }: { status: JobState["status"] }) {
-  const isComing = status === "idle" || status === "running";
-  return (
-    <p class="card placeholder">{isComing ? "Working…" : "Nothing to show until the input is valid."}</p>
-  );
+/** Stands where there is no board to show, or says that the one on show is not the one asked for. */
+export function Staleness({ opening }: { opening: JobState & { finished?: unknown; isCurrent: boolean } }) {
+  const { status, problem, finished, isCurrent } = opening;
+  const isComing = status === "idle" || status === "running" || status === "done";
+  if (finished && (isCurrent || isComing)) return null;
+  const why = problem?.kind === "input" ? "The input has an error" : "The board could not be opened";
+  const lead = problem ? why : "Opening the board was cancelled";
+  if (finished) return <p class="note">{lead}, so this still shows the last good one.</p>;
+  return <p class="card placeholder">{isComing ? "Working…" : `${lead}, so there is nothing to show.`}</p>;
 }

@@ -1,3 +1,5 @@
+import { dequal } from "dequal";
+import { useEffect } from "preact/hooks";
 import type { ResultOf } from "../jobs/task-worker.ts";
 import { useJob } from "../jobs/use-job.ts";
 import type { DuelJob } from "../worker/duel.ts";
@@ -8,8 +10,8 @@ import { ENGINE_NAMES, formatDecimal, formatTime, NO_WASM } from "./words.ts";
 /** Below this, warming up and the coarse clock of a browser decide the ratio. */
 const TELLING_MS = 50;
 
-function Laps({ laps, agree }: ResultOf<"raceEngines">) {
-  if (laps.length < 2) return <p class="note">{NO_WASM} There is nothing to race it against.</p>;
+function Laps({ laps, runner, agree }: ResultOf<"raceEngines">) {
+  if (runner.excuse) return <p class="note">{NO_WASM[runner.excuse]} There is nothing to race it against.</p>;
   const [fast, slow] = [...laps].sort((a, b) => a.ms - b.ms);
   const ratio =
     slow.ms < TELLING_MS
@@ -32,17 +34,23 @@ function Laps({ laps, agree }: ResultOf<"raceEngines">) {
   );
 }
 
-/** Runs a job on both engines and compares their whole answers. */
-export function Duel({ about, job }: { about: string; job(): DuelJob }) {
+/** Runs a job on both engines and compares their whole answers. A result goes when its job changes. */
+export function Duel({ about, job, disabled }: { about: string; job: DuelJob; disabled: boolean }) {
   const duel = useJob("raceEngines");
+  const isOfJob = dequal(duel.input, job);
+  useEffect(() => {
+    if (!isOfJob) duel.cancel();
+  }, [isOfJob]);
   return (
     <Card title="Two engines, one answer">
       <div class="row spread">
         <span class="hint">{about}</span>
-        <Button onClick={() => duel.start(job())}>Race the engines</Button>
+        <Button disabled={disabled} onClick={() => duel.start(job)}>
+          Race the engines
+        </Button>
       </div>
-      <JobStatus job={duel} />
-      {duel.status === "done" && duel.finished && <Laps {...duel.finished.result} />}
+      {isOfJob && <JobStatus job={duel} />}
+      {isOfJob && duel.status === "done" && duel.finished && <Laps {...duel.finished.result} />}
     </Card>
   );
 }

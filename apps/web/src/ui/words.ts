@@ -1,7 +1,10 @@
-import type { EngineName } from "@korak/library/apps";
+import type { Runner } from "../worker/engine.ts";
 
 export const ENGINE_NAMES = { wasm: "WebAssembly", ts: "TypeScript" };
-export const NO_WASM = "WebAssembly is not available here, so the TypeScript engine did the work.";
+export const NO_WASM = {
+  unsupported: "WebAssembly is not available here, so the TypeScript engine did the work.",
+  unfetched: "The WebAssembly engine could not be downloaded, so the TypeScript engine did the work.",
+};
 
 export function formatDecimal(value: number, digits = 1): string {
   return value.toLocaleString("en-US", { maximumFractionDigits: digits });
@@ -11,8 +14,13 @@ export function formatTime(ms: number): string {
   return ms < 1000 ? `${formatDecimal(ms, ms < 10 ? 1 : 0)} ms` : `${formatDecimal(ms / 1000, 2)} s`;
 }
 
-export function describeRun({ engine, ms }: { engine: EngineName; ms: number }): string {
-  return engine === "wasm" ? `${formatTime(ms)} in WebAssembly.` : `${formatTime(ms)}. ${NO_WASM}`;
+export function formatPercent(share: number): string {
+  return share > 0 && share < 0.0005 ? "under 0.1%" : `${formatDecimal(100 * share)}%`;
+}
+
+export function describeRun({ excuse, threads, ms }: Runner & { ms: number }): string {
+  const time = formatTime(ms) + (threads > 1 ? ` on ${threads} threads` : "");
+  return excuse ? `${time}. ${NO_WASM[excuse]}` : `${time} in WebAssembly.`;
 }
 
 export function formatCell([x, y]: readonly number[]): string {

@@ -4,8 +4,8 @@ import {
   drawArrowViewport,
   drawLegend,
   eliminationAfter,
-  type FlowPlanes,
   flowPlanesOf,
+  nameCell,
   requireWhole,
   sheetOf,
 } from "@korak/library/apps";
@@ -14,16 +14,18 @@ import {
   type ArrowBoard,
   type Cell,
   type Compass,
+  findBasins,
   type GenerateOptions,
   generateArrowBoard,
+  type Plane,
   playElimination,
   readArrowBoard,
   tracePath,
   type Wrap,
 } from "@korak/library/browser";
 import { readContent } from "./content.ts";
-import { fastestEngine, timed } from "./engine.ts";
-import type { Content, Reporter } from "./protocol.ts";
+import { fastestEngine, onFastest } from "./engine.ts";
+import type { Content, Reporter, Warning } from "./protocol.ts";
 
 /** What the user has said about how a board is to be read. */
 export interface Reading {
@@ -36,13 +38,24 @@ export interface Reading {
 
 export type ArrowSource = { generate: GenerateOptions } | { content: Content; reading: Reading };
 
+/** A rectangle of the sheet, with both ends included. */
+export type Bounds = [topLeft: Cell, bottomRight: Cell];
+
+interface FrameRequest extends Omit<ArrowViewportOptions, "spotlight"> {
+  view: ArrowView;
+  legendWidth: number;
+  /** Whether the basin of `path` stands out. */
+  withBasin: boolean;
+}
+
 /** A link can ask for any size, and a tab that runs out of memory is closed without a word. */
 const MOST_GENERATED_CELLS = 8192 ** 2;
+const LISTED_BASINS = 5;
 
-export async function arrowBoardOf(source: ArrowSource): Promise<[board: ArrowBoard, warnings: string[]]> {
+export async function arrowBoardOf(source: ArrowSource): Promise<[ArrowBoard, Warning[]]> {
   if ("content" in source) {
     const { content, reading } = source;
-    const engine = await fastestEngine();
+    const { engine } = await fastestEngine();
     return readContent(content, (bytes, options) =>
       readArrowBoard(bytes, { ...options, ...reading, engine }),
     );
@@ -55,40 +68,97 @@ export async function arrowBoardOf(source: ArrowSource): Promise<[board: ArrowBo
 
 /** It stays in the worker that opened it; the page gets only frames. */
 let analysis: ArrowAnalysis;
-/** Worked out for the first frame that shows rivers. */
-let planes: FlowPlanes | undefined;
+
+function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined;
+  return () => (made ??= make());
+}
+
+const flowPlanes = once(async () => flowPlanesOf((await fastestEngine()).engine, analysis.board));
+
+/** A river network has this plane already. */
+const basinPlane = once(async () => {
+  const [{ basins }, { engine }] = await Promise.all([flowPlanes(), fastestEngine()]);
+  return basins?.plane ?? ((await findBasins(analysis.board, { engine, plane: true })).plane as Plane);
+});
+
+/** The bounds of the cells that `each` visits. */
+function boundsOf(each: (visit: (index: number) => void) => void): Bounds {
+  const { width } = sheetOf(analysis.board);
+  let [left, right, first, last] = [width, 0, Infinity, 0];
+  each((index) => {
+    left = Math.min(left, index % width);
+    right = Math.max(right, index % width);
+    first = Math.min(first, index);
+    last = Math.max(last, index);
+  });
+  return [
+    [left, Math.floor(first / width)],
+    [right, Math.floor(last / width)],
+  ];
+}
+
+const named = (cell: Cell) => ({ cell, name: nameCell(sheetOf(analysis.board), cell) });
 
 export const tasks = {
   async openArrows(source: ArrowSource, { progress }: Reporter) {
-    const [[board, warnings], engine] = await Promise.all([arrowBoardOf(source), fastestEngine()]);
-    const [result, ms] = await timed(() => engine.analyzeArrows(board, { onProgress: progress }));
+    const [[board, warnings]] = await Promise.all([arrowBoardOf(source), fastestEngine()]);
+    const [result, run] = await onFastest((engine) => engine.analyzeArrows(board, { onProgress: progress }));
     analysis = result;
     const { width, height, isList, isNetwork } = sheetOf(result.board);
-    return {
-      summary: result.summary,
-      sheet: { width, height, isList, isNetwork },
-      warnings,
-      engine: engine.name,
-      ms,
-    };
+    return { summary: result.summary, sheet: { width, height, isList, isNetwork }, warnings, run };
   },
 
-  async drawFrame({
-    view,
-    legendWidth,
-    ...options
-  }: ArrowViewportOptions & { view: ArrowView; legendWidth: number }) {
+  async drawFrame({ view, legendWidth, withBasin, ...options }: FrameRequest) {
     const { board } = analysis;
-    if (options.map === "upstream" || sheetOf(board).isNetwork)
-      planes ??= await flowPlanesOf(await fastestEngine(), board);
+    const planes = options.map === "upstream" || sheetOf(board).isNetwork ? await flowPlanes() : undefined;
     // The page cannot tell that a cell has no data; `describeCell` says so.
     const path = options.path && board.contains(...options.path) ? options.path : undefined;
-    const { pixels, overlay, legend } = drawArrowViewport(analysis, view, { ...options, path }, planes);
-    return { view, pixels, overlay, legend: drawLegend(legend, { width: legendWidth }) };
+    const basins = path && withBasin ? await basinPlane() : undefined;
+    const basin = path && basins?.[board.indexOf(...path)];
+    const spotlight = basins && ((index: number) => basins[index] === basin);
+    const frame = drawArrowViewport(analysis, view, { ...options, path, spotlight }, planes);
+    return { ...frame, view, legend: drawLegend(frame.legend, { width: legendWidth }) };
   },
 
   describeCell({ cell }: { cell: Cell }) {
-    return { cell, ...analysis.board.arrowAt(...cell), ...tracePath(analysis.board, ...cell) };
+    return { ...named(cell), ...analysis.board.arrowAt(...cell), ...tracePath(analysis.board, ...cell) };
+  },
+
+  async describeBasin({ cell }: { cell: Cell }) {
+    const { board } = analysis;
+    const index = board.indexOf(...cell);
+    const [{ upstream }, basins] = await Promise.all([flowPlanes(), basinPlane()]);
+    const end = basins[index];
+    return {
+      ...named(cell),
+      upstream: upstream[index],
+      size: upstream[end],
+      end: named(board.cellAt(end)).name,
+      cycleLength: tracePath(board, ...board.cellAt(end)).cycleLength,
+    };
+  },
+
+  /** Where the path from a cell, or its basin, lies. */
+  async locate({ cell, what }: { cell: Cell; what: "path" | "basin" }) {
+    const { board } = analysis;
+    const start = board.indexOf(...cell);
+    if (what === "basin") {
+      const basins = await basinPlane();
+      return boundsOf((visit) => {
+        for (let index = 0; index < basins.length; index++) if (basins[index] === basins[start]) visit(index);
+      });
+    }
+    const { length } = tracePath(board, ...cell);
+    return boundsOf((visit) => {
+      for (let [index, left] = [start, length]; left > 0; left--, index = board.successor(index))
+        visit(index);
+    });
+  },
+
+  async listBasins(_: object) {
+    const { engine } = await fastestEngine();
+    return findBasins(analysis.board, { engine, top: LISTED_BASINS });
   },
 
   settleElimination({ starts }: { starts: Cell[] }) {

@@ -4,7 +4,8 @@ import { dequal } from "dequal";
 import { type ArrowSource, arrowBoardOf } from "./arrows.ts";
 import { fastestEngine, timed } from "./engine.ts";
 import type { Reporter } from "./protocol.ts";
-import { type RaceSource, raceBoardOf, SEARCH_OPTIONS, type SimulationJob } from "./race.ts";
+import { type RaceSource, raceBoardOf, SEARCH_OPTIONS } from "./race.ts";
+import type { SimulationJob } from "./simulation.ts";
 
 export type DuelJob = { analyze: ArrowSource } | { simulate: SimulationJob } | { shortest: RaceSource };
 
@@ -36,15 +37,15 @@ async function contestOf(job: DuelJob): Promise<Contest> {
 }
 
 export const tasks = {
-  /** The engines take turns, so that neither slows the other on a device with few cores. */
+  /** The engines take turns on one thread, so that neither slows the other on a device with few cores. */
   async raceEngines(job: DuelJob, { progress }: Reporter) {
-    const [contest, fastest] = await Promise.all([contestOf(job), fastestEngine()]);
+    const [contest, { engine: fastest, runner }] = await Promise.all([contestOf(job), fastestEngine()]);
     const engines = [...new Set([fastest, referenceEngine])];
     const answers: unknown[] = [];
     const laps = [];
     for (const [at, engine] of engines.entries()) {
       const options = withinProgress(
-        { onProgress: progress },
+        { onProgress: progress, threads: 1 },
         at / engines.length,
         (at + 1) / engines.length,
       );
@@ -52,6 +53,6 @@ export const tasks = {
       answers.push(answer);
       laps.push({ engine: engine.name, gist, ms });
     }
-    return { laps, agree: dequal(answers[0], answers.at(-1)) };
+    return { laps, runner, agree: dequal(answers[0], answers.at(-1)) };
   },
 };

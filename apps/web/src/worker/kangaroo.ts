@@ -6,7 +6,7 @@ import type { Content } from "./protocol.ts";
 let trip: { moves: string[]; compass: Compass | undefined };
 
 export const tasks = {
-  async openTrip({ content, compass }: { content: Content; compass: Compass | undefined }) {
+  async openTrip({ content, compass }: { content: Content; compass?: Compass | undefined }) {
     const [moves, warnings] = await readContent(content, (bytes, options) =>
       readKangarooMoves(bytes, { ...options, compass }),
     );

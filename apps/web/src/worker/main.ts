@@ -1,4 +1,4 @@
-import type { Reply, Request } from "./protocol.ts";
+import { browserProblem, type Reply, type Request } from "./protocol.ts";
 
 self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
   const { id } = request;
@@ -13,6 +13,6 @@ self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
     const { pixels } = ("result" in outcome ? outcome.result : {}) as { pixels?: ImageDataArray };
     reply({ id, ...outcome }, pixels ? [pixels.buffer] : []);
   } catch (error) {
-    reply({ id, problem: { message: `The browser could not finish this job: ${String(error)}` } });
+    reply({ id, problem: browserProblem(error) });
   }
 };

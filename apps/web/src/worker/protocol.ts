@@ -2,8 +2,28 @@ import type { TextLocation } from "@korak/library/apps";
 
 /** An error as plain data, which can leave a worker. */
 export interface Problem {
+  /** What is at fault. Trying again may help with the browser. */
+  kind: "input" | "browser";
   message: string;
   location?: TextLocation | undefined;
+}
+
+export type Warning = Omit<Problem, "kind">;
+
+export const UNFETCHED: Problem = {
+  kind: "browser",
+  message:
+    "A part of the playground could not be downloaded. Check the connection; your input is not at fault.",
+};
+
+/** Each browser has its own words for a script or a file that did not arrive. */
+export function isUnfetched(error: unknown): boolean {
+  return error instanceof TypeError && /fetch|module|load failed|network/i.test(error.message);
+}
+
+export function browserProblem(error: unknown): Problem {
+  if (isUnfetched(error)) return UNFETCHED;
+  return { kind: "browser", message: `The browser could not finish this job: ${String(error)}` };
 }
 
 /** Text from an editor, with the name of the file it came from, or a file too large for an editor. */

@@ -1,4 +1,4 @@
-import { type EngineName, playRolls, simulateLive, tellTurn } from "@korak/library/apps";
+import { playRolls, tellTurn } from "@korak/library/apps";
 import {
   type DrawRaceOptions,
   drawGameLengths,
@@ -8,52 +8,62 @@ import {
   type Simulation,
 } from "@korak/library/browser";
 import { readContent } from "./content.ts";
-import { fastestEngine } from "./engine.ts";
-import type { Content, Reporter } from "./protocol.ts";
+import { onFastest } from "./engine.ts";
+import type { Content, Warning } from "./protocol.ts";
 
-export interface RaceSource {
-  content: Content;
+/** What a board's text may leave open. */
+export interface Track {
   size?: number | undefined;
   start?: number | undefined;
   goal?: number | undefined;
 }
 
-export interface SimulationJob {
-  source: RaceSource;
-  games: number;
-  seed: number;
-  visits: boolean;
+export interface RaceSource extends Track {
+  content: Content;
 }
 
-interface TimedSimulation {
-  simulation: Simulation;
-  engine: EngineName;
-  ms: number;
+/** Which board a result is about. Edits that change no rule, such as a space, keep the `key`. */
+export interface RaceIdentity {
+  name: string;
+  key: string;
 }
 
 /** Far below the command line's default, whose 2 GiB a phone does not have. */
 export const SEARCH_OPTIONS = { maxStates: 4_000_000 };
+/** A picture may shrink this much to fit, and its smallest text is still 10 pixels high. */
+const LEAST_SCALE = 0.85;
+const NARROWEST_FIELD = 60;
 
-export function raceBoardOf({
-  content,
-  ...track
-}: RaceSource): Promise<[board: RaceBoard, warnings: string[]]> {
+export function raceBoardOf({ content, ...track }: RaceSource): Promise<[RaceBoard, Warning[]]> {
   return readContent(content, (bytes, options) => readRaceBoard(bytes, { ...options, ...track }));
+}
+
+export function identityOf(board: RaceBoard): RaceIdentity {
+  // FNV-1a, as the text itself may be megabytes.
+  const text = JSON.stringify(board);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return { name: board.name || "Unnamed board", key: `${text.length}.${hash}` };
 }
 
 let opened: RaceBoard;
 
+/** The board in its usual shape, or else with as many columns as can be read at this width. */
 function drawBoard(width: number, options: DrawRaceOptions): string {
-  const fieldWidth = opened.skills.length > 0 ? 115 : 70;
-  const columns = width < 760 ? Math.max(Math.floor(width / fieldWidth), 2) : undefined;
-  return drawRaceBoard(opened, { ...options, columns });
+  const fits = (svg: string) => Number(/width="(\d+)"/.exec(svg)?.[1]) * LEAST_SCALE <= width;
+  let svg = drawRaceBoard(opened, options);
+  for (let columns = Math.floor(width / NARROWEST_FIELD); !fits(svg) && columns >= 2; columns--) {
+    svg = drawRaceBoard(opened, { ...options, columns });
+  }
+  return svg;
 }
 
 export const tasks = {
   async openRace(source: RaceSource) {
     const [board, warnings] = await raceBoardOf(source);
     opened = board;
-    return { dice: board.dice.definition, start: board.start, goal: board.size - 1, warnings };
+    const { dice, start, size } = board;
+    return { ...identityOf(board), dice: dice.definition, start, goal: size - 1, warnings };
   },
 
   /** A game after its rolls. With `trail`, the picture shows the way that was taken. */
@@ -71,33 +81,17 @@ export const tasks = {
     return { ...answer, next, last, picture };
   },
 
-  drawSimulation({ simulation, width }: { simulation: Simulation | undefined; width: number }) {
-    if (!simulation) return { board: drawBoard(width, {}) };
-    const { visits } = simulation;
-    return {
-      histogram: drawGameLengths(simulation, { width }),
-      board: drawBoard(width, visits ? { visits, title: "Where players land" } : {}),
-    };
+  drawLengths({ simulation, width }: { simulation: Simulation; width: number }) {
+    return { picture: drawGameLengths(simulation, { width }) };
   },
 
-  async simulate({ source, ...run }: SimulationJob, reporter: Reporter<TimedSimulation>) {
-    const [[board], engine] = await Promise.all([raceBoardOf(source), fastestEngine()]);
-    const start = performance.now();
-    const timed = (simulation: Simulation) => ({
-      simulation,
-      engine: engine.name,
-      ms: performance.now() - start,
-    });
-    const onPartial = (soFar: Simulation) => reporter.partial(timed(soFar));
-    return timed(
-      await simulateLive((shard) => engine.simulate(board, { ...run, shard }), { ...run, onPartial }),
-    );
+  drawHeat({ visits, width }: { visits: Simulation["visits"]; width: number }) {
+    return { picture: drawBoard(width, visits ? { visits, title: "Where players land" } : {}) };
   },
 
   async findShortest(source: RaceSource) {
-    const [[board], engine] = await Promise.all([raceBoardOf(source), fastestEngine()]);
-    const start = performance.now();
-    const game = await engine.findShortestGame(board, SEARCH_OPTIONS);
-    return { game, engine: engine.name, ms: performance.now() - start };
+    const [board] = await raceBoardOf(source);
+    const [game, run] = await onFastest((engine) => engine.findShortestGame(board, SEARCH_OPTIONS));
+    return { board: identityOf(board), game, run };
   },
 };

@@ -1,12 +1,21 @@
 import { KorakError } from "@korak/library/browser";
+import * as files from "./arrow-files.ts";
 import * as arrows from "./arrows.ts";
 import * as duel from "./duel.ts";
 import * as kangaroo from "./kangaroo.ts";
 import type { Outcome, Reporter, Request } from "./protocol.ts";
 import * as race from "./race.ts";
+import * as simulation from "./simulation.ts";
 import { inSiteWords } from "./wording.ts";
 
-const tasks = { ...arrows.tasks, ...race.tasks, ...kangaroo.tasks, ...duel.tasks };
+const tasks = {
+  ...arrows.tasks,
+  ...files.tasks,
+  ...race.tasks,
+  ...simulation.tasks,
+  ...kangaroo.tasks,
+  ...duel.tasks,
+};
 export type Tasks = typeof tasks;
 
 export async function perform(
@@ -19,6 +28,6 @@ export async function perform(
   } catch (error) {
     if (!(error instanceof KorakError)) throw error;
     const { message, location } = error;
-    return { problem: { message: inSiteWords(message, location?.file), location } };
+    return { problem: { kind: "input", message: inSiteWords(message, location?.file), location } };
   }
 }

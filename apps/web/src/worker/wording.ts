@@ -14,6 +14,7 @@ export const OPTION_LABELS = {
   seed: "Seed",
   players: "Players",
   visits: "Visit heat",
+  format: "Format",
 };
 
 /** Options that the site sets by itself. */
@@ -22,6 +23,9 @@ const WITHOUT_CONTROL = {
   memory: "the memory",
   maxRolls: "the limit on rolls",
   maxStates: "the limit on states",
+  to: "the encoding",
+  dice: 'the key "dice"',
+  overshoot: 'the key "overshoot"',
 };
 
 const WORDS = new Map([

@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Finished, useJob } from "../jobs/use-job.ts";
+import { Button, Select } from "../ui/controls.tsx";
+import { Card, JobStatus, ProblemNote } from "../ui/display.tsx";
+import { download, downloadPicture } from "../ui/download.ts";
+import type { Product } from "../worker/arrow-files.ts";
+import { browserProblem, type Problem } from "../worker/protocol.ts";
+import { OPTION_LABELS } from "../worker/wording.ts";
+import { isOn } from "./camera.ts";
+import type { ArrowSettings } from "./settings.ts";
+
+const GRIDS = ["tif", "asc", "npy", "csv"];
+const PRODUCTS: Record<Product, [title: string, formats: string[]]> = {
+  picture: ["Picture", ["png", "svg"]],
+  basins: ["Basins", GRIDS],
+  upstream: ["Upstream counts", GRIDS],
+  catchment: ["Above the picked cell", GRIDS],
+  cells: ["Steps and cycles", ["csv", "npy"]],
+  board: ["The board", [...GRIDS, "txt"]],
+  repaired: ["The board without loops", GRIDS],
+};
+
+interface DownloadsProps {
+  opened: Finished<"openArrows">;
+  settings: ArrowSettings;
+  /** How the files' names begin. */
+  stem: string;
+  disabled: boolean;
+}
+
+export function Downloads({ opened: { input, result }, settings, stem, disabled }: DownloadsProps) {
+  const job = useJob("makeArrowFile");
+  const [chosen, setChosen] = useState<{ product: Product; format: string }>({
+    product: "picture",
+    format: "png",
+  });
+  const [problem, setProblem] = useState<Problem>();
+  const { product } = chosen;
+  const [, formats] = PRODUCTS[product];
+  const format = formats.includes(chosen.format) ? chosen.format : formats[0];
+  const picked = settings.picked && isOn(result.summary, settings.picked) ? settings.picked : undefined;
+  const lacksCell = product === "catchment" && !picked;
+
+  useEffect(() => {
+    if (!job.finished) return;
+    const [{ product, format }, { blob }] = [job.finished.input, job.finished.result];
+    setProblem(undefined);
+    if (product !== "picture") return download(new File([blob], `${stem}-${product}.${format}`));
+    blob
+      .text()
+      .then((svg) => downloadPicture(svg, stem, format))
+      .catch((error) => setProblem(browserProblem(error)));
+  }, [job.finished]);
+
+  return (
+    <Card title="Download">
+      <div class="downloads">
+        <Select
+          label="What"
+          value={product}
+          options={Object.entries(PRODUCTS).map(([name, [title]]) => [name as Product, title] as const)}
+          onChange={(it) => setChosen({ ...chosen, product: it })}
+        />
+        <Select
+          label={OPTION_LABELS.format}
+          value={format}
+          options={formats.map((it) => [it, `.${it}`] as const)}
+          onChange={(it) => setChosen({ product, format: it })}
+        />
+        <Button
+          disabled={disabled || lacksCell}
+          onClick={() => job.start({ source: input, product, format, map: settings.map, picked })}
+        >
+          Download
+        </Button>
+      </div>
+      {product === "catchment" && (
+        <p class="hint">
+          {lacksCell ? "Pick a cell first." : "Cells whose path includes it get 0, and others −1."}
+        </p>
+      )}
+      <JobStatus job={job} />
+      <ProblemNote problem={problem} />
+    </Card>
+  );
+}

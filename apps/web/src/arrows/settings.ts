@@ -1,0 +1,60 @@
+import { ALL_PATTERNS, ARROW_MAPS, type ArrowMap } from "@korak/library/apps";
+import type { Cell, GenerateOptions } from "@korak/library/browser";
+import { linkedChoice, linkedNumber } from "../work/link.ts";
+import type { Desk, Linking } from "../work/work.ts";
+import type { Reading } from "../worker/arrows.ts";
+import { linkedReading } from "./reading.tsx";
+
+const TOOLS = ["path", "basin", "players"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export interface ArrowSettings {
+  /** The board, unless the user has given one. */
+  generate: GenerateOptions;
+  /** What a click does. Until one is chosen, it follows the kind of board. */
+  tool: Tool | undefined;
+  map: ArrowMap;
+  picked: Cell | undefined;
+  starts: Cell[];
+}
+
+export type ArrowDesk = Desk<Reading, ArrowSettings>;
+
+const MOST_LINKED_PLAYERS = 500;
+
+function linkedGenerator(link: URLSearchParams): GenerateOptions {
+  const [width, height] = innerWidth < 600 ? [9, 9] : [22, 12];
+  return {
+    width: linkedNumber(link, "width") ?? width,
+    height: linkedNumber(link, "height") ?? height,
+    pattern: linkedChoice(link, "pattern", ALL_PATTERNS) ?? "short",
+    seed: linkedNumber(link, "seed") ?? 90,
+  };
+}
+
+function linkedCells(link: URLSearchParams, key: string): Cell[] {
+  const pairs = [...(link.get(key) ?? "").matchAll(/(\d+)\.(\d+)/g)].slice(0, MOST_LINKED_PLAYERS);
+  return pairs.map(([, x, y]) => [Number(x), Number(y)]);
+}
+
+export const ARROWS_LINKING: Linking<Reading, ArrowSettings> = {
+  read(link) {
+    const starts = linkedCells(link, "players");
+    const settings = {
+      generate: linkedGenerator(link),
+      tool: linkedChoice(link, "tool", TOOLS) ?? (starts.length > 0 ? "players" : undefined),
+      map: linkedChoice(link, "map", ARROW_MAPS) ?? "basins",
+      picked: linkedCells(link, "path")[0],
+      starts,
+    };
+    return { reading: linkedReading(link), settings };
+  },
+  write: ({ content, reading, settings: { generate, tool, map, picked, starts } }) => ({
+    ...(content ? reading : generate),
+    tool,
+    map: map === "basins" ? undefined : map,
+    path: picked?.join("."),
+    players: starts.map((it) => it.join(".")).join("_") || undefined,
+  }),
+  fresh: { picked: undefined, starts: [] },
+};

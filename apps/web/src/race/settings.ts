@@ -1,0 +1,60 @@
+import { BUILT_IN_BOARDS, type BuiltInBoardName } from "@korak/library/browser";
+import type { Finished } from "../jobs/use-job.ts";
+import type { Opening } from "../jobs/use-opened.ts";
+import { linkedChoice, linkedNumber } from "../work/link.ts";
+import type { Desk, Linking } from "../work/work.ts";
+import type { RaceSource, Track } from "../worker/race.ts";
+
+const MODES = ["play", "simulate", "shortest"] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface RaceSettings {
+  /** The board, unless the user has given one. */
+  board: BuiltInBoardName;
+  mode: Mode;
+  players: number;
+  games: number | undefined;
+  seed: number | undefined;
+  heat: boolean;
+}
+
+export type RaceDesk = Desk<Track, RaceSettings>;
+
+/** What every way of looking at a race board is given. */
+export interface ModeProps {
+  desk: RaceDesk;
+  /** The last board that could be read. */
+  opened: Finished<"openRace">;
+  shownId: Opening<"openRace">["shownId"];
+  /** What the editor has now, which is what a job is given. */
+  source: RaceSource;
+  /** Whether that is known to have an error. */
+  isBroken: boolean;
+  width: number;
+}
+
+export const MOST_PLAYERS = 8;
+
+export const RACE_LINKING: Linking<Track, RaceSettings> = {
+  read: (link) => ({
+    reading: {
+      size: linkedNumber(link, "size"),
+      start: linkedNumber(link, "start"),
+      goal: linkedNumber(link, "goal"),
+    },
+    settings: {
+      board: linkedChoice(link, "board", BUILT_IN_BOARDS) ?? BUILT_IN_BOARDS[0],
+      mode: linkedChoice(link, "mode", MODES) ?? "play",
+      players: Math.min(linkedNumber(link, "players") || 2, MOST_PLAYERS),
+      games: linkedNumber(link, "games") ?? 200_000,
+      seed: linkedNumber(link, "seed"),
+      heat: link.get("heat") !== "0",
+    },
+  }),
+  write: ({ content, reading, settings: { board, heat, ...settings } }) => ({
+    board: content ? undefined : board,
+    ...reading,
+    ...settings,
+    heat: heat ? undefined : 0,
+  }),
+};

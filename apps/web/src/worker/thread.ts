@@ -1,0 +1,3 @@
+import { serveAsThread } from "@korak/library/apps/threads";
+
+serveAsThread();

@@ -1,0 +1,149 @@
+import { availableParallelism } from "node:os";
+import { gzipSync } from "node:zlib";
+import { builtInBoard, referenceEngine } from "@korak/library";
+import { expect, test } from "vitest";
+import {
+  alert,
+  button,
+  choose,
+  download,
+  eventually,
+  field,
+  miss,
+  open,
+  openFile,
+  page,
+  press,
+  row,
+  see,
+  write,
+} from "../visitor.ts";
+
+const MARKUP = '<img src="x" onerror="throw 1">';
+
+export function raceTests() {
+  test("plays by turns with every hand in sight, and replays the shortest game", async () => {
+    await open({ view: "race" });
+    await choose("Players", "4");
+    await press("Play 1");
+    await press("Play 3");
+    await see("Player 2 rolls 3");
+    expect(await page.locator(".cards").allTextContents()).toEqual([
+      "gravelkerb",
+      "gravel",
+      "no cards",
+      "no cards",
+    ]);
+    await press("Roll");
+    await see("Player 3 rolls");
+
+    await press("Shortest");
+    await press("Find the shortest game");
+    await see("Turn 9. Player 1 rolls 6: 28 → 34, finishes.");
+    await see("9 rolls: 2 4 1 4 5 6 6 6 6");
+    await page.getByLabel("Rolls played").fill("8");
+    await see("Turn 8.");
+    await press("Replay");
+    await see("wins!");
+    await press("Race the engines");
+    await see("The answers agree");
+  });
+
+  test("fills the histogram in live, cancels, and then gives what one whole run gives", async () => {
+    await open({ view: "race", mode: "simulate", board: "chutes-and-ladders" });
+    await field("Games").fill("1000000000000");
+    await press("Run");
+    await see("Games played");
+    const first = await row("Games played");
+    await eventually(() => row("Games played")).not.toEqual(first);
+    if (availableParallelism() > 1) await see(/on \d+ threads/);
+    await see("rolls in a game");
+    await press("Cancel");
+    await see("Cancelled.");
+    await eventually(() => page.workers().length).toBe(1);
+
+    await field("Games").fill("3.001");
+    await field("Seed").fill("7");
+    await press("Run");
+    await eventually(() => row("Games played")).toEqual(["3,001"]);
+    const whole = await referenceEngine.simulate(builtInBoard("chutes-and-ladders"), {
+      games: 3001,
+      seed: 7,
+    });
+    expect(await row("Range")).toEqual([`${whole.min} to ${whole.max}`]);
+    await field("Games").fill("50");
+    await see("landings a game");
+    await press("Race the engines");
+    await see("The answers agree");
+    await see(`mean ${whole.mean.toFixed(4)}`);
+    await press("Run");
+    await see("Play 50 games with seed 7");
+    await miss("The answers agree");
+    await field("Games").fill("1.5");
+    expect(await alert()).toBe("Write a whole number.");
+  });
+
+  test("keeps the settings through an edit, shows the run before, and runs nothing while the text is wrong", async () => {
+    await open({
+      view: "race",
+      mode: "simulate",
+      text: "name: Mine\nsize: 20",
+      games: 500,
+      seed: 4,
+      heat: 0,
+    });
+    await press("Run");
+    await see("Latest run");
+    const [range] = await row("Range");
+    await write("name: Mine\nsize: 20\nfields: [");
+    await see("The input has an error, so this still shows the last good one.");
+    expect(await button("Run").isDisabled()).toBe(true);
+    await write("name: Mine\nsize:  20");
+    await see("rolls in a game");
+    await miss("last good one");
+    await miss("as it was then");
+    await write("name: Mine\nsize: 40");
+    await see("Mine, as it was then");
+    await press("Run");
+    await eventually(() => row("Games played")).toEqual(["500", "500"]);
+    expect(await row("Seed")).toEqual(["4", "4"]);
+    expect((await row("Range")).map((it) => it === range)).toEqual([false, true]);
+    const picture = await download("SVG");
+    expect([picture.name, String(picture.bytes)]).toEqual([
+      "mine-lengths.svg",
+      expect.stringContaining("<svg"),
+    ]);
+  });
+
+  test("reads YAML, CSV and gzip", async () => {
+    await open({ view: "race" });
+    await openFile(
+      "board.yaml.gz",
+      Buffer.concat(["size: 1", "1\nfields:\n  2: {arrow: 5}\n"].map((member) => gzipSync(member))),
+    );
+    await see("11 fields");
+    await write("Field,Gain,Need,Arrow\n2,grass,,\n5,,grass,9");
+    await field("Number of fields").fill("12");
+    await see("12 fields, 1 skill");
+  });
+
+  test("explains a built-in board, and names its own controls in messages", async () => {
+    await open({ view: "race" });
+    await page.getByText("How to read it").click();
+    await see('"scooter" is needed on field 12 but never given');
+    await write("3 12\n15 4");
+    await field("Goal").fill("20");
+    await field("Start").fill("1");
+    await see("Players race from field 1 to field 20.");
+    await field("Number of fields").fill("30");
+    await see("“Number of fields” 30 puts the goal on 29, but “Goal” 20 is given too");
+  });
+
+  test("keeps markup in a board as text", async () => {
+    const text = JSON.stringify({ name: MARKUP, size: 9, fields: { 1: { gain: MARKUP } } });
+    await open({ view: "race", text });
+    await press("Play 1");
+    await eventually(() => page.locator(".cards").first().innerText()).toBe(MARKUP);
+    expect(await page.locator("img").count()).toBe(0);
+  });
+}
