@@ -47,14 +47,7 @@ export function ArrowsView({ desk }: { desk: ArrowDesk }) {
       </div>
       {content ? (
         <>
-          <Editor
-            label="Arrow board text"
-            rows={7}
-            content={content}
-            opening={opening}
-            onEdit={(it) => desk.edit({ content: it })}
-            onOpen={desk.open}
-          />
+          <Editor label="Arrow board text" rows={7} content={content} opening={opening} desk={desk} />
           <ReadingOptions reading={reading} problem={opening.problem}>
             <ReadingFields reading={reading} onChange={(it) => desk.edit({ reading: it })} />
           </ReadingOptions>

@@ -1,7 +1,7 @@
 // CodeMirror. It is large, so the page loads it apart.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Annotation, type EditorState } from "@codemirror/state";
+import { Annotation, type EditorState, StateEffect } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, tooltips } from "@codemirror/view";
 import type { TextLocation } from "@korak/library/apps";
 import { boardHelp } from "./board-help.ts";
@@ -18,11 +18,14 @@ interface CodeOptions {
   text: string;
   isRaceBoard: boolean;
   onEdit(text: string): void;
+  /** Undo or Redo has gone over to the text of another board. */
+  onSwitch(text: string): void;
   /** Returns true if it has taken the text itself. */
   onPaste(text: string, replacesAll: boolean): boolean;
 }
 
 const fromOutside = Annotation.define<true>();
+const switchesBoard = StateEffect.define();
 
 /** The word, string or list at a place, or the one character there. */
 function rangeAt({ doc }: EditorState, { line = 1, column = 1 }: TextLocation) {
@@ -34,7 +37,7 @@ function rangeAt({ doc }: EditorState, { line = 1, column = 1 }: TextLocation) {
 
 export type Code = ReturnType<typeof createCode>;
 
-export function createCode({ parent, label, text, isRaceBoard, onEdit, onPaste }: CodeOptions) {
+export function createCode({ parent, label, text, isRaceBoard, onEdit, onSwitch, onPaste }: CodeOptions) {
   const view = new EditorView({
     parent,
     doc: text,
@@ -42,6 +45,7 @@ export function createCode({ parent, label, text, isRaceBoard, onEdit, onPaste }
       lintGutter(),
       lineNumbers(),
       history(),
+      invertedEffects.of(({ effects }) => effects.filter((it) => it.is(switchesBoard))),
       isRaceBoard ? boardHelp : [],
       keymap.of([...defaultKeymap, ...historyKeymap]),
       tooltips({ parent: document.body }),
@@ -58,8 +62,9 @@ export function createCode({ parent, label, text, isRaceBoard, onEdit, onPaste }
         drop: (event) => Boolean(event.dataTransfer?.files.length),
       }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((it) => it.annotation(fromOutside)))
-          onEdit(state.doc.toString());
+        if (!docChanged || transactions.some((it) => it.annotation(fromOutside))) return;
+        const isSwitch = transactions.some(({ effects }) => effects.some((it) => it.is(switchesBoard)));
+        (isSwitch ? onSwitch : onEdit)(state.doc.toString());
       }),
     ],
   });
@@ -68,11 +73,12 @@ export function createCode({ parent, label, text, isRaceBoard, onEdit, onPaste }
 
   return {
     /** Undo brings the old text back. */
-    setText(latest: string) {
+    setText(latest: string, isOtherBoard: boolean) {
       const insert = view.state.toText(latest);
       if (insert.eq(view.state.doc)) return;
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert },
+        effects: isOtherBoard ? switchesBoard.of(null) : [],
         annotations: [fromOutside.of(true), isolateHistory.of("full")],
       });
     },

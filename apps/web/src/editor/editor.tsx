@@ -3,49 +3,48 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JobControl } from "../jobs/use-job.ts";
 import { Button } from "../ui/controls.tsx";
 import { JobStatus } from "../ui/display.tsx";
+import type { Desk } from "../work/work.ts";
 import type { Content, Warning } from "../worker/protocol.ts";
 import type { Code, Mark } from "./code.ts";
 import { MOST_EDITED_BYTES } from "./files.ts";
 
-/** How the reading of the content went. */
-export type Reading = JobControl & { finished?: { result: { warnings: Warning[] } } | undefined };
+type Opening = JobControl & { finished?: { result: { warnings: Warning[] } } | undefined };
 
 interface EditorProps {
   label: string;
   rows: number;
   isRaceBoard?: boolean;
+  desk: Pick<Desk<never, never>, "id" | "edit" | "open">;
+  /** The desk's own, or what stands in for it. */
   content: Content;
-  opening: Reading;
-  onEdit(content: Content): void;
-  onOpen(content: Content): void;
+  opening: Opening;
 }
 
-function marksOf({ status, problem, finished }: Reading): (Warning & Pick<Mark, "severity">)[] {
+function marksOf({ status, problem, finished }: Opening): (Warning & Pick<Mark, "severity">)[] {
   if (problem?.kind === "input") return [{ ...problem, severity: "error" }];
   const warnings = status === "done" || status === "running" ? finished?.result.warnings : [];
   return (warnings ?? []).map((it) => ({ ...it, severity: "warning" }));
 }
 
 /** A board's text with what is wrong in it. A plain text box stands in until CodeMirror has arrived. */
-export function Editor(props: EditorProps) {
-  const { label, rows, isRaceBoard = false, content, opening } = props;
+export function Editor({ label, rows, isRaceBoard = false, desk, content, opening }: EditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const [code, setCode] = useState<Code>();
   const text = "text" in content ? content.text : "";
   const marks = marksOf(opening);
-  const latest = useRef({ ...props, text });
-  latest.current = { ...props, text };
+  const latest = useRef({ content, text });
+  latest.current = { content, text };
 
   function onEdit(edited: string) {
-    const { content: old, onEdit } = latest.current;
-    onEdit({ text: edited, name: edited && "text" in old ? old.name : undefined });
+    const { content: old } = latest.current;
+    desk.edit({ content: { text: edited, name: edited && "text" in old ? old.name : undefined } });
   }
 
   /** A paste over all of the text is another board. */
   function onPaste(pasted: string, replacesAll: boolean) {
     const isLarge = pasted.length > MOST_EDITED_BYTES;
     if (!pasted || !(isLarge || replacesAll)) return false;
-    latest.current.onOpen(isLarge ? { file: new File([pasted], "pasted.txt") } : { text: pasted });
+    desk.open(isLarge ? { file: new File([pasted], "pasted.txt") } : { text: pasted });
     return true;
   }
 
@@ -55,7 +54,15 @@ export function Editor(props: EditorProps) {
         const parent = host.current;
         if (!parent) return;
         const hadFocus = parent.parentElement?.contains(document.activeElement);
-        const made = createCode({ parent, label, isRaceBoard, text: latest.current.text, onEdit, onPaste });
+        const made = createCode({
+          parent,
+          label,
+          isRaceBoard,
+          text: latest.current.text,
+          onEdit,
+          onSwitch: (it) => desk.open({ text: it }),
+          onPaste,
+        });
         setCode(made);
         if (hadFocus) made.focus();
         return made;
@@ -64,7 +71,12 @@ export function Editor(props: EditorProps) {
     );
     return () => loaded.then((made) => made?.destroy());
   }, []);
-  useLayoutEffect(() => code?.setText(text), [code, text]);
+  const idInEditor = useRef(desk.id);
+  useLayoutEffect(() => {
+    if ("file" in content) return;
+    code?.setText(text, idInEditor.current !== desk.id);
+    idInEditor.current = desk.id;
+  }, [code, content, desk.id]);
   useEffect(() => {
     if (opening.status === "running") return;
     code?.setMarks(marks.filter((it): it is Mark => Boolean(text && it.location?.line)));

@@ -35,14 +35,7 @@ export function KangarooView({ desk }: { desk: Desk<Reading> }) {
       <p class="hint foldable">
         The kangaroo starts at (0, 0). A move is a direction and a distance, such as N3.
       </p>
-      <Editor
-        label="Moves"
-        rows={4}
-        content={content}
-        opening={opening}
-        onEdit={(it) => desk.edit({ content: it })}
-        onOpen={desk.open}
-      />
+      <Editor label="Moves" rows={4} content={content} opening={opening} desk={desk} />
       <div class="foldable">
         <CompassSelect
           usual="English"

@@ -48,15 +48,7 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
 
   const board = (
     <>
-      <Editor
-        label="Race board text"
-        rows={13}
-        isRaceBoard
-        content={content}
-        opening={opening}
-        onEdit={(it) => desk.edit({ content: it })}
-        onOpen={desk.open}
-      />
+      <Editor label="Race board text" rows={13} isRaceBoard content={content} opening={opening} desk={desk} />
       <ReadingOptions reading={reading} problem={opening.problem}>
         {TRACK_OPTIONS.map(([option, placeholder]) => (
           <NumberField

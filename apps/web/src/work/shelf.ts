@@ -42,6 +42,15 @@ export class Shelf {
     return [...this.#boards.values()].filter((it) => it.view === view).sort((a, b) => b.savedAt - a.savedAt);
   }
 
+  /** The board that has this very text already, under the same name if one is given. */
+  withText(view: string, wanted: Content): KeptBoard | undefined {
+    if (!("text" in wanted)) return undefined;
+    return this.of(view).find(
+      ({ content }) =>
+        "text" in content && content.text === wanted.text && (wanted.name ?? content.name) === content.name,
+    );
+  }
+
   async keep(unsaved: Omit<KeptBoard, "savedAt">): Promise<void> {
     const { id } = unsaved;
     const board = { ...unsaved, savedAt: Math.max(Date.now(), (this.get(id)?.savedAt ?? 0) + 1) };

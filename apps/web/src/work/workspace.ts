@@ -5,6 +5,8 @@ import { type Desk, type Linking, newId, type Work } from "./work.ts";
 /** Browsers refuse to change the address many times a second. */
 const ADDRESS_PAUSE_MS = 350;
 
+type Board = Omit<Work, "settings">;
+
 export interface Notice {
   text: string;
   /** Whether Back takes back what it tells of. */
@@ -31,6 +33,7 @@ export class Workspace<Name extends string> {
     addEventListener("popstate", () => {
       this.notice = undefined;
       this.view = this.#followAddress();
+      this.#record();
       this.onChange();
     });
     addEventListener("beforeunload", (event) => shelf.isBehind && event.preventDefault());
@@ -59,12 +62,17 @@ export class Workspace<Name extends string> {
 
   deskOf(view: Name): Desk {
     const now = () => this.#workOf(view);
-    const switchTo = (board: Omit<Work, "settings">, changes?: object) => {
+    const switchTo = ({ id, content, reading }: Board, changes?: object) => {
       const wasKept = this.#shelf.get(now().id) !== undefined;
-      this.#goTo(view, { ...board, settings: { ...now().settings, ...this.#views[view].fresh, ...changes } });
+      this.#goTo(view, {
+        id,
+        content,
+        reading,
+        settings: { ...now().settings, ...this.#views[view].fresh, ...changes },
+      });
       if (wasKept) this.tell({ text: "The board that you left is under “Your boards”.", canUndo: true });
     };
-    const keep = ({ id, content, reading }: Work) =>
+    const keep = ({ id, content, reading }: Board) =>
       content && this.#shelf.keep({ id, view, content, reading });
     return {
       ...now(),
@@ -76,11 +84,12 @@ export class Workspace<Name extends string> {
         this.#change(view, work);
       },
       open: (content, changes) => {
-        const board = { id: newId(), content, reading: {} };
-        keep({ ...now(), ...board });
-        switchTo(board, changes);
+        const kept = content && this.#shelf.withText(view, content);
+        const board = kept ?? { id: newId(), content, reading: {} };
+        if (!kept) keep(board);
+        if (board.id !== now().id) switchTo(board, changes);
       },
-      resume: ({ id, content, reading }) => switchTo({ id, content, reading }),
+      resume: switchTo,
       discard: ({ id }) => {
         this.#shelf.discard(id);
         this.onChange();
@@ -131,10 +140,9 @@ export class Workspace<Name extends string> {
     const link = new URLSearchParams(location.hash.slice(1));
     const latest = link.size === 0 ? names.find((name) => name === recall("view")) : undefined;
     const view = linkedChoice(link, "view", names) ?? latest ?? names[0];
-    if ([...link.keys()].some((key) => key !== "view")) {
+    if (history.state || [...link.keys()].some((key) => key !== "view")) {
       this.#works.set(view, this.#workAt(view, link, history.state?.id));
     }
-    history.replaceState({ id: this.#workOf(view).id }, "");
     return view;
   }
 

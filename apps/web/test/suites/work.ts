@@ -37,9 +37,10 @@ export function workTests() {
     await see("33 fields");
     await page.goBack();
     await eventually(editorText).toBe(MINE);
-    await choose("Game", "Bicikljanje");
+    await page.getByText("Your boards").click();
+    await page.getByRole("button", { name: /^other.yaml/ }).click();
     await editor().press("ControlOrMeta+z");
-    await eventually(editorText).toBe(MINE);
+    await see("12 fields");
     expect(await download("Save")).toEqual({
       name: expect.stringMatching(/^\w+\.yaml$/),
       bytes: Buffer.from(MINE),
@@ -52,7 +53,19 @@ export function workTests() {
     await see("33 fields");
     page.once("dialog", (dialog) => dialog.accept());
     await press("Delete Mine");
+    await see("Your boards (1)");
+  });
+
+  test("takes a paste over all of the text for another board", async () => {
+    await open({ view: "kangaroo" });
+    await write("N1");
+    await page.evaluate(() => navigator.clipboard.writeText("S1 S2"));
+    await editor().press("ControlOrMeta+a");
+    await editor().press("ControlOrMeta+v");
     await see("Your boards (2)");
+    await see("trip of 2 hops");
+    await page.goBack();
+    await eventually(editorText).toBe("N1");
   });
 
   test("keeps every view's board through Back and a reload, also one too large for a link", async () => {
