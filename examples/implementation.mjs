@@ -27,11 +27,12 @@ const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
 const lcm = (a, b) => (a / gcd(a, b)) * b;
 const largest = (numbers) => numbers.reduce((a, b) => Math.max(a, b), 0);
 
-function analyze({ file }) {
+function analyze({ file, lists }) {
   const { width, height, successor } = readArrows(file);
   // 0 for a cell not yet seen, and Infinity for a piece that never leaves.
   const movesToExit = successor.map(() => 0);
   const cycles = [];
+  const returning = [];
   for (let start = 0; start < successor.length; start++) {
     const path = [];
     let cell = start;
@@ -40,9 +41,12 @@ function analyze({ file }) {
       path.push(cell);
     }
     if (path.includes(cell)) cycles.push(path.length - path.indexOf(cell));
+    if (lists && path.includes(cell)) returning.push(path.slice(path.indexOf(cell)));
     let moves = cell === OFF ? 0 : movesToExit[cell];
     for (const visited of path.reverse()) movesToExit[visited] = ++moves;
   }
+  const where = (test) => [...successor.keys()].filter(test);
+  const places = (cells) => cells.map((cell) => [cell % width, Math.floor(cell / width)]);
   return {
     width,
     height,
@@ -54,6 +58,11 @@ function analyze({ file }) {
     longestCycle: largest(cycles),
     longestExit: largest(movesToExit.filter(Number.isFinite)),
     lcm: String(cycles.map(BigInt).reduce(lcm, 1n)),
+    ...(lists && {
+      safeCells: places(where((cell) => successor[cell] !== OFF)),
+      cyclicCells: places(where((cell) => movesToExit[cell] === Infinity)),
+      returningCells: places(returning.flat()),
+    }),
   };
 }
 

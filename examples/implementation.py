@@ -30,7 +30,7 @@ def read_arrows(path):
 def analyze(request):
     width, height, successor = read_arrows(request["file"])
     moves_to_exit = {OFF: 0}  # infinite for a piece that never leaves
-    cycles = []
+    cycles, returning = [], []
     for cell in range(len(successor)):
         path = {}  # each new cell, with its place on the path
         while cell not in moves_to_exit and cell not in path:
@@ -38,10 +38,19 @@ def analyze(request):
             cell = successor[cell]
         if cell in path:
             cycles.append(len(path) - path[cell])
+            returning += list(path)[path[cell] :]
         moves = moves_to_exit.get(cell, math.inf)
         for visited in reversed(path):
             moves += 1
             moves_to_exit[visited] = moves
+    lists = {}
+    if request.get("lists"):
+        kinds = {
+            "safeCells": (cell for cell, target in enumerate(successor) if target != OFF),
+            "cyclicCells": (cell for cell, moves in moves_to_exit.items() if moves == math.inf),
+            "returningCells": returning,
+        }
+        lists = {key: [[cell % width, cell // width] for cell in cells] for key, cells in kinds.items()}
     return {
         "width": width,
         "height": height,
@@ -53,6 +62,7 @@ def analyze(request):
         "longestCycle": max(cycles, default=0),
         "longestExit": max(moves for moves in moves_to_exit.values() if moves != math.inf),
         "lcm": str(math.lcm(*cycles)),
+        **lists,
     }
 
 

@@ -4,9 +4,10 @@
 //   lib/       the library for Node
 //   browser/   the library for browsers
 //   kernels/   the WebAssembly and its worker; assets/ has what PNG output needs in Node
+//   adapters/  what runs students' files for `--exercise`
 //   types/     the declarations
 //
-// The code finds kernels/ and assets/ one folder above itself, here as in the workspace.
+// The code finds kernels/, assets/ and adapters/ one folder above itself, here as in the workspace.
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
 import { commandBundle, finishCommand, lazyChildProcess } from "./command.js";
@@ -21,6 +22,8 @@ process.chdir(root);
 rmSync("dist", { recursive: true, force: true });
 cpSync("packages/core-as/kernels", "dist/kernels", { recursive: true });
 cpSync("packages/render/assets", "dist/assets", { recursive: true });
+for (const name of ["adapter.py", "adapter.mjs"])
+  cpSync(`packages/harness/adapters/${name}`, `dist/adapters/${name}`);
 writeFileSync("dist/race-board.schema.json", `${JSON.stringify(await raceBoardSchema(), null, 2)}\n`);
 writeDeclarations([index, browser, sl], "dist/types");
 

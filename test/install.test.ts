@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { describe, expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { ROOT, workspace } from "./support/cli.ts";
+import { isInstalled, ROOT, workspace } from "./support/cli.ts";
 import { compile, newProject, packBuilt, run } from "./support/install.ts";
 
 const { folder } = workspace();
@@ -36,6 +36,13 @@ function expectWorking(project) {
   expect(korak("arrows analyze board.txt --threads 2").longestExit).toBe(200_000);
   expect(korak("race simulate --threads 2 --plot lengths.png").finished).toBe(1000);
   expect(korak("race shortest --threads 2").rolls).toHaveLength(9);
+
+  writeFileSync(join(project, "a.js"), "const visina = (plosca) => plosca.length;");
+  writeFileSync(join(project, "b.py"), "visina = len");
+  const files = isInstalled("python3") ? ["a.js", "b.py"] : ["a.js"];
+  expect(korak(`check --cases 0 --exercise ${files.join(" ")}`).files).toMatchObject(
+    files.map((file) => ({ file, passed: ["visina"], failed: [] })),
+  );
 
   writeFileSync(join(project, "script.ts"), SCRIPT);
   compile(project, "script.ts", "--module", "nodenext");

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { generousTrack, raceWorkload } from "@korak/harness";
 import { type ArrowPattern, type BuiltInBoardName, builtInBoard } from "@korak/library";
 import { ARROW_PATTERNS } from "@korak/library/apps";
@@ -13,8 +14,10 @@ import {
   kernelOn,
   ONE_THREAD,
   REFERENCE,
+  succeeds,
 } from "./entrants.ts";
-import { arrowFile, type Input, type RaceFiles, raceFiles, startsFile } from "./inputs.ts";
+import { arrowFile, classFolder, type Input, type RaceFiles, raceFiles, startsFile } from "./inputs.ts";
+import { ROOT } from "./paths.ts";
 
 /** One workload, and the programs that run it. */
 export interface Row {
@@ -62,6 +65,14 @@ const simulations = ({ json }: RaceFiles, games: number) =>
   ENGINES.map((setup) => kernelOn(setup, "simulate", json, { games }));
 const searches = ({ json }: RaceFiles) => SEARCHERS.map((setup) => kernelOn(setup, "shortest", json));
 const searchCommand = ({ json }: RaceFiles, setup = ONE_THREAD) => commandOn(setup, "race", "shortest", json);
+
+function checking(name: string, flag: string, subject: string | Input): Entrant {
+  return {
+    ...apart(name, commandOn(DEFAULTS, "check", "--seed", 1, flag, subject)),
+    known: { ok: true },
+    missing: () => (succeeds("python3", "--version") ? undefined : "python3 is not on the PATH"),
+  };
+}
 
 function gamesRow(name: string, files: RaceFiles, games: number): Row {
   return row(name, inC("simulate", files.flat, games), ...simulations(files, games));
@@ -209,6 +220,18 @@ export const CONTESTS: Contest[] = [
         "games",
         apart("Small", kernelOn(ALL_THREADS, "simulate", bicikljanje.json, { games: 1e5 })),
         apart("Tenfold", kernelOn(ALL_THREADS, "simulate", bicikljanje.json, { games: 1e6 })),
+      ),
+    ],
+  },
+  {
+    name: "Grading",
+    timing: "command",
+    ratios: [["30 files", "One program"]],
+    rows: [
+      row(
+        "every name, in Python",
+        checking("One program", "--with", `python3 "${join(ROOT, "examples/implementation.py")}"`),
+        checking("30 files", "--exercise", classFolder(30)),
       ),
     ],
   },

@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { arrowWorkloadText, startsText } from "@korak/harness";
 import { type ArrowPattern, RaceBoard, type RaceBoardDefinition, saveFile } from "@korak/library";
-import { CACHE } from "./paths.ts";
+import { CACHE, ROOT } from "./paths.ts";
 
 /** A file that is written when it is first needed, and then kept. */
 export type Input = () => Promise<string>;
@@ -21,6 +21,16 @@ export function arrowFile(pattern: ArrowPattern, width: number, height = width):
 
 export function startsFile(players: number, side: number): Input {
   return cached(`starts-${players}-${side}.txt`, () => startsText(players, side));
+}
+
+/** So many copies of the example that has every name of the exercises. */
+export function classFolder(students: number): Input {
+  return async () => {
+    const folder = join(CACHE, `class-${students}`);
+    for (let student = 1; student <= students; student++)
+      cpSync(join(ROOT, "examples/exercise.py"), join(folder, `${student}.py`));
+    return folder;
+  };
 }
 
 export interface RaceFiles {

@@ -97,3 +97,13 @@ test("an empty part claims no chances, and still merges", () => {
   for (const part of [1, 2]) write(`${part}.json`, korak(`${run} --shard ${part}/2 --json`).stdout);
   expect(json("race merge 1.json 2.json")).toEqual(json(run));
 });
+
+test.each([
+  ["check", "give --with <command> or --exercise <files>"],
+  ["check --exercise a.py --with x", "cannot be used with"],
+  ["check --with x --out a.csv", "--out needs --exercise"],
+  ["bench --budget 2", "--budget needs --exercise"],
+  ["bench --no-engines", "nothing to time"],
+])("%s is refused", (line, reason) => {
+  expect(korak(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
+});

@@ -1,6 +1,6 @@
 export { runBenchmark } from "./bench/bench.ts";
 export type { BenchEngine } from "./bench/contestants.ts";
-export { benchCsv, benchMarkdown, benchSeries, formatBenchReport } from "./bench/format.ts";
+export { type BenchSeries, benchCsv, benchMarkdown, benchSeries, formatBenchReport } from "./bench/format.ts";
 export { type Entry, runHeat, type Sample, timesOf } from "./bench/heat.ts";
 export { type BenchReport, FINE, isFailure, skipped, type Verdict } from "./bench/report.ts";
 export { checkImplementation } from "./check/check.ts";

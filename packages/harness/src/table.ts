@@ -28,6 +28,20 @@ export function escapeMarkdown(text: string): string {
   return printable(text).replace(/[\\`*_[\]<>|&~$]/g, "\\$&");
 }
 
+type CsvValue = string | number | null | undefined;
+
+export function csvOf(rows: readonly (readonly CsvValue[])[]): string {
+  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+}
+
+function csvCell(value: CsvValue): string {
+  if (typeof value === "number")
+    return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+  // A spreadsheet would run text that begins like a formula.
+  const text = printable(value ?? "").replace(/^(?=\s*[=+\-@])/, "'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
 function threeDigits(value: number): string {
   return value >= 999.5 ? formatCount(Math.round(value)) : value.toPrecision(3);
 }

@@ -25,6 +25,7 @@ const WORKLOADS = [
   "arrows-short",
   "arrows-far",
   "arrows-snake",
+  "elimination",
   "simulate-bicikljanje",
   "simulate-chutes",
   "shortest",
@@ -43,14 +44,14 @@ test("an engine and a command are timed on every workload", async () => {
   });
   expect(report.ok).toBe(true);
   expect(JSON.parse(JSON.stringify(report))).toEqual(report);
-  expect(report.results.map(({ samplesMs }) => samplesMs.length)).toEqual(new Array(24).fill(2));
-  expect(report.results.filter(({ ratio }) => ratio.ci95 === null)).toHaveLength(12);
+  expect(report.results.map(({ samplesMs }) => samplesMs.length)).toEqual(new Array(28).fill(2));
+  expect(report.results.filter(({ ratio }) => ratio.ci95 === null)).toHaveLength(14);
   expect(progress.at(-1)).toBe(1);
   expect(
     benchSeries(report).map(({ workload, name, points }) => [workload, name, points.map(({ size }) => size)]),
   ).toEqual(WORKLOADS.flatMap((workload) => ["ts", JAVASCRIPT].map((name) => [workload, name, [10, 20]])));
   expect(formatBenchReport(report)).toMatch(/arrows-short +10×10 +ts +[\d.]+ ms +±\d+%/);
-  expect(benchCsv(report).trimEnd().split("\n")).toHaveLength(25);
+  expect(benchCsv(report).trimEnd().split("\n")).toHaveLength(29);
   expect(benchMarkdown(report)).toMatch(/^\| simulate-chutes +\| 20 games +\| ts /m);
 });
 
@@ -103,6 +104,16 @@ test("an engine is stopped at the timeout", async () => {
   const engines = [hooked("stuck", ({ signal }) => sleep(60_000, null, { signal }))];
   const report = await runBenchmark({ ...FAR, engines, timeout: 0.05 });
   expect(report).toMatchObject({ ok: false, implementations: [{ status: "hang" }], results: [] });
+});
+
+test("a timeout is slowness if the implementation answers a tiny request of that task", async () => {
+  const engines = [hooked("slow", ({ signal }) => ++calls === 2 && sleep(60_000, null, { signal }))];
+  const stuck = [hooked("stuck", ({ signal }) => ++calls > 1 && sleep(60_000, null, { signal }))];
+  let calls = 0;
+  const slow = await runBenchmark({ ...FAR, sizes: [8, 9], engines: [...engines, reference], timeout: 0.3 });
+  expect([slow.ok, statuses(slow)]).toEqual([true, ["slow", "ok", "skipped", "ok"]]);
+  calls = 0;
+  expect(statuses(await runBenchmark({ ...FAR, engines: stuck, timeout: 0.3 }))).toEqual(["hang"]);
 });
 
 test("a command that cannot start does not stop the others, and its name stays text", async () => {

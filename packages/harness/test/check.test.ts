@@ -15,7 +15,13 @@ describe.for([
     ["sl", ["arrows.analyze", "arrows.play"]],
   ])("passes with the compass %s", async ([compass, tasks], { skip }) => {
     skip(command === PYTHON && !hasPython(), "python3 is not installed");
-    const report = await checkImplementation(command, { seed: 1, cases: 30, compass, tasks });
+    const report = await checkImplementation(command, {
+      seed: 1,
+      cases: 30,
+      compass,
+      tasks,
+      cells: compass === "sl",
+    });
     expect(report).toMatchObject({ ok: true, failed: 0, failures: [], unsupported: [] });
     expect(report.tasks.map(({ status }) => status)).toEqual(tasks.map(() => "passed"));
     expect(report.passed).toBeGreaterThan(30 * (tasks.length - 1));
@@ -135,6 +141,26 @@ test.for([
   const command = planted(['"found", rolls', `"found", rolls: ${rolls}`]);
   const { failures } = await checkImplementation(command, { seed: 1, tasks: ["race.shortest"] });
   expect(failures).toMatchObject([{ message: "wrong rolls" }]);
+});
+
+test("lists of cells are optional, but checked when they are given or asked for", async () => {
+  const options = { seed: 1, cases: 0, tasks: ["arrows.analyze"] };
+  const swapped = ["[cell % width, Math.floor(cell / width)]", "[Math.floor(cell / width), cell % width]"];
+  const unasked = await checkImplementation(
+    planted(swapped, ["{ file, lists }", "{ file, lists = true }"]),
+    options,
+  );
+  expect(unasked.failures).toMatchObject([
+    { message: expect.stringMatching(/^wrong safeCells/), expected: { safeCells: expect.any(Array) } },
+  ]);
+  const released = planted(["...(lists && {", "...(false && {"]);
+  expect((await checkImplementation(released, options)).ok).toBe(true);
+  expect((await checkImplementation(released, { ...options, cells: true })).failures).toMatchObject([
+    {
+      message: "the answer lacks safeCells, cyclicCells, returningCells",
+      rerun: expect.stringContaining("--cells"),
+    },
+  ]);
 });
 
 test("missing keys are named", async () => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeAll, expect, vi } from "vitest";
 
-const example = (name) => fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
+export const example = (name) => fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 const node = (path) => `"${process.execPath}" "${path}"`;
 
 export const JAVASCRIPT = node(example("implementation.mjs"));

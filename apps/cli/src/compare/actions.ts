@@ -1,6 +1,5 @@
 import {
   type BenchEngine,
-  type BenchReport,
   benchCsv,
   benchMarkdown,
   benchSeries,
@@ -14,13 +13,13 @@ import { loadArrowBoard } from "@korak/library";
 import { type EngineName, printable, seedOrRandom, withinProgress } from "@korak/library/apps";
 import { engineNamed } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
-import { hasEnding } from "../files.ts";
 import type { JsonFlag } from "../options.ts";
 import { withCleanUp } from "../terminal/interrupt.ts";
 import { printWarning } from "../terminal/messages.ts";
-import { answer, save, savePicture } from "../terminal/output.ts";
+import { answer } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { paragraphs } from "../terminal/text.ts";
+import { enginesOf, saveResults, saveTimings, type TimingFlags } from "./results.ts";
 
 interface ProtocolFlags extends JsonFlag {
   timeout?: number;
@@ -30,20 +29,16 @@ interface ProtocolFlags extends JsonFlag {
 interface CheckFlags extends ProtocolFlags {
   with: string[];
   task?: string[];
+  cells?: boolean;
   cases?: number;
   seed?: number;
 }
 
-interface BenchFlags extends ProtocolFlags {
+interface BenchFlags extends ProtocolFlags, TimingFlags {
   with?: string[];
-  workload?: string[];
   sizes?: number[];
   board?: string;
   rounds?: number;
-  engine?: EngineName;
-  threads?: number;
-  out?: string[];
-  plot?: string;
 }
 
 export async function check(flags: CheckFlags): Promise<void> {
@@ -96,13 +91,8 @@ function contestant(name: EngineName): BenchEngine {
   return { engine, loadArrowBoard: (path, options) => loadArrowBoard(path, { ...options, engine }) };
 }
 
-function exported(path: string, report: BenchReport): string {
-  if (hasEnding(path, ".json")) return `${JSON.stringify(report, null, 2)}\n`;
-  return hasEnding(path, ".csv") ? benchCsv(report) : benchMarkdown(report);
-}
-
 export async function bench(flags: BenchFlags): Promise<void> {
-  const engines = (flags.engine ? [flags.engine] : (["wasm", "ts"] as const)).map(contestant);
+  const engines = enginesOf(flags).map(contestant);
   const options = {
     ...flags,
     engines,
@@ -114,10 +104,7 @@ export async function bench(flags: BenchFlags): Promise<void> {
     withProgress("Timing", (onProgress) => runBenchmark({ ...options, signal, onProgress })),
   );
   if (!report.ok) process.exitCode = ExitCode.failure;
-  // The table comes first, so that a file which cannot be written does not cost the whole run.
   await answer(flags, report, () => formatBenchReport(report));
-  for (const path of flags.out ?? []) await save(path, exported(path, report));
-  const series = benchSeries(report);
-  const sizeLabels = Object.fromEntries(series.map(({ workload, unit }) => [workload, unit]));
-  await savePicture(flags.plot, ({ drawTimings }) => drawTimings(series, { sizeLabels }));
+  await saveResults(flags, report, benchCsv, benchMarkdown);
+  await saveTimings(flags, benchSeries(report));
 }

@@ -12,49 +12,91 @@ import {
   wholeOption,
 } from "../options.ts";
 
-const actions = () => import("./actions.ts");
+const FOR_COMMANDS = ["with", "task", "compass", "cells", "sizes", "board", "rounds"];
+const FOR_FILES = ["name", "lenient", "jobs", "python", "budget"];
 
-function parseSeconds(text: string): number {
-  if (Number(text) > 0) return Number(text);
-  throw new InputError(`--timeout must be a number of seconds above 0, not ${quote(text)}`);
+function secondsOption(flag: string, description: string): Option {
+  return new Option(`${flag} <seconds>`, description).argParser((text) => {
+    if (Number(text) > 0) return Number(text);
+    throw new InputError(`${flag} must be a number of seconds above 0, not ${quote(text)}`);
+  });
 }
 
-function withProtocolFlags(command: Command, defaultSeconds: number): Command {
+function withCommonFlags(command: Command, defaultSeconds: number): Command {
   return command
-    .option("--timeout <seconds>", `the time for each answer (default: ${defaultSeconds})`, parseSeconds)
+    .option(
+      "--with <command>",
+      "a shell command that answers one JSON request a line; repeatable",
+      repeatable(String),
+    )
+    .addOption(
+      new Option(
+        "--exercise <files...>",
+        "students' Python or JavaScript files, or folders; they run with your rights",
+      ).conflicts(FOR_COMMANDS),
+    )
+    .addOption(
+      secondsOption("--timeout", `the time for each answer (default: ${defaultSeconds}; 2 with --exercise)`),
+    )
     .addOption(
       new Option("--compass <alphabet>", "the letters of the arrow boards (default: en)").choices([
         "en",
         "sl",
       ]),
+    )
+    .option("--lenient", "with --exercise: no distances of 0, and no shared starts")
+    .addOption(wholeOption("--jobs <n>", "with --exercise: files to check at a time (default: the cores)", 1))
+    .option("--python <program>", "with --exercise: the interpreter (default: python3)")
+    .addOption(
+      outputOption("--out", "write the results as .json, .csv or .md; repeatable").argParser(
+        repeatable(fileEndingIn("--out", [".json", ".csv", ".md"])),
+      ),
     );
 }
 
+/** The code for students' files or for commands, whichever was asked for. */
+function actionsFor(flags: Record<string, unknown>, forFiles: string[]) {
+  if (flags.exercise) return import("./exercise.ts");
+  const stray = forFiles.find((name) => flags[name] !== undefined);
+  if (stray) throw new InputError(`--${stray} needs --exercise`);
+  return import("./actions.ts");
+}
+
 export function addCompareCommands(program: Command): void {
-  const check = addCommand(program, "check", "test another implementation against the reference engine", [
-    'korak check --with "python3 mine.py"',
-    'korak check --with "./mine" --task arrows.analyze --cases 1000',
-  ]);
-  withProtocolFlags(check, 10)
-    .requiredOption(
-      "--with <command>",
-      "a shell command that answers one JSON request a line; repeatable",
+  const check = addCommand(
+    program,
+    "check",
+    "test another implementation, or a class's files, for mistakes",
+    [
+      'korak check --with "python3 mine.py"',
+      'korak check --with "./mine" --task arrows.analyze --cases 1000',
+      "korak check --exercise submissions --out marks.csv",
+    ],
+  );
+  withCommonFlags(check, 10)
+    .option("--task <name>", "a task such as race.play; repeatable (default: all)", repeatable(String))
+    .option("--cells", "ask for the lists of cells too, and not only for their counts")
+    .option(
+      "--name <name>",
+      "with --exercise: a name such as pot, or arrows, bicikljanje or kangaroo; repeatable (default: all)",
       repeatable(String),
     )
-    .option("--task <name>", "a task such as race.play; repeatable (default: all)", repeatable(String))
     .addOption(wholeOption("--cases <n>", "random cases for each task (default: 100)", 0))
     .addOption(seedOption())
-    .action(async (flags) => (await actions()).check(flags));
+    .action(async (flags) => {
+      if (!flags.with && !flags.exercise) throw new InputError("give --with <command> or --exercise <files>");
+      await (await actionsFor(flags, [...FOR_FILES, "out"])).check(flags);
+    });
 
-  const bench = addCommand(program, "bench", "time the two engines and other implementations", [
+  const bench = addCommand(program, "bench", "time the engines and other implementations, or rank a class", [
     "korak bench",
     'korak bench --with "python3 mine.py" --workload arrows-far --sizes 256,512 --out times.csv',
+    "korak bench --exercise submissions --no-engines --out ranking.md",
   ]);
-  withProtocolFlags(bench, 30)
-    .option("--with <command>", "a command to time; repeatable", repeatable(String))
+  withCommonFlags(bench, 30)
     .option(
       "--workload <name>",
-      "a workload such as arrows-far or shortest; repeatable (default: all)",
+      "a workload such as arrows-far, or ciklicna with --exercise; repeatable (default: all)",
       repeatable(String),
     )
     .option("--sizes <list>", "the sizes, such as 256,512", (text) =>
@@ -62,13 +104,10 @@ export function addCompareCommands(program: Command): void {
     )
     .addOption(inputOption("--board", "time your own arrow or race board"))
     .addOption(wholeOption("--rounds <n>", "timed rounds (default: 5)", 1))
-    .addOption(engineOption("time only this engine"))
+    .addOption(secondsOption("--budget", "with --exercise: a file's time for each board (default: 1)"))
+    .addOption(engineOption("time only this engine").conflicts("engines"))
+    .option("--no-engines", "leave both engines out")
     .addOption(threadsOption())
-    .addOption(
-      outputOption("--out", "write the results as .json, .csv or .md; repeatable").argParser(
-        repeatable(fileEndingIn("--out", [".json", ".csv", ".md"])),
-      ),
-    )
     .addOption(pictureOption("--plot", "draw time against size"))
-    .action(async (flags) => (await actions()).bench(flags));
+    .action(async (flags) => (await actionsFor(flags, FOR_FILES)).bench(flags));
 }

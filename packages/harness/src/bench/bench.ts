@@ -1,4 +1,3 @@
-import { availableParallelism, cpus } from "node:os";
 import {
   type ArrowBoard,
   InputError,
@@ -24,6 +23,7 @@ import {
   withinTimeout,
 } from "./contestants.ts";
 import { type HeatPlan, runHeat } from "./heat.ts";
+import { thisMachine } from "./machine.ts";
 import { readOwnBoard } from "./own-board.ts";
 import {
   type BenchImplementation,
@@ -113,12 +113,7 @@ export async function runBenchmark(options: BenchOptions): Promise<BenchReport> 
     ok: results.some(({ status }) => status === "ok") && ![...implementations, ...results].some(isFailure),
     rounds,
     threads: threads ?? null,
-    machine: {
-      cpu: cpus()[0]?.model.trim() || process.arch,
-      cores: availableParallelism(),
-      platform: process.platform,
-      node: process.versions.node,
-    },
+    machine: thisMachine(),
     implementations,
     results,
   };
@@ -129,7 +124,8 @@ function contestantsOf({ engines = [], commands = [] }: BenchOptions, settings: 
     ...engines.map((engine) => engineContestant(engine, settings)),
     ...commands.map((command) => commandContestant(command, settings)),
   ];
-  if (contestants.length === 0) throw new InputError("there is nothing to time; give an engine or --with");
+  if (contestants.length === 0)
+    throw new InputError("there is nothing to time; give --with, or leave out --no-engines");
   const taken = new Set<string>();
   return contestants.map((contestant) => {
     let name = contestant.name;
@@ -179,13 +175,23 @@ async function measure(
   return withRequest(problem, run, async (request) => {
     const timed = entries.map((entry) => ({ ...entry, run: () => timeAnswer(entry, request, expected) }));
     await runHeat(timed, run);
+    for (const entry of timed) {
+      if (entry.verdict.status === "hang" && (await answersTiny(entry, workload, run)))
+        entry.verdict = { status: "slow", note: `over ${run.timeout} s; raise --timeout`, stderr: "" };
+    }
     return resultsOf(timed, heat);
   });
+}
+
+/** It tells a slow implementation from one that never answers this task. */
+function answersTiny({ ask }: Contestant, { tiny }: Workload, run: Run): Promise<boolean> {
+  return withRequest(tiny, run, async (request) => (await ask(request)).kind === "answer");
 }
 
 /** Whether a size is worth running, after how the one below it went. */
 function forecast(previous: BenchResult, { work }: Workload, size: number, { slowestMs }: Run): Verdict {
   if (isFailure(previous)) return skipped("failed at a smaller size");
+  if (previous.status === "slow") return skipped("slow at a smaller size");
   if (!previous.timeMs) return { status: previous.status, note: previous.note, stderr: "" };
   const likelyMs = (previous.timeMs.median * work(size)) / work(previous.size);
   if (!(likelyMs > slowestMs)) return FINE;

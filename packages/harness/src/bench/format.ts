@@ -1,6 +1,7 @@
 import { formatCount, printable } from "@korak/core-ts";
 import { stderrLines } from "../outside/reply.ts";
 import {
+  csvOf,
   escapeMarkdown,
   formatDuration,
   formatRatio,
@@ -8,6 +9,7 @@ import {
   tableAsMarkdown,
   tableAsText,
 } from "../table.ts";
+import { describeMachine } from "./machine.ts";
 import { type BenchReport, type BenchResult, isFailure, type Verdict } from "./report.ts";
 
 /** Tables for a terminal, and then what went wrong. */
@@ -82,7 +84,7 @@ function legend({ rounds, threads, machine }: BenchReport): string[] {
     "Every time is of a verified answer, with reading the file and without start-up.",
     "Spread is the standard deviation; ratios have their 95% interval. Engines start inside Korak's process.",
     `Rounds: up to ${rounds}, interleaved. Engine threads: ${threads ?? "automatic"}.`,
-    `Machine: ${machine.cpu}, ${machine.cores} cores, ${machine.platform}, Node ${machine.node}.`,
+    describeMachine(machine),
   ];
 }
 
@@ -109,15 +111,7 @@ export function benchCsv({ results, implementations }: BenchReport): string {
   };
   const failedStarts = implementations.filter(isFailure).map((it) => ({ ...it, implementation: it.name }));
   const rows = [...results, ...failedStarts].map((row) => Object.values(columns).map((cell) => cell(row)));
-  return [Object.keys(columns), ...rows].map((row) => `${row.map(csvCell).join(",")}\n`).join("");
-}
-
-function csvCell(value: string | number | null | undefined): string {
-  if (typeof value === "number")
-    return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
-  // A spreadsheet would run text that begins like a formula.
-  const text = printable(value ?? "").replace(/^(?=\s*[=+\-@])/, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return csvOf([Object.keys(columns), ...rows]);
 }
 
 export interface BenchSeries {

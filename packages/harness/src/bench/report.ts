@@ -1,7 +1,8 @@
 import type { FaultKind } from "../outside/reply.ts";
 import type { Ratio, SampleSummary } from "../statistics.ts";
+import type { Machine } from "./machine.ts";
 
-export type BenchStatus = "ok" | "unsupported" | "skipped" | "wrong" | FaultKind;
+export type BenchStatus = "ok" | "unsupported" | "skipped" | "slow" | "wrong" | FaultKind;
 
 /** How a run went. `note` says why it has no time, and `stderr` is the end of a failed command's. */
 export interface Verdict {
@@ -36,13 +37,13 @@ export interface BenchReport {
   rounds: number;
   /** Null where the engines chose. */
   threads: number | null;
-  machine: { cpu: string; cores: number; platform: string; node: string };
+  machine: Machine;
   implementations: BenchImplementation[];
   results: BenchResult[];
 }
 
 export function isFailure({ status }: Verdict): boolean {
-  return status !== "ok" && status !== "unsupported" && status !== "skipped";
+  return !["ok", "unsupported", "skipped", "slow"].includes(status);
 }
 
 export function skipped(note: string): Verdict {

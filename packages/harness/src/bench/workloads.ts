@@ -15,7 +15,7 @@ import {
 import { type Expectation, expectMean, expectReference } from "../protocol/expectation.ts";
 import { exactLengths, type Lengths, meanOf, plausibleMeans } from "../protocol/game-lengths.ts";
 import type { Problem } from "../protocol/problem.ts";
-import { arrowWorkload, raceWorkload } from "../workloads/boards.ts";
+import { arrowWorkload, raceWorkload, scatteredStarts } from "../workloads/boards.ts";
 
 export interface Workload {
   name: string;
@@ -36,10 +36,11 @@ export interface Workload {
 const SEED = 1;
 const SEARCH_SKILLS = 8;
 
-/** A search that does not prune cannot take the boards on which the engines have real work. */
+/** A search that does not prune, or a game played move by move, cannot take the engines' sizes. */
 export function namedWorkloads(hasOutsiders: boolean): Workload[] {
   return [
     ...ARROW_PATTERNS.map(patternWorkload),
+    elimination(hasOutsiders ? [16, 32, 64] : [256, 512, 1024]),
     simulation("simulate-bicikljanje", builtInBoard("bicikljanje"), [1000, 5000, 25_000]),
     simulation("simulate-chutes", builtInBoard("chutes-and-ladders"), [10_000, 50_000, 250_000]),
     {
@@ -98,6 +99,22 @@ function patternWorkload(pattern: ArrowPattern): Workload {
       return new ArrowBoard(side, side, moves);
     }),
     allowedSizes: [2, Math.sqrt(LIMITS.cells)],
+  };
+}
+
+/** On the board with far jumps, with as many players as it has columns. */
+function elimination(sizes: number[]): Workload {
+  const far = patternWorkload("far");
+  const game = (problem: Problem, side: number) =>
+    ({ ...problem, task: "arrows.play", starts: scatteredStarts(side, side) }) as Problem;
+  return {
+    ...far,
+    name: "elimination",
+    sizes,
+    // A plain program plays as many rounds as there are cells.
+    work: (side) => side ** 3,
+    tiny: game(far.tiny, 2),
+    problem: async (side, signal) => game(await far.problem(side, signal), side),
   };
 }
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { type Expectation, expectReference } from "../protocol/expectation.ts";
+import { type Expectation, expectReference, expectWithLists } from "../protocol/expectation.ts";
 import type { Problem } from "../protocol/problem.ts";
 
 export interface Trial {
@@ -8,7 +8,9 @@ export interface Trial {
 }
 
 export async function referenceTrial(problem: Problem): Promise<Trial> {
-  return { problem, expectation: await expectReference(problem, {}) };
+  const expecting =
+    problem.task === "arrows.analyze" ? expectWithLists(problem) : expectReference(problem, {});
+  return { problem, expectation: await expecting };
 }
 
 /** The inputs that one task is checked on. */

@@ -11,7 +11,7 @@ import { kangarooCases } from "./kangaroo-cases.ts";
 import { playCases, shortestCases, simulateCases } from "./race-cases.ts";
 import type { CheckFailure } from "./report.ts";
 
-const CASES: Record<Task, (compass: Compass) => Cases<unknown>> = {
+const CASES: Record<Task, (compass: Compass, cells: boolean) => Cases<unknown>> = {
   "arrows.analyze": analyzeCases,
   "arrows.play": eliminationCases,
   "race.play": playCases,
@@ -28,6 +28,7 @@ export interface TaskContext {
   implementation: OutsideCommand;
   scratch: ScratchFolder;
   compass: Compass;
+  cells: boolean;
   seed: number;
   cases: number;
   signal: AbortSignal | undefined;
@@ -44,7 +45,7 @@ export interface TaskFindings {
 
 /** Runs a task's cases up to the first failure, and shrinks that. */
 export async function checkTask(task: Task, context: TaskContext): Promise<TaskFindings> {
-  const cases = CASES[task](context.compass);
+  const cases = CASES[task](context.compass, context.cells);
   const runs = cases.edges.length + Math.ceil(context.cases / (task === "race.simulate" ? 10 : 1));
   const findings: TaskFindings = { passed: 0, declined: 0 };
   const shrinking = { requests: MOST_SHRINK_REQUESTS, until: Infinity };
@@ -108,7 +109,9 @@ function attempt(trial: Trial, context: TaskContext): Promise<"passed" | "declin
       kind: reply.kind === "answer" ? "wrong" : reply.kind,
       message,
       ...shownInput(trial, request, context.compass),
-      expected: trial.expectation.expected,
+      expected:
+        (reply.kind === "answer" && trial.expectation.expectedOf?.(reply.answer)) ||
+        trial.expectation.expected,
       actual: shownAnswer(reply),
       stderr: reply.stderr,
     };

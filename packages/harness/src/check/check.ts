@@ -24,6 +24,8 @@ export interface CheckOptions extends Omit<RunOptions, "threads"> {
   timeout?: number | undefined;
   /** The alphabet of the arrow boards: `"en"` (the default) or `"sl"`. */
   compass?: string | undefined;
+  /** Asks for the lists of cells, which are otherwise optional. */
+  cells?: boolean | undefined;
 }
 
 const DEFAULT_CASES = 100;
@@ -35,7 +37,7 @@ const MOST_SILENT_TASKS = 2;
 
 /** Checks the implementation that a shell command starts against the reference engine. */
 export async function checkImplementation(command: string, options: CheckOptions = {}): Promise<CheckReport> {
-  const { signal } = options;
+  const { signal, cells = false } = options;
   const tasks = chosenTasks(options.tasks);
   const seed = seedOrRandom(options.seed);
   const cases = requireWhole("the number of cases", options.cases ?? DEFAULT_CASES, 0, MOST_CASES);
@@ -47,6 +49,7 @@ export async function checkImplementation(command: string, options: CheckOptions
     cases === DEFAULT_CASES ? "" : ` --cases ${cases}`,
     timeout === DEFAULT_TIMEOUT ? "" : ` --timeout ${timeout}`,
     compass === "en" ? "" : ` --compass ${compass}`,
+    cells ? " --cells" : "",
   ].join("");
 
   const { checkTask } = await import("./check-task.ts");
@@ -65,6 +68,7 @@ export async function checkImplementation(command: string, options: CheckOptions
         implementation,
         scratch,
         compass,
+        cells,
         seed,
         cases,
         signal,

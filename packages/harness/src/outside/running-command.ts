@@ -1,4 +1,5 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
 import { printable } from "@korak/core-ts";
 import { descendantsOf, HAS_PROCESS_GROUPS, killTree } from "./process-tree.ts";
 import { endedFault, excerpt, type Fault, type Outcome, readLine } from "./reply.ts";
@@ -10,9 +11,39 @@ const STDERR_LINES_KEPT = 12;
 /** How long a command gets to end by itself, and its pipes to run dry. */
 const GRACE_MS = 300;
 
-/** One run of a shell command. After a fault it is of no more use and must be stopped. */
+/** A program that takes requests on descriptor 3 and answers on 4. It has no standard input or output. */
+export interface Launch {
+  program: string;
+  args: string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+type Pipes = [requests: Writable, answers: Readable, errors: Readable];
+
+function start(command: string | Launch): [ChildProcess, Pipes] {
+  const options = { detached: HAS_PROCESS_GROUPS, windowsHide: true };
+  if (typeof command === "string") {
+    const child = spawn(command, { ...options, shell: true });
+    return [child, [child.stdin, child.stdout, child.stderr]];
+  }
+  const { program, args, cwd, env } = command;
+  const stdio = ["ignore", "ignore", "pipe", "pipe", "pipe"] as const;
+  const child = spawn(program, args, { ...options, cwd, env, stdio: [...stdio] });
+  return [child, [child.stdio[3], child.stdio[4], child.stderr] as Pipes];
+}
+
+/** How to kill each command that is running. One listener serves them all, however many run side by side. */
+const KILLS = new Set<() => void>();
+
+function killAll(): void {
+  for (const kill of KILLS) kill();
+}
+
+/** One run of a shell command or a program. After a fault it is of no more use and must be stopped. */
 export class RunningCommand {
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #child: ChildProcess;
+  readonly #pipes: Pipes;
   readonly #closed: Promise<void>;
   #exited = false;
   #hasReplied = false;
@@ -23,11 +54,13 @@ export class RunningCommand {
   #stderr = "";
   #printed = { output: 0, error: 0 };
 
-  constructor(command: string) {
-    const child = spawn(command, { shell: true, detached: HAS_PROCESS_GROUPS, windowsHide: true });
-    this.#child = child;
+  constructor(command: string | Launch) {
+    [this.#child, this.#pipes] = start(command);
+    const child = this.#child;
+    const [, answers, errors] = this.#pipes;
     this.#closed = new Promise((resolve) => child.once("close", () => resolve()));
-    process.on("exit", this.#kill);
+    if (KILLS.size === 0) process.on("exit", killAll);
+    KILLS.add(this.#kill);
     child.on("error", ({ message }) =>
       this.#fail({ kind: "not-found", message: `could not be started: ${printable(message)}` }),
     );
@@ -40,9 +73,9 @@ export class RunningCommand {
       this.#fail(endedFault(code, signal, this.#hasReplied));
     });
     // A broken pipe shows as the command's exit or silence, which says more.
-    child.stdin.on("error", () => {});
-    child.stdout.setEncoding("utf8").on("data", (text) => this.#onOutput(text));
-    child.stderr.setEncoding("utf8").on("data", (text) => this.#onError(text));
+    for (const pipe of this.#pipes) pipe.on("error", () => {});
+    answers.setEncoding("utf8").on("data", (text) => this.#onOutput(text));
+    errors.setEncoding("utf8").on("data", (text) => this.#onError(text));
   }
 
   get stderr(): string {
@@ -73,24 +106,25 @@ export class RunningCommand {
         resolve(outcome);
       };
       this.#askedAt = performance.now();
-      this.#child.stdin.write(`${line}\n`);
+      this.#pipes[0].write(`${line}\n`);
     });
   }
 
   /** Ends the command and all that it started. If `gently`, it first gets the end of its input. */
   async stop(gently: boolean): Promise<void> {
-    const { pid, stdin, stdout, stderr } = this.#child;
+    const { pid } = this.#child;
     if (gently && pid !== undefined && !this.#exited) {
       // Listed now, because they can no longer be traced once their parent has gone.
       const descendants = descendantsOf(pid);
-      stdin.end();
+      this.#pipes[0].end();
       await this.#closedOrGraceOver();
       killTree(pid, descendants);
     }
     this.#kill();
     await this.#closedOrGraceOver();
-    for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
-    process.off("exit", this.#kill);
+    for (const pipe of this.#pipes) pipe.destroy();
+    KILLS.delete(this.#kill);
+    if (KILLS.size === 0) process.off("exit", killAll);
   }
 
   readonly #kill = (): void => {

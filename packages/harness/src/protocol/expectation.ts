@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { advance, type Interval, type RaceBoard, type RunOptions, referenceEngine } from "@korak/core-ts";
-import { type Answer, type Problem, solve } from "./problem.ts";
+import { type Answer, CELL_LISTS, type Problem, solve } from "./problem.ts";
 
 export interface Expectation {
   /** A right answer. */
   expected: Answer;
+  /** The same with the optional keys that this answer has. */
+  expectedOf?(answer: Answer): Answer;
   /** What is wrong with an answer, if anything. Keys that were not asked for are ignored. */
   mistakeIn(answer: Answer): string | undefined;
 }
@@ -26,6 +28,35 @@ export async function expectReference(problem: Problem, options: RunOptions): Pr
   };
 }
 
+/** The same, and any list of cells that an answer gives unasked must be right too. */
+export async function expectWithLists(problem: Problem & { task: "arrows.analyze" }): Promise<Expectation> {
+  const [asked, all] = await Promise.all(
+    [problem, { ...problem, lists: true as const }].map((it) => expectReference(it, {})),
+  );
+  return {
+    expected: asked.expected,
+    expectedOf: (answer) =>
+      Object.fromEntries(
+        Object.entries(all.expected).filter(([key]) => key in asked.expected || key in answer),
+      ),
+    mistakeIn: (answer) => asked.mistakeIn(answer) ?? all.mistakeIn({ ...all.expected, ...answer }),
+  };
+}
+
+/** A test for a list that has each of these numbers, texts or cells once. */
+export function inAnyOrder(expected: readonly unknown[]): (actual: unknown) => boolean {
+  const isPlain = (item: unknown) => typeof item !== "object";
+  // An item that is nested any deeper is wrong, and might be too deep to write out.
+  const keyOf = (item: unknown) =>
+    isPlain(item) || (Array.isArray(item) && item.every(isPlain)) ? JSON.stringify(item) : "";
+  const keys = new Set(expected.map(keyOf));
+  return (actual) => {
+    if (!Array.isArray(actual) || actual.length !== keys.size) return false;
+    const given = actual.map(keyOf);
+    return given.every((key) => keys.has(key)) && new Set(given).size === keys.size;
+  };
+}
+
 const DISTANCE_TOLERANCE = 1e-9;
 
 function agrees(problem: Problem, key: string, expected: unknown, actual: unknown): boolean {
@@ -33,7 +64,7 @@ function agrees(problem: Problem, key: string, expected: unknown, actual: unknow
     return Math.abs(actual - expected) <= (key === "distance" ? expected * DISTANCE_TOLERANCE : 0);
   }
   if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
-    if (key === "survivors") return expected.every((player) => actual.includes(player));
+    if (key === "survivors" || key in CELL_LISTS) return inAnyOrder(expected)(actual);
     if (problem.task === "race.shortest") return finishesGame(problem.board, actual);
   }
   return isDeepStrictEqual(expected, actual);

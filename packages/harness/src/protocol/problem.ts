@@ -1,10 +1,12 @@
 import {
+  type ArrowAnalysis,
   type ArrowBoard,
   type Cell,
   type Engine,
   playElimination,
   type RaceBoard,
   type RunOptions,
+  selectCells,
 } from "@korak/core-ts";
 import { analysisAnswer, playRolls, tripAnswer } from "@korak/library/apps";
 
@@ -20,7 +22,7 @@ export type Task = (typeof TASKS)[number];
 
 /** A request with its board in memory. */
 export type Problem =
-  | { task: "arrows.analyze"; board: ArrowBoard }
+  | { task: "arrows.analyze"; board: ArrowBoard; lists?: true }
   | { task: "arrows.play"; board: ArrowBoard; starts: Cell[] }
   | { task: "race.play"; board: RaceBoard; rolls: number[]; players: number }
   | { task: "race.simulate"; board: RaceBoard; games: number }
@@ -29,14 +31,35 @@ export type Problem =
 
 export type Answer = Record<string, unknown>;
 
+export const CELL_LISTS = { safeCells: "safe", cyclicCells: "cyclic", returningCells: "returning" } as const;
+
+function cellLists(analysis: ArrowAnalysis): Answer {
+  return Object.fromEntries(
+    Object.entries(CELL_LISTS).map(([key, kind]) => [key, [...selectCells(analysis, kind)]]),
+  );
+}
+
 /** An engine's answer, with exactly the keys that the protocol asks for. */
 export async function solve(problem: Problem, engine: Engine, options: RunOptions): Promise<Answer> {
   switch (problem.task) {
     case "arrows.analyze": {
-      const answer = analysisAnswer(await engine.analyzeArrows(problem.board, options));
+      const analysis = await engine.analyzeArrows(problem.board, options);
+      const answer = analysisAnswer(analysis);
       const { width, height, cells, safe, cyclic, returning, cycles, longestCycle, longestExit, lcm } =
         answer;
-      return { width, height, cells, safe, cyclic, returning, cycles, longestCycle, longestExit, lcm };
+      const counts = {
+        width,
+        height,
+        cells,
+        safe,
+        cyclic,
+        returning,
+        cycles,
+        longestCycle,
+        longestExit,
+        lcm,
+      };
+      return problem.lists ? { ...counts, ...cellLists(analysis) } : counts;
     }
     case "arrows.play": {
       const analysis = await engine.analyzeArrows(problem.board, options);

@@ -15,6 +15,7 @@ import { type ScratchFolder, scratchError } from "./scratch.ts";
 export interface Request {
   task: Task;
   file?: string;
+  lists?: true;
   starts?: Cell[];
   rolls?: number[];
   players?: number;

@@ -1,5 +1,6 @@
 import {
   type ArrowPattern,
+  type Cell,
   type FieldDefinition,
   generateMoves,
   LIMITS,
@@ -27,10 +28,17 @@ export function arrowWorkloadText(pattern: ArrowPattern, width: number, height: 
   return arrowBoardText(width, arrowWorkload(pattern, width, height, seed));
 }
 
-/** Players scattered over a square board, one on each line. */
-export function startsText(players: number, side: number): string {
+/** Players scattered over a square board. */
+export function scatteredStarts(players: number, side: number): Cell[] {
   const random = new RandomStream(1);
-  return Array.from({ length: players }, () => `${random.below(side)},${random.below(side)}\n`).join("");
+  return Array.from({ length: players }, () => [random.below(side), random.below(side)]);
+}
+
+/** The same as a file holds them, one on each line. */
+export function startsText(players: number, side: number): string {
+  return scatteredStarts(players, side)
+    .map((cell) => `${cell}\n`)
+    .join("");
 }
 
 /** A benchmark's race board: cards on half of the fields, checks on most, and a few arrows back. */

@@ -1,0 +1,199 @@
+import { describeFault, type Fault } from "./faults.ts";
+import type { Syntax } from "./languages.ts";
+import type { Question } from "./question.ts";
+import type { Outcome, StudentProgram } from "./student-program.ts";
+
+export interface Mistake {
+  kind: "wrong" | Fault["kind"];
+  message: string;
+  /** A line to run after the file, in its language. */
+  call: string;
+  expected: string;
+  /** Null if it gave no value. */
+  actual: string | null;
+}
+
+export interface Findings {
+  mistake?: Mistake;
+  note?: string;
+}
+
+export interface Reply {
+  question: Question;
+  outcome: Outcome;
+}
+
+const MOST_ITEMS = 10_000;
+const LARGEST_BATCH = 64;
+const MOST_SHRINK_MS = 3000;
+/** No right program is slow on so few cells. */
+const TINY_BOARD = 16;
+/** The share of the time limit in which a quick program answers anything. */
+const QUICK = 1 / 20;
+/** How many time limits all of a name's questions may take. */
+const LIMITS_FOR_A_NAME = 5;
+const MOST_EARLIER_CALLS = 8;
+
+export const isRight = ({ question, outcome }: Reply) =>
+  "value" in outcome && question.answer.accepts(outcome.value);
+const kindOf = ({ outcome }: Reply) => ("kind" in outcome ? outcome.kind : "wrong");
+const isTiny = ({ question }: Reply) => (question.cells ?? 0) <= TINY_BOARD;
+
+/** Takes a simpler question that fails in the same way, for as long as there is one and time is left. */
+async function shrink(
+  first: Reply,
+  repliesTo: (it: Iterable<Question>) => AsyncIterable<Reply>,
+): Promise<Reply> {
+  const until = performance.now() + MOST_SHRINK_MS;
+  let [smallest, before]: [Reply, Reply | undefined] = [first, undefined];
+  while (smallest !== before) {
+    before = smallest;
+    for await (const reply of repliesTo(before.question.smaller())) {
+      if (!isRight(reply) && kindOf(reply) === kindOf(first)) smallest = reply;
+      if (performance.now() > until) return smallest;
+      if (smallest === reply) break;
+    }
+  }
+  return smallest;
+}
+
+/** Every file gets the same questions, so each is put into a language once. */
+const written = new Map<Syntax, WeakMap<Question, string[]>>();
+
+/** Puts questions to one file, and narrows a wrong answer down to the smallest call. */
+export class Examiner {
+  readonly syntax: Syntax;
+  readonly #program: StudentProgram;
+  readonly #seconds: number;
+
+  constructor(program: StudentProgram, syntax: Syntax, seconds: number) {
+    this.#program = program;
+    this.syntax = syntax;
+    this.#seconds = seconds;
+  }
+
+  /** Asks for what a quick program answers at once, without loading the file anew. */
+  async probe(question: Question): Promise<Reply> {
+    const options = { seconds: this.#seconds * QUICK, mostItems: MOST_ITEMS };
+    const [outcome] = await this.#program.call([this.#code(question)], options);
+    return { question, outcome };
+  }
+
+  /** One question, to the file as it is after loading. */
+  ask(question: Question): Promise<Reply> {
+    return this.#lastReply([question], this.#seconds);
+  }
+
+  /** Tries the questions in order, up to the first mistake. */
+  async examine(questions: Question[], fresh = false): Promise<Findings> {
+    const asked: Question[] = [];
+    let [slowestMs, spentMs] = [0, 0];
+    const slow = () => ({
+      note: `is slow, and was tried on only ${asked.length} of ${questions.length} calls`,
+    });
+    for await (const reply of this.#replies(questions, this.#seconds, fresh)) {
+      if (kindOf(reply) === "timeout") {
+        const hang = await this.#smallestHang(reply, slowestMs / 1000);
+        return hang ? { mistake: this.mistakeIn(hang) } : slow();
+      }
+      if (!isRight(reply)) {
+        const alone = await this.ask((await this.#shrink(reply, slowestMs / 1000)).question);
+        if (!isRight(alone)) return { mistake: this.mistakeIn(alone) };
+        // Earlier calls have left something behind, and they may have been another name's.
+        return fresh ? { mistake: await this.#afterEarlier(reply, asked) } : this.examine(questions, true);
+      }
+      asked.push(reply.question);
+      const ms = "ms" in reply.outcome ? reply.outcome.ms : 0;
+      [slowestMs, spentMs] = [Math.max(slowestMs, ms), spentMs + ms];
+      if (spentMs > LIMITS_FOR_A_NAME * 1000 * this.#seconds && asked.length < questions.length)
+        return slow();
+    }
+    return {};
+  }
+
+  mistakeIn(reply: Reply): Mistake {
+    const { question, outcome } = reply;
+    const message = "kind" in outcome ? describeFault(outcome) : "gives a wrong value";
+    return {
+      kind: kindOf(reply),
+      message: question.isUnusual ? `${message}, with a distance of 0 or a shared start` : message,
+      call: this.#code(question).join("; "),
+      expected: question.answer.text(this.syntax),
+      actual: "text" in outcome ? outcome.text : null,
+    };
+  }
+
+  /** Undefined if the function is only slow. */
+  async #smallestHang(reply: Reply, slowest: number): Promise<Reply | undefined> {
+    if (!isTiny(reply) && slowest > this.#seconds * QUICK) return undefined;
+    const smallest = await this.#shrink(reply, slowest);
+    if (smallest === reply || isTiny(smallest)) return smallest;
+    const inFull = await this.ask(smallest.question);
+    return isRight(inFull) ? undefined : inFull;
+  }
+
+  #shrink(first: Reply, slowest: number): Promise<Reply> {
+    const seconds = Math.min(this.#seconds, Math.max(this.#seconds * QUICK, 10 * slowest));
+    return shrink(first, (questions) => this.#replies(questions, seconds, false));
+  }
+
+  /** A mistake that needs a call before it, as with a list for a default argument or as a class's attribute. */
+  async #afterEarlier(reply: Reply, asked: Question[]): Promise<Mistake> {
+    const histories: ((last: Question) => Question[])[] = [
+      (last) => [last],
+      (last) => [last, last],
+      ...asked.slice(-MOST_EARLIER_CALLS).map((earlier) => (last: Question) => [earlier, last]),
+    ];
+    for (const calls of histories) {
+      const again = await this.#lastReply(calls(reply.question), this.#seconds);
+      if (isRight(again)) continue;
+      const smallest = await shrink(again, (questions) => this.#freshReplies(questions, calls));
+      const mistake = this.mistakeIn(smallest);
+      if (calls === histories[0]) return mistake;
+      const call = calls(smallest.question).flatMap((question) => this.#code(question));
+      return {
+        ...mistake,
+        message: `keeps state between calls, and ${mistake.message}`,
+        call: call.join("; "),
+      };
+    }
+    const mistake = this.mistakeIn(reply);
+    return { ...mistake, message: `${mistake.message}, but only after other calls or by chance` };
+  }
+
+  /** Loads the file for every question, and makes its `calls`. */
+  async *#freshReplies(questions: Iterable<Question>, calls: (last: Question) => Question[]) {
+    for (const question of questions) yield await this.#lastReply(calls(question), this.#seconds);
+  }
+
+  async #lastReply(questions: Question[], seconds: number): Promise<Reply> {
+    const replies: Reply[] = [];
+    for await (const reply of this.#replies(questions, seconds, true)) replies.push(reply);
+    return replies[replies.length - 1];
+  }
+
+  /** In batches that grow, so that few calls are made past the one at which the reader stops. */
+  async *#replies(questions: Iterable<Question>, seconds: number, fresh: boolean): AsyncIterable<Reply> {
+    const source = questions[Symbol.iterator]();
+    const waiting: Question[] = [];
+    for (let size = 1; ; size = Math.min(2 * size, LARGEST_BATCH)) {
+      while (waiting.length < size) {
+        const next = source.next();
+        if (next.done) break;
+        waiting.push(next.value);
+      }
+      if (waiting.length === 0) return;
+      const calls = waiting.map((question) => this.#code(question));
+      const options = { seconds, mostItems: MOST_ITEMS, fresh: fresh && size === 1 };
+      for (const outcome of await this.#program.call(calls, options))
+        yield { question: waiting.shift() as Question, outcome };
+    }
+  }
+
+  #code(question: Question): string[] {
+    const known = written.get(this.syntax) ?? new WeakMap<Question, string[]>();
+    const code = known.get(question) ?? question.code(this.syntax);
+    written.set(this.syntax, known.set(question, code));
+    return code;
+  }
+}

@@ -1,0 +1,154 @@
+import { type Engine, InputError, quote, withinProgress } from "@korak/core-ts";
+import { linearRegression } from "simple-statistics";
+import { type Machine, thisMachine } from "../bench/machine.ts";
+import { requireTimeout } from "../outside/command.ts";
+import { Boards, type Call, engineCall, fileCall, SIDES, WORKLOADS, type Workload } from "./contest.ts";
+import { describeFault } from "./faults.ts";
+import { DEFAULT_TIMEOUT, type FileGrade, type GradeOptions, gradeFiles } from "./grade.ts";
+import { launcher } from "./interpreters.ts";
+import { StudentProgram } from "./student-program.ts";
+
+export interface RankOptions extends Omit<GradeOptions, "names"> {
+  /** The names to time, and the only ones that must be right. By default all four, and every name must be. */
+  workloads?: readonly string[] | undefined;
+  /** Seconds for all of a file's calls on one board. The default is 1. */
+  budget?: number | undefined;
+  /** They are timed too, as a yardstick. */
+  engines?: readonly Engine[] | undefined;
+  threads?: number | undefined;
+}
+
+export interface Standing {
+  /** The file, or an engine's name. */
+  file: string;
+  kind: "file" | "engine";
+  /** Null for an engine, and for a file that is not right or has nothing to time. */
+  rank: number | null;
+  status: "ok" | "slow" | "failed" | "missing";
+  /** The side of the largest board within the budget, and the time on it. */
+  side: number | null;
+  ms: number | null;
+  /** The time grows about as the cells to this power. */
+  growth: number | null;
+  workloads: Workload[];
+  /** Every board within the budget, with each name's time. */
+  times: { side: number; ms: number; byName: Partial<Record<Workload, number>> }[];
+  note: string;
+}
+
+export interface RankReport {
+  /** Some file was ranked, and none was wrong. */
+  ok: boolean;
+  budget: number;
+  seed: number;
+  workloads: Workload[];
+  machine: Machine;
+  /** The best first. */
+  ranking: Standing[];
+  skipped: string[];
+}
+
+const DEFAULT_BUDGET = 1;
+/** Smaller boards would mostly show the cost of a call. */
+const BOARDS_FOR_GROWTH = 4;
+
+/** Checks the files, and times the right ones, one at a time, on ever larger boards. */
+export async function rankFiles(paths: readonly string[], options: RankOptions = {}): Promise<RankReport> {
+  const { signal, engines = [] } = options;
+  const workloads = chosenWorkloads(options.workloads ?? []);
+  const budget = requireTimeout(options.budget ?? DEFAULT_BUDGET);
+  const checking = { ...options, ...withinProgress(options, 0, 0.1), names: options.workloads };
+  const { files, seed, skipped } = await gradeFiles(paths, checking);
+  const launch = launcher(files, options.python);
+  const boards = new Boards();
+  const standings: Standing[] = [];
+  try {
+    for (const grade of files) {
+      const standing = entered(grade, workloads);
+      const program = new StudentProgram(launch(grade), options.timeout ?? DEFAULT_TIMEOUT, signal);
+      const call = fileCall(program, boards);
+      if (standing.status === "ok")
+        await climb(standing, call, budget, boards).finally(() => program.close());
+      standings.push(standing);
+      options.onProgress?.(0.1 + (0.9 * standings.length) / (files.length + engines.length));
+    }
+    for (const engine of engines) {
+      const standing = { ...unranked(engine.name, workloads), kind: "engine" as const };
+      await climb(standing, engineCall(engine, options), budget, boards);
+      standings.push(standing);
+    }
+  } finally {
+    boards.remove();
+  }
+  const ranking = standings.sort(byMerit);
+  const ranked = ranking.filter((it) => it.kind === "file" && isRight(it));
+  for (const [at, standing] of ranked.entries()) standing.rank = at + 1;
+  const ok = ranked.length > 0 && ranking.every(({ status }) => status !== "failed");
+  return { ok, budget, seed, workloads, machine: thisMachine(), ranking, skipped };
+}
+
+function chosenWorkloads(names: readonly string[]): Workload[] {
+  const unknown = names.find((name) => !WORKLOADS.some((workload) => workload === name));
+  if (unknown !== undefined)
+    throw new InputError(`${quote(unknown)} is not a workload of --exercise; use ${WORKLOADS.join(", ")}`);
+  return WORKLOADS.filter((name) => names.length === 0 || names.includes(name));
+}
+
+function unranked(file: string, workloads: Workload[]): Standing {
+  const blank = { side: null, ms: null, growth: null };
+  return { file, kind: "file", rank: null, status: "ok", ...blank, workloads, times: [], note: "" };
+}
+
+function entered({ file, passed, failed, failures, errors }: FileGrade, workloads: Workload[]): Standing {
+  if (failed.length > 0) {
+    const note = failures.length > 0 ? `fails the check: ${failed.join(", ")}` : errors[0];
+    return { ...unranked(file, []), status: "failed", note };
+  }
+  const own = workloads.filter((name) => passed.includes(name));
+  const lacking = workloads.filter((name) => !own.includes(name));
+  const note = lacking.length > 0 ? `lacks ${lacking.join(", ")}` : "";
+  return { ...unranked(file, own), status: own.length > 0 ? "ok" : "missing", note };
+}
+
+/** Goes up the sizes until the budget is spent, or a call fails. */
+async function climb(standing: Standing, call: Call, budget: number, boards: Boards): Promise<void> {
+  const { workloads, times } = standing;
+  const remark = (text: string) => {
+    standing.note = [standing.note, text].filter(Boolean).join("; ");
+  };
+  sizes: for (const side of SIDES) {
+    const time: Standing["times"][number] = { side, ms: 0, byName: {} };
+    for (const name of workloads) {
+      const outcome = await call(name, side, Math.max(0.001, budget - time.ms / 1000));
+      if ("kind" in outcome) {
+        if (outcome.kind !== "timeout") remark(`at ${side}×${side}, ${name} ${describeFault(outcome)}`);
+        break sizes;
+      }
+      if (!boards.answer(name, side).accepts(outcome.value)) {
+        remark(`at ${side}×${side}, ${name} gives a wrong value`);
+        Object.assign(standing, { status: "failed", times: [] });
+        return;
+      }
+      time.byName[name] = outcome.ms;
+      time.ms += outcome.ms;
+      if (time.ms > 1000 * budget) break sizes;
+    }
+    times.push(time);
+  }
+  const { side = null, ms = null } = times.at(-1) ?? {};
+  const points = times.slice(-BOARDS_FOR_GROWTH).map((it) => [Math.log(it.side ** 2), Math.log(it.ms)]);
+  const growth = points.length > 1 ? linearRegression(points).m : null;
+  Object.assign(standing, { side, ms, growth, status: side === null ? "slow" : "ok" });
+}
+
+const isRight = ({ status }: Standing) => status === "ok" || status === "slow";
+
+/** A file that lacks a name had less to do, so it comes after those that have it. */
+function byMerit(a: Standing, b: Standing): number {
+  return (
+    Number(isRight(b)) - Number(isRight(a)) ||
+    b.workloads.length - a.workloads.length ||
+    (b.side ?? 0) - (a.side ?? 0) ||
+    (a.ms ?? 0) - (b.ms ?? 0)
+  );
+}
