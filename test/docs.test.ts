@@ -41,6 +41,8 @@ describe.each(PAGES)("%s", (page) => {
         if (title) write(title, code);
         else if (code.startsWith("parallel ") && !isInstalled("parallel"))
           console.warn("Skipped: the GNU parallel recipe, as it is not installed.");
+        else if (code.includes("--exercise") && !isInstalled("python3"))
+          console.warn("Skipped: the grading examples, as Python is not installed.");
         else if (language === "sh" || language === "js") {
           const [command, ...args] = runnable(language, code);
           const { status, stderr } = spawnSync(command, args, { cwd: folder, env, encoding: "utf8" });

@@ -84,8 +84,9 @@ async function load(seconds) {
   student.ranAway ||= fault?.ranAway;
   student.functions = {};
   for (const name of student.names) {
-    const found = exports?.[name] ?? exports?.default?.[name] ?? declared(name);
-    if (typeof found === "function") student.functions[name] = found;
+    const holder = [exports, exports?.default].find((it) => it?.[name]);
+    const found = holder ? holder[name] : declared(name);
+    if (typeof found === "function") student.functions[name] = found.bind(holder);
   }
   return fault;
 }

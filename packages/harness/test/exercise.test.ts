@@ -276,7 +276,7 @@ describe("in JavaScript", () => {
         "script.js": 'const visina = (p) => p.length;\nconsole.log(1);\nprompt("?");\nclass Kangaroo {}',
         "module.js": 'import "node:fs";\nfunction visina(p) { return p[0].length; }',
         "faults.cjs":
-          "module.exports = { visina() { for (;;); }, sirina: () => process.exit(), polj: (p) => p.flat().length };",
+          "module.exports = { visina() { for (;;); }, sirina: () => process.exit(), polj(p) { return this.cells(p); }, cells: (p) => p.flat().length };",
         "syntax.mjs": "\nexport function visina( {)",
       },
       { timeout: 0.5 },
@@ -296,7 +296,7 @@ describe("in JavaScript", () => {
 
   test("a function that is slow on large boards passes, with a note", async () => {
     const source = `function visina(p) {
-      if (p.flat().length > 20) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, p[0].length > 110 ? 9000 : 100);
+      if (p.flat().length > 20) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, p[0].length > 100 ? 9000 : 100);
       return p.length;
     }`;
     const grades = await graded({ "slow.js": source }, { timeout: 0.5 });

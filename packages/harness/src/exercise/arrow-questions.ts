@@ -80,7 +80,7 @@ const SMALL = [
   `${ring(4)} ${ring(6)} ${ring(5)}`,
 ];
 /** For those who take a path of 100 moves for an endless one. Longer ones would overflow a recursion. */
-const LONG = [`${"E1 ".repeat(119)}E1`, ring(120), `${"E1 ".repeat(119)}W1`];
+const LONG = [`${"E1 ".repeat(104)}E1`, ring(105), `${"E1 ".repeat(104)}W1`];
 
 const GAMES = [
   edge("W1", [0, 0]),
@@ -91,12 +91,13 @@ const GAMES = [
   edge("E1 E0", [0, 0], [1, 0], [1, 0]),
   edge("W1 W1 E1", [0, 0], [1, 0], [2, 0]),
   edge("E1 E1 E1", [1, 0], [0, 0], [2, 0]),
+  edge("E10 E1 E1", [0, 0], [2, 0]),
   edge(EXERCISE, [2, 0], [2, 2]),
   edge(EXERCISE, [2, 2], [0, 2], [2, 0]),
   edge(ring(4), [0, 0], [1, 0], [2, 0], [3, 0]),
   edge(`${ring(2)} ${ring(3)}`, [0, 0], [2, 0]),
   edge(LONG[0], [2, 0], [0, 0]),
-  edge(LONG[2], [119, 0], [0, 0]),
+  edge(LONG[2], [104, 0], [0, 0]),
 ];
 
 const cellsOf = ({ rows }: ArrowInput) => rows.flatMap((row, y) => row.map((_, x): Cell => [x, y]));

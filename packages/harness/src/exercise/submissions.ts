@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { InputError } from "@korak/core-ts";
 import type { Language } from "./languages.ts";
 
@@ -50,7 +50,7 @@ export function findSubmissions(paths: readonly string[]): Submissions {
     for (let path = waiting.pop(); path !== undefined; path = waiting.pop()) {
       const [file, language] = [path, languageOf(path)];
       const stats = tried(() => statSync(file));
-      const identity = tried(() => realpathSync(file)) ?? file;
+      const identity = (stats?.isDirectory() && tried(() => realpathSync(file))) || resolve(file);
       if (seen.has(identity)) continue;
       seen.add(identity);
       const entries = stats?.isDirectory() ? tried(() => readdirSync(file)) : undefined;
