@@ -48,8 +48,9 @@ def peak_mib():
     return peak >> (20 if sys.platform == "darwin" else 10)
 
 
-def interrupt(*_):
-    if armed:
+def interrupt(_, frame):
+    # A second tick must not keep `attempt` from disarming.
+    if armed and frame.f_code is not attempt.__code__:
         raise OutOfTime
 
 
