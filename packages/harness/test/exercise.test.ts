@@ -261,8 +261,8 @@ describe("in JavaScript", () => {
 
   test("korak/sl passes every name, and ranks beside an engine", async () => {
     const folder = folderOf({ "sl.mjs": `export * from "${library}";` });
-    expect((await gradeFiles([folder], { seed: 2, cases: 20 })).files[0].passed).toEqual(NAMES);
-    const options = { ...QUICK, workloads: ["igra", "veckratnik_ciklov"], budget: 0.02 };
+    expect((await gradeFiles([folder], QUICK)).files[0].passed).toEqual(NAMES);
+    const options = { ...QUICK, workloads: ["igra", "veckratnik_ciklov"], budget: 0.01 };
     const { ok, ranking } = await rankFiles([folder], { ...options, engines: [referenceEngine] });
     expect([ok, ranking.map(({ kind, rank }) => `${kind} ${rank}`).sort()]).toEqual([
       true,

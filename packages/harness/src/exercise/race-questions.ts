@@ -119,11 +119,14 @@ export interface RaceQuestions {
   Igra(): Question[];
 }
 
+let fixedGames: Step[][] | undefined;
+
 export function raceQuestions({ seed, cases }: QuestionOptions): RaceQuestions {
+  fixedGames ??= games(FIXED_GAMES, GAME_LENGTH, 0);
   const drawn = games(Math.ceil(cases / 10), GAME_LENGTH, seed);
   const rolls = [
     [...SHORTEST_GAME, ...new Array(GAME_LENGTH - SHORTEST_GAME.length).fill(1)],
-    ...[...games(FIXED_GAMES, GAME_LENGTH, 0), ...drawn].map((steps) => steps.map(([, roll]) => roll)),
+    ...[...fixedGames, ...drawn].map((steps) => steps.map(([, roll]) => roll)),
   ];
   const tables: number[][][] = [];
   for (let at = 0; at < rolls.length; at += tables[tables.length - 1].length)
