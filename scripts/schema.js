@@ -6,12 +6,11 @@ import { root } from "./pnpm.js";
 export async function raceBoardSchema() {
   // Node 20 cannot import TypeScript.
   const { output } = await build({ input: "packages/core-ts/src/race/schema.ts", cwd: root, write: false });
-  const { boardSchema, fieldSchema } = await import(
-    `data:text/javascript,${encodeURIComponent(output[0].code)}`
-  );
-  return toJsonSchema(boardSchema, {
+  const { SHAPES } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+  const { board, ...parts } = SHAPES;
+  return toJsonSchema(board.schema, {
     typeMode: "output",
-    definitions: { field: fieldSchema },
+    definitions: Object.fromEntries(Object.entries(parts).map(([name, { schema }]) => [name, schema])),
     // JSON has no other numbers.
     ignoreActions: ["finite"],
     overrideSchema: ({ valibotSchema }) => (valibotSchema.type === "custom" ? { type: "object" } : undefined),

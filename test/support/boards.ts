@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { ArrowBoard, packMove } from "../../packages/core-ts/src/index.ts";
+import { ArrowBoard, packMove, RaceBoard } from "../../packages/core-ts/src/index.ts";
 
 export function boardOf(rows) {
   const moves = rows.flat().map((cell) => packMove("NSEW".indexOf(cell[0]), Number(cell.slice(1))));
@@ -97,4 +97,99 @@ export function boardWithSkills(skills) {
   fields[5].arrow = 7;
   fields[7].need.push(name(1), name(2));
   return { size: Math.max(skills, 12) + 2, fields };
+}
+
+const rollsOf = (dice) => new RaceBoard({ size: 2, dice }).dice.rolls;
+const sometimes = (arbitrary, oneIn) =>
+  fc.oneof({ weight: 2 * oneIn - 2, arbitrary: fc.constant(undefined) }, { weight: 2, arbitrary });
+const isValid = (definition) => {
+  try {
+    return Boolean(new RaceBoard(definition));
+  } catch (error) {
+    if (/without end|form a loop/.test(error.message)) return false;
+    throw error;
+  }
+};
+
+/** Boards that use every key together. `only` narrows them, and `without` lists keys to leave out. */
+export function boardsWithEveryKey({
+  skills = 2,
+  maxSize = 12,
+  without = [],
+  validOnly = true,
+  ...only
+} = {}) {
+  const maybe = (key, arbitrary, oneIn) =>
+    without.includes(key) ? fc.constant(undefined) : sometimes(arbitrary, oneIn);
+  const cards = fc.array(fc.constantFrom(..."ab".slice(0, skills), "a"), { minLength: 1, maxLength: 2 });
+  const anyDice = fc.oneof(
+    fc.constantFrom("1d2", "1d3", "1d4", "1d6", "2d2", { weights: [3, 0, 1] }),
+    fc.array(fc.integer({ min: -2, max: 4 }), { maxLength: 3 }).map((faces) => ({ faces: [1, ...faces] })),
+  );
+  const boardOf = ([size, dice]) => {
+    const rolls = rollsOf(dice);
+    const effect = (depth, extra = {}) => {
+      const moves = [
+        fc.record({ arrow: fc.nat(size - 1) }),
+        fc.record({ move: fc.constantFrom(-3, -1, 1, 2, 5, "repeat") }),
+      ];
+      const chance =
+        depth > 0 &&
+        !without.includes("chance") &&
+        fc.record({ chance: fc.oneof(fc.constant("luck"), deck(depth - 1)) });
+      const check =
+        skills > 0 &&
+        fc.record({
+          need: cards,
+          else: depth > 0 ? sometimes(effect(depth - 1), 2) : fc.constant(undefined),
+        });
+      const keys = {
+        gain: skills > 0 ? sometimes(cards, 3) : fc.constant(undefined),
+        skip: maybe("skip", fc.constantFrom(1, 1, 2, 3), 6),
+        again: maybe("again", fc.constant(true), 6),
+        ...extra,
+      };
+      const parts = [
+        fc.record(keys),
+        sometimes(fc.oneof(...moves, ...(chance ? [chance] : [])), 3),
+        ...(check ? [sometimes(check, 4)] : []),
+      ];
+      return fc.tuple(...parts).map((all) => Object.assign({}, ...all));
+    };
+    const deck = (depth) =>
+      fc.array(effect(depth, { weight: sometimes(fc.constantFrom(2, 0.5), 3) }), {
+        minLength: 1,
+        maxLength: 3,
+      });
+    const ofStands = {
+      leaveOn: maybe("leaveOn", fc.subarray(rolls, { minLength: 1 }), 8),
+      onRoll: maybe(
+        "onRoll",
+        fc.tuple(fc.constantFrom(...rolls), effect(1)).map((pair) => Object.fromEntries([pair])),
+        8,
+      ),
+    };
+    return fc
+      .record({
+        size: fc.constant(size),
+        dice: fc.constant(dice),
+        start: fc.constantFrom(0, 0, 1),
+        overshoot: fc.constantFrom("stay", "win", "bounce"),
+        chainArrows: fc.constantFrom(true, true, false),
+        againOn: maybe("againOn", fc.subarray(rolls, { maxLength: rolls.length - 1 }), 2),
+        occupied: maybe("occupied", fc.constantFrom("block", "swap", "bump"), 1.5),
+        decks: fc.record({ luck: deck(1) }),
+        onStart: fc.record(ofStands),
+        drawn: exactly(effect(2, { ...ofStands, hold: maybe("hold", fc.constant(true), 10) }), size),
+      })
+      .map(({ onStart, drawn, ...rules }) => {
+        const inner = [...drawn.entries()].filter(([at]) => at > rules.start && at < size - 1);
+        const fields = { [rules.start]: onStart, ...Object.fromEntries(inner) };
+        return JSON.parse(JSON.stringify({ ...rules, fields, ...only }));
+      });
+  };
+  return fc
+    .tuple(fc.integer({ min: 3, max: maxSize }), anyDice)
+    .chain(boardOf)
+    .filter((definition) => !validOnly || isValid(definition));
 }

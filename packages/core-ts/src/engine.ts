@@ -5,11 +5,10 @@ import { inMemory } from "./arrows/moves.ts";
 import type { Compass } from "./compass.ts";
 import { type RaceBoard, requireRaceBoard } from "./race/board.ts";
 import type { SearchOptions, ShortestGame } from "./race/search/result.ts";
-import { type SearchPass, type SearchPlan, searchShortest } from "./race/search/shortest.ts";
-import { batchOf, type SimulationOptions } from "./race/simulation/options.ts";
-import { stoppingStuckGames } from "./race/simulation/stuck-games.ts";
-import { type Simulation, summarizeGames } from "./race/simulation/summary.ts";
-import type { GameBatch, GameTally } from "./race/simulation/tally.ts";
+import { searchShortest } from "./race/search/shortest.ts";
+import type { SimulationOptions } from "./race/simulation/options.ts";
+import { type GameLoops, simulate } from "./race/simulation/simulate.ts";
+import type { Simulation } from "./race/simulation/summary.ts";
 import { checkRunOptions, type RunOptions } from "./work.ts";
 
 export type EngineName = "ts" | "wasm";
@@ -30,10 +29,8 @@ export interface Engine {
 }
 
 /** What engines do differently. Everything around it is written once, in `createEngine`. */
-export interface HotLoops {
+export interface HotLoops extends GameLoops {
   arrows: ArrowLoops;
-  playGames(board: RaceBoard, batch: GameBatch, options: RunOptions): Promise<GameTally>;
-  prepareSearch(plan: SearchPlan, options: RunOptions): SearchPass;
 }
 
 export function createEngine(name: EngineName, loops: HotLoops): Engine {
@@ -49,18 +46,12 @@ export function createEngine(name: EngineName, loops: HotLoops): Engine {
     async simulate(board, options = {}) {
       requireRaceBoard(board);
       checkRunOptions(options);
-      const batch = batchOf(options);
-      const preparePass = (plan: SearchPlan) => loops.prepareSearch(plan, { signal: options.signal });
-      const playable = await stoppingStuckGames(board, batch, options, preparePass);
-      const tally = playable
-        ? await loops.playGames(board, playable, options)
-        : { games: batch.games, histogram: [] };
-      return summarizeGames(tally, { ...batch, players: options.players });
+      return simulate(loops, board, options);
     },
     async findShortestGame(board, options = {}) {
       requireRaceBoard(board);
       checkRunOptions(options);
-      return searchShortest(board, options, (plan) => loops.prepareSearch(plan, options));
+      return searchShortest(board.steps, options, (plan) => loops.prepareSearch(plan, options));
     },
   };
 }

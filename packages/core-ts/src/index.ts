@@ -107,6 +107,7 @@ export {
   OFF_BOARD,
   PIT,
   STAYS_PUT,
+  WHERE_MOVER_BEGAN,
 } from "./constants.ts";
 export { createEngine, type Engine, type EngineName } from "./engine.ts";
 export {
@@ -121,23 +122,44 @@ export {
 export { greatestCommonDivisor, leastCommonMultiple } from "./integers.ts";
 export { Kangaroo } from "./kangaroo/kangaroo.ts";
 export { LIMITS, requireOptions, requireWhole } from "./limits.ts";
-export { type CardCount, NO_ARROW, RaceBoard, requireRaceBoard } from "./race/board.ts";
+export { RaceBoard, requireRaceBoard } from "./race/board.ts";
 export { BUILT_IN_BOARDS, type BuiltInBoardName, builtInBoard, isBuiltInBoard } from "./race/built-in.ts";
-export { heaviestChain, longestChain, mostWorkPerRoll, targetsFirst } from "./race/chains.ts";
 export {
+  type ChanceCardDefinition,
   type DiceDefinition,
+  type EffectDefinition,
   type FieldDefinition,
   type HouseRules,
+  OCCUPIED_RULES,
+  type Occupied,
   OVERSHOOT_RULES,
   type Overshoot,
   type RaceBoardDefinition,
 } from "./race/definition.ts";
-export { Dice, DiceRoller } from "./race/dice.ts";
-export { type Cards, type Landing, playTurn, RaceGame, RacePlayer, type Turn } from "./race/game.ts";
-export { advance, type Hand, landingField } from "./race/rules.ts";
+export { Dice } from "./race/dice.ts";
+export { DiceRoller } from "./race/dice-roller.ts";
+export { type Draws, drawQueue } from "./race/draws.ts";
+export { type CardCount, type Deck, type Effect, type Field, NO_ARROW } from "./race/effects.ts";
+export {
+  type Cards,
+  type Landing,
+  namedCards,
+  playTurn,
+  RaceGame,
+  RacePlayer,
+  type Turn,
+} from "./race/game.ts";
+export {
+  type GameLength,
+  type Histogram,
+  type LeadingLength,
+  leadingLength,
+  percentilesBy,
+} from "./race/game-length.ts";
+export type { Hand, RollEvent } from "./race/rules.ts";
 /** @internal Its types are the validator's, which the published declarations must not need. */
 export { RACE_BOARD_KEYS } from "./race/schema.ts";
-export { statesPerSlice } from "./race/search/pass.ts";
+export { searchPass, statesPerSlice } from "./race/search/pass.ts";
 export type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 export type { PassResult, SearchPass, SearchPlan } from "./race/search/shortest.ts";
 export { type LengthChance, winChances } from "./race/seats.ts";
@@ -148,10 +170,28 @@ export {
   type SimulationOptions,
   shardRange,
 } from "./race/simulation/options.ts";
-export { deadEnds } from "./race/simulation/stuck-games.ts";
-export { type Interval, type Simulation, summarizeGames, tallyOf } from "./race/simulation/summary.ts";
-export { type GameBatch, type GameTally, mergeTallies, sortedHistogram } from "./race/simulation/tally.ts";
-export { neededSkills, StateSet } from "./race/state-set.ts";
+export { precisionOf } from "./race/simulation/simulate.ts";
+export type { EstimatedLength, Interval } from "./race/simulation/statistics.ts";
+export { deadEnds, waitingFields } from "./race/simulation/stuck-games.ts";
+export { type Simulation, summarizeGames, tallyOf } from "./race/simulation/summary.ts";
+export {
+  type GameBatch,
+  type GameTally,
+  LengthCounter,
+  mergeTallies,
+  tallyFrom,
+} from "./race/simulation/tally.ts";
+export { StateSet } from "./race/state-set.ts";
+export {
+  hasDraws,
+  hasTurnRules,
+  largestCount,
+  mostPerRoll,
+  mostWorkPerRoll,
+  neededSkills,
+} from "./race/steps/bounds.ts";
+export { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "./race/steps/table.ts";
+export { playersTogether } from "./race/whole-games.ts";
 export { RandomStream, seedOrRandom, WORD } from "./random.ts";
 export { referenceEngine } from "./reference-engine.ts";
 export {

@@ -1,4 +1,4 @@
-import { LONGEST_DISTANCE } from "./constants.ts";
+import { LONGEST_DISTANCE, MOST_DRAWS_PER_ROLL } from "./constants.ts";
 import { formatCount, InputError, LimitError, quote } from "./errors.ts";
 
 export const LIMITS = Object.freeze({
@@ -10,6 +10,12 @@ export const LIMITS = Object.freeze({
   skills: 64,
   raceFileBytes: 64 * 2 ** 20,
   players: 1_000_000,
+  /** Of whole games, in which players meet. */
+  meetingPlayers: 1000,
+  /** The turns to miss, in one effect. */
+  skip: 1000,
+  /** The chance cards that one roll may draw. */
+  drawsPerRoll: MOST_DRAWS_PER_ROLL,
   games: 1e12,
   diceCount: 1000,
   /** The largest roll: the number of dice times their faces. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Dice, DiceRoller } from "../src/race/dice.ts";
+import { Dice } from "../src/race/dice.ts";
+import { DiceRoller } from "../src/race/dice-roller.ts";
 import { multiplyHigh, RandomStream } from "../src/random.ts";
 
 const word = fc.integer({ min: 0, max: 2 ** 32 - 1 });

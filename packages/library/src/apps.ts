@@ -16,10 +16,13 @@ export {
   formatCount,
   type Interval,
   isBuiltInBoard,
+  leadingLength,
   lettersOf,
+  OCCUPIED_RULES,
   OFF_BOARD,
   OVERSHOOT_RULES,
   parseCompass,
+  precisionOf,
   printable,
   quote,
   requireWhole,
@@ -57,6 +60,7 @@ export {
 } from "@korak/render/apps";
 export { analysisAnswer, playRolls, simulationAnswer, tripAnswer } from "./apps/answers.ts";
 export { eliminationAfter } from "./apps/elimination.ts";
+export { explainEndlessGames } from "./apps/endless.ts";
 export { flowPlanesOf } from "./apps/flow-planes.ts";
 export { generatedBoardText } from "./apps/generate.ts";
 export { type ShardPlayer, simulateLive } from "./apps/live.ts";

@@ -8,7 +8,7 @@ import {
 } from "@korak/core-ts";
 
 /**
- * The fields on which a player may come to stand, and from which provably no rolls lead to the goal.
+ * The fields on which a lone player may come to stand, and from which provably no rolls lead to the goal.
  * On a long track with very irregular dice it gives up, and lists none.
  */
 export async function findDeadEnds(
@@ -17,5 +17,5 @@ export async function findDeadEnds(
 ): Promise<number[]> {
   requireRaceBoard(board);
   checkRunOptions(options);
-  return runInSlices(deadEnds(board), options);
+  return runInSlices(deadEnds(board.steps), options);
 }

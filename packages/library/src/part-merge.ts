@@ -7,6 +7,7 @@ import {
   requireOptions,
   type Simulation,
   summarizeGames,
+  tallyOf,
 } from "@korak/core-ts";
 import { type ByteSource, readText } from "@korak/formats";
 import { type Part, type PartFile, readPart } from "@korak/formats/parts";
@@ -47,13 +48,7 @@ export async function mergeParts(
   requireOneRun(parts);
   parts.sort((a, b) => a.shard.index - b.shard.index);
   requireEachShardOnce(parts);
-  const tally = mergeTallies(
-    parts.map(({ games, histogram, visitTotals: visits }) => ({
-      games,
-      histogram,
-      ...(visits && { visits }),
-    })),
-  );
+  const tally = mergeTallies(parts.map(tallyOf));
   const { seed, maxRolls, run, board } = parts[0];
   const [track, ...others] = parts.flatMap((part) => part.track ?? []);
   return {
@@ -66,7 +61,7 @@ export async function mergeParts(
 }
 
 /** All that the parts of a run share, in the words of a message. */
-function traitsOf({ board, seed, maxRolls, run, shard, visitTotals }: Part): string[] {
+function traitsOf({ board, seed, maxRolls, run, shard, visitTotals, turnTotals }: Part): string[] {
   return [
     `the board fingerprint ${board.fingerprint}`,
     `{ seed: ${seed} }`,
@@ -74,6 +69,7 @@ function traitsOf({ board, seed, maxRolls, run, shard, visitTotals }: Part): str
     `{ maxRolls: ${maxRolls} }`,
     run.players === null ? "no { players }" : `{ players: ${run.players} }`,
     visitTotals ? `{ visits } for ${formatCount(visitTotals.landings.length)} fields` : "no { visits }",
+    turnTotals ? `the turns of ${formatCount(turnTotals.players)}` : "no turns",
     `a split into ${formatCount(shard.count)}`,
   ];
 }

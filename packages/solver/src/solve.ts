@@ -1,7 +1,9 @@
 import {
   checkRunOptions,
   formatCount,
-  LIMITS,
+  type GameLength,
+  hasTurnRules,
+  playersTogether,
   type RaceBoard,
   type RunOptions,
   requireRaceBoard,
@@ -9,24 +11,26 @@ import {
   runInSlices,
   type Work,
 } from "@korak/core-ts";
-import { beyondSolver } from "./effort.ts";
-import { expectationsOf, standardDeviation } from "./equations/expectations.ts";
-import { lengthsOf } from "./lengths/lengths.ts";
+import { between, beyondSolver } from "./effort.ts";
+import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
 import { seatOdds } from "./lengths/seat-odds.ts";
-import { distributionOf, medianOf, modeOf, TIE } from "./lengths/statistics.ts";
-import { exploreStates, FINISHED, FIRST_STATE, MOST_STATES } from "./states/explore.ts";
+import { distributionOf, lengthToGather, modeOf, TIE } from "./lengths/statistics.ts";
+import { type Odds, oddsOf } from "./odds.ts";
+import { onClock } from "./states/clock.ts";
+import { countStates, exploreStates, type GameGraph, MOST_STATES } from "./states/explore.ts";
 import { type MarkovChain, markovChainOf } from "./states/markov-chain.ts";
+import { TICKS_ROLL, TICKS_TURN } from "./states/positions.ts";
 
 export interface SolveOptions extends Omit<RunOptions, "threads"> {
-  /** Adds each seat's chance of winning a game of this many players. */
+  /** Adds the rounds of a game of this many players, and each seat's chance of winning it. */
   players?: number | undefined;
-  /** The most (field, cards) states to hold. The default fits in 2 GiB. */
+  /** The most states to hold. The default fits in 2 GiB. */
   maxStates?: number | undefined;
   /** Hears of an option that is not followed to the letter. */
   onWarning?: ((message: string) => void) | undefined;
 }
 
-/** The exact odds of one player's game. Lengths are in rolls. */
+/** Exact odds. The plain keys count one player's rolls or, where players meet, those of all added up. */
 export interface RaceSolution {
   /** Exactly 1 only if every game ends, and exactly 0 only if none does. */
   finishProbability: number;
@@ -39,7 +43,11 @@ export interface RaceSolution {
   median: number | null;
   /** The likeliest length, and of several the shortest; null if no game ends. */
   mode: number | null;
-  /** The (field, cards) states that a player can be in before finishing. */
+  /** The turns of one player alone, the missed ones included. Null where whole games are solved. */
+  turns: GameLength | null;
+  /** With `players`: the round in which the first player finishes. */
+  rounds?: GameLength;
+  /** The states that a game can be in before it ends. */
   states: number;
   /** With `players`: each seat's chance of winning. */
   winBySeat?: number[];
@@ -48,6 +56,8 @@ export interface RaceSolution {
    * holds the chance of an equally wide group that begins at `rolls`.
    */
   distribution: [rolls: number, probability: number][];
+  /** Where turns are not rolls: the same by the turns of all the game's players added up. */
+  turnTotals?: { players: number; histogram: [turns: number, probability: number][] };
 }
 
 /** Works out the distribution of a game's length with no sampling. The board's states must be finite. */
@@ -55,7 +65,7 @@ export async function solveRace(board: RaceBoard, options: SolveOptions = {}): P
   requireRaceBoard(board);
   checkRunOptions(options);
   const { players, maxStates, onWarning } = options;
-  if (players !== undefined) requireWhole("the number of players", players, 1, LIMITS.players);
+  const together = playersTogether(board, players);
   if (maxStates !== undefined) requireWhole("the most states", maxStates, 1);
   if (maxStates !== undefined && maxStates > MOST_STATES) {
     const most = formatCount(MOST_STATES);
@@ -63,49 +73,88 @@ export async function solveRace(board: RaceBoard, options: SolveOptions = {}): P
       `{ maxStates } is lowered from ${formatCount(maxStates)} to ${most}, the most that the solver holds`,
     );
   }
-  return runInSlices(solve(board, options), options);
+  return runInSlices(withinMemory(solve(board, together, options)), options);
 }
 
-function* solve(board: RaceBoard, { players, maxStates }: SolveOptions): Work<RaceSolution> {
-  const { states, min, chain } = yield* between(0, 0.2, buildChain(board, maxStates));
+/** A turn's outcomes that are this unlikely against the finish rate are dropped. */
+const NEGLIGIBLE_TURN = 1e-21;
+
+function* solve(
+  board: RaceBoard,
+  together: number,
+  { players, maxStates }: SolveOptions,
+): Work<RaceSolution> {
+  const graph = yield* between(0, 0.2, exploreStates(board, together, maxStates));
+  const states = countStates(graph, together);
+  const chain = yield* between(0.2, 0.2, chainOn(graph, TICKS_ROLL, 0));
   if (!chain) {
     const nulls = { mean: null, stdDev: null, min: null, median: null, mode: null };
-    const seats = players !== undefined && { winBySeat: new Array<number>(players).fill(0) };
-    return { finishProbability: 0, ...nulls, states, ...seats, distribution: [] };
+    const seats = players !== undefined && {
+      rounds: { ...NO_GAME_ENDS },
+      winBySeat: new Array<number>(players).fill(0),
+    };
+    return {
+      finishProbability: 0,
+      ...nulls,
+      turns: together > 1 ? null : { ...NO_GAME_ENDS },
+      states,
+      ...seats,
+      distribution: [],
+    };
   }
-  const expected = yield* between(0.2, 0.3, expectationsOf(chain));
-  const finishProbability = chain.alwaysEnds
-    ? 1
-    : Math.min(expected.finishProbability, 1 - Number.EPSILON / 2);
-  const mean = !chain.alwaysEnds ? null : chain.hasOneLength ? min : expected.mean;
-  const stdDev = mean === null ? null : yield* between(0.3, 0.4, standardDeviation(chain, expected));
-  const lengths = yield* between(0.4, 0.95, lengthsOf(chain, expected));
-  if (!lengths) {
-    const known =
-      mean === null
-        ? `a game ends with probability ${finishProbability}`
-        : `the mean is ${mean} rolls and the standard deviation ${stdDev}`;
-    throw beyondSolver(`${known}, but the median and the mode are past the solver's limit of work`);
-  }
+  const countsTurns = together > 1 || hasTurnRules(board.steps);
+  const middle = countsTurns ? 0.55 : 0.95;
+  const rolls = yield* between(0.2, middle, oddsOf(chain, "rolls", together));
+  const turns = countsTurns ? yield* between(middle, 0.95, turnOdds(graph, rolls, together)) : rolls;
+  const { finishProbability, mean, stdDev, lengths } = rolls;
   return {
     finishProbability,
     mean,
     stdDev,
-    min,
-    median: reachesHalf(chain, finishProbability) ? medianOf(lengths) : null,
+    min: chain.min,
+    median: reachesHalf(chain, finishProbability) ? lengthToGather(lengths, 0.5) : null,
     mode: modeOf(lengths),
+    turns: together > 1 ? null : lengthAlone(turns),
     states,
-    ...(players !== undefined && { winBySeat: yield* between(0.95, 1, seatOdds(lengths, players)) }),
+    ...(players !== undefined && (yield* between(0.95, 1, oddsOfPlayers(turns, players, together)))),
     distribution: distributionOf(lengths, finishProbability),
+    ...(countsTurns && {
+      turnTotals: { players: together, histogram: distributionOf(turns.lengths, finishProbability) },
+    }),
   };
 }
 
-function* buildChain(board: RaceBoard, maxStates: number | undefined) {
+function* chainOn(graph: GameGraph, clock: number, negligible: number): Work<MarkovChain | undefined> {
+  return yield* markovChainOf(yield* onClock(graph, clock, negligible));
+}
+
+function* turnOdds(graph: GameGraph, rolls: Odds, together: number): Work<Odds> {
+  const chain = yield* chainOn(graph, TICKS_TURN, NEGLIGIBLE_TURN * rolls.finishRate);
+  return {
+    ...(yield* oddsOf(chain as MarkovChain, "turns", together)),
+    finishProbability: rolls.finishProbability,
+  };
+}
+
+/** Where the equations gave the moments, those are the more exact. */
+function lengthAlone({ lengths, finishProbability, mean, stdDev }: Odds): GameLength {
+  const { rounds } = roundsOf(lengths, finishProbability, { apart: 1, together: 1 });
+  return mean === null ? rounds : { ...rounds, mean, stdDev };
+}
+
+function* oddsOfPlayers(turns: Odds, players: number, together: number) {
+  const { lengths, finishProbability } = turns;
+  if (together > 1) return roundsOf(lengths, finishProbability, { apart: 1, together });
+  const rounds =
+    players === 1
+      ? lengthAlone(turns)
+      : roundsOf(lengths, finishProbability, { apart: players, together }).rounds;
+  return { rounds, winBySeat: yield* seatOdds(lengths, players) };
+}
+
+function* withinMemory<Result>(work: Work<Result>): Work<Result> {
   try {
-    const graph = yield* exploreStates(board, maxStates);
-    const min = graph.depths[FINISHED];
-    const chain = min === Infinity ? undefined : yield* markovChainOf(graph);
-    return { states: graph.moves.rows - FIRST_STATE, min, chain };
+    return yield* work;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw beyondSolver("this board's states do not fit in memory, though { maxStates } allows them");
@@ -115,14 +164,4 @@ function* buildChain(board: RaceBoard, maxStates: number | undefined) {
 /** If exactly half of the games end, they have all ended at some time only where no state comes twice. */
 function reachesHalf({ hasCycle }: MarkovChain, finishProbability: number): boolean {
   return finishProbability > 0.5 + (hasCycle ? TIE : -TIE);
-}
-
-/** Reports the progress of one stage as part of the whole, and never backwards. */
-function* between<Result>(from: number, to: number, work: Work<Result>): Work<Result> {
-  for (let done = 0; ; ) {
-    const slice = work.next();
-    if (slice.done) return slice.value;
-    done = Math.min(Math.max(done, slice.value), 1);
-    yield from + done * (to - from);
-  }
 }

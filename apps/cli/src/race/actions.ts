@@ -1,12 +1,12 @@
+import type { RaceBoard, SearchOptions, ShortestGame, Simulation, SimulationOptions } from "@korak/library";
 import {
-  findDeadEnds,
-  type RaceBoard,
-  type SearchOptions,
-  type ShortestGame,
-  type Simulation,
-  type SimulationOptions,
-} from "@korak/library";
-import { countOf, formatCount, playRolls, simulationAnswer } from "@korak/library/apps";
+  countOf,
+  explainEndlessGames,
+  formatCount,
+  playRolls,
+  precisionOf,
+  simulationAnswer,
+} from "@korak/library/apps";
 import { inputName, openInput } from "@korak/library/apps/node";
 import { onEngine } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
@@ -21,23 +21,25 @@ import { describeGame, describeShortest } from "./describe-turns.ts";
 interface PlotFlag {
   plot?: string;
 }
-type SampleFlags = EngineFlags & SimulationOptions & { games: number };
+type SampleFlags = EngineFlags & SimulationOptions;
 
 export async function play(
   name: string,
-  flags: JsonFlag & BoardFlags & { rolls: number[]; players: number },
+  flags: JsonFlag & BoardFlags & { rolls: number[]; draws?: (number | string)[]; players: number },
 ): Promise<void> {
   const named = await openBoard(name, flags);
-  const game = playRolls(named.board, flags.rolls, flags.players);
-  await answer(flags, game.answer, () => describeGame(named, game));
+  const game = playRolls(named.board, flags.rolls, flags.players, flags.draws);
+  const { next, turnsToMiss, stuck } = game;
+  await answer(flags, { ...game.answer, next, turnsToMiss, stuck }, () => describeGame(named, game));
 }
 
 function sample(board: RaceBoard, flags: SampleFlags): Promise<Simulation> {
-  const { games, seed, maxRolls, players, visits, shard } = flags;
+  const { games, precision, seed, maxRolls, players, visits, shard } = flags;
   return onEngine(flags, "Simulating", (engine, options) =>
     engine.simulate(board, {
       ...options,
       games,
+      precision,
       seed,
       maxRolls,
       players,
@@ -63,7 +65,7 @@ async function report(
   const { games, unfinished, maxRolls } = simulation;
   if (unfinished > 0) {
     printWarning(
-      `${formatCount(unfinished)} of ${countOf(games, "game")} did not finish within ${countOf(maxRolls, "roll")} (--max-rolls), ` +
+      `${formatCount(unfinished)} of ${countOf(games, "game")} could not end, or did not finish within ${countOf(maxRolls, "roll")} (--max-rolls), ` +
         "and the statistics leave them out",
     );
   }
@@ -73,22 +75,22 @@ async function report(
   await answer(flags, json, () => describeSimulation(subject, simulation));
 }
 
-const LISTED_DEAD_ENDS = 10;
-
-async function warnOfDeadEnds(board: RaceBoard): Promise<void> {
-  const fields = await findDeadEnds(board);
-  if (fields.length === 0) return;
-  const listed =
-    fields.slice(0, LISTED_DEAD_ENDS).join(", ") + (fields.length > LISTED_DEAD_ENDS ? ", …" : "");
-  printWarning(`no rolls lead to the goal from ${fields.length > 1 ? "fields" : "field"} ${listed}`);
+async function warnOfEndlessGames(board: RaceBoard, players: number | undefined): Promise<void> {
+  for (const reason of await explainEndlessGames(board, players)) printWarning(reason);
 }
 
 export async function simulate(name: string, flags: SampleFlags & BoardFlags & PlotFlag): Promise<void> {
   const named = await openBoard(name, flags);
   const { board, title } = named;
   const simulation = await sample(board, flags);
-  if (simulation.unfinished > 0) await warnOfDeadEnds(board);
-  const { games, shard, players } = flags;
+  if (simulation.unfinished > 0) await warnOfEndlessGames(board, flags.players);
+  const { games, shard, players, precision = Infinity } = flags;
+  if (simulation.finished > 0 && precisionOf(simulation) > precision) {
+    process.exitCode = ExitCode.limit;
+    printWarning(
+      `${countOf(simulation.games, "game")} are too few for that --precision; raise --games, or leave it out`,
+    );
+  }
   if (!shard) return report(named, simulation, flags);
   const part = (await import("./part-files.ts")).toPartFile(board, simulation, {
     games,
@@ -133,7 +135,8 @@ export async function solve(
   const solution = await withProgress("Solving", (onProgress) =>
     solveRace(board, { players, maxStates, onProgress, onWarning: printWarning }),
   );
-  const { distribution: _, ...figures } = solution;
+  if (solution.finishProbability < 1) await warnOfEndlessGames(board, players);
+  const { distribution: _, turnTotals: __, ...figures } = solution;
   await savePicture(flags.plot, ({ drawGameLengths }) => drawGameLengths(solution, { title }));
   await answer(flags, figures, () => describeSolution(named, solution));
 }
@@ -150,7 +153,11 @@ export async function draw(
   if (game && !game.rolls)
     printWarning(`no game is drawn. ${describeShortest({ ...named, track: undefined }, game)}`);
   await savePicture(flags.out, ({ drawRaceBoard }) =>
-    drawRaceBoard(board, { title, visits: simulation?.visits, rolls: game?.rolls ?? undefined }),
+    drawRaceBoard(board, {
+      title,
+      visits: simulation?.visits,
+      ...(game?.status === "found" && { rolls: game.rolls, draws: game.draws }),
+    }),
   );
   const seed = simulation?.seed;
   await answer(flags, { file: flags.out, seed }, () =>

@@ -10,7 +10,8 @@ import {
 import { isBuiltInBoard, printable, raceBoardWarnings } from "@korak/library/apps";
 import { printWarning } from "../terminal/messages.ts";
 
-export interface BoardFlags extends Pick<HouseRules, "overshoot" | "dice" | "start"> {
+export interface BoardFlags
+  extends Pick<HouseRules, "overshoot" | "dice" | "start" | "againOn" | "occupied"> {
   size?: number;
   goal?: number;
 }
@@ -28,8 +29,8 @@ export interface NamedBoard extends Subject {
 }
 
 export async function openBoard(name: string, flags: BoardFlags): Promise<NamedBoard> {
-  const { overshoot, dice } = flags;
-  const board = (await readBoard(name, flags)).withRules({ overshoot, dice });
+  const { overshoot, dice, againOn, occupied } = flags;
+  const board = (await readBoard(name, flags)).withRules({ overshoot, dice, againOn, occupied });
   return named(board, name === "-" ? "Race board" : name);
 }
 
@@ -55,10 +56,9 @@ async function readBoard(name: string, { size, goal, start }: BoardFlags): Promi
     return board;
   }
   if (name !== "-" && !existsSync(name)) {
-    throw new InputError(
-      `there is no such file, and the built-in boards are ${BUILT_IN_BOARDS.join(" and ")}`,
-      { location: { file: name } },
-    );
+    throw new InputError(`there is no such file, and the built-in boards are ${BUILT_IN_BOARDS.join(", ")}`, {
+      location: { file: name },
+    });
   }
   return loadRaceBoard(name, { size, goal, start, onWarning: printWarning });
 }

@@ -1,17 +1,45 @@
 import { BUILT_IN_BOARDS, type DiceDefinition, InputError, LIMITS, type Shard } from "@korak/library";
-import { DEFAULT_GAMES, DEFAULT_MAX_ROLLS, OVERSHOOT_RULES, quote } from "@korak/library/apps";
+import {
+  DEFAULT_GAMES,
+  DEFAULT_MAX_ROLLS,
+  OCCUPIED_RULES,
+  OVERSHOOT_RULES,
+  quote,
+} from "@korak/library/apps";
 import { type Command, Option } from "commander";
 import { inputArgument, pictureOption } from "../files.ts";
 import { addCommand, parseWholeList, seedOption, wholeOption, withEngineFlags } from "../options.ts";
 
 const actions = () => import("./actions.ts");
 
-/** `2d6`, or a loaded die's weights as `1,1,2` or as in a board file. */
+/** `2d6`, a loaded die's weights as `1,1,2`, faces as `faces:1,2,-1`, or either list as in a board file. */
 function parseDice(text: string): DiceDefinition {
+  const faces = /^\{?\s*"?faces"?\s*[:=]\s*\[?([^\]}]*)\]?\s*\}?$/.exec(text.trim());
+  if (faces) return { faces: parseRolls("--dice", faces[1]) };
   const list = /^(?:\{\s*"?weights"?\s*:\s*)?\[?([\d.\s]+(?:,[\d.\s]+)+)\]?\s*\}?$/.exec(text.trim());
   return list
     ? { weights: list[1].split(",").map((weight) => (weight.trim() ? Number(weight) : Number.NaN)) }
     : text;
+}
+
+function parseRolls(flag: string, text: string): number[] {
+  return parseWholeList(`a roll in ${flag}`, text, -LIMITS.roll);
+}
+
+/** Places in the deck, or labels. */
+function parseDraws(text: string): (number | string)[] {
+  const items = text.split(/^[\d\s,]*$/.test(text) ? /[\s,]+/ : ",").map((item) => item.trim());
+  return items.filter(Boolean).map((item) => (/^\d+$/.test(item) ? Number(item) : item));
+}
+
+/** `0.1%` or `0.001`. */
+function parsePrecision(text: string): number {
+  const [, number, percent] = /^\s*(\d*\.?\d+(?:e-?\d+)?)\s*(%?)\s*$/i.exec(text) ?? [];
+  const share = Number(number) / (percent ? 100 : 1);
+  if (share > 0 && share < 1) return share;
+  throw new InputError(
+    `--precision must be a share of the mean above 0% and below 100%, such as 0.1%, not ${quote(text)}`,
+  );
 }
 
 function parseShard(text: string): Shard {
@@ -21,14 +49,16 @@ function parseShard(text: string): Shard {
 }
 
 const playersOption = (description: string) => wholeOption("--players <n>", description, 1, LIMITS.players);
-const seatsOption = () => playersOption("add each seat's chance of winning");
+const seatsOption = () => playersOption("tell the rounds of a game of N, and each seat's chance of winning");
 const statesOption = () =>
-  wholeOption("--max-states <n>", "the most (field, cards) states (default: fits in 2 GiB)", 1);
+  wholeOption("--max-states <n>", "the most states to hold (default: fits in 2 GiB)", 1);
 const plotOption = () => pictureOption("--plot", "draw the distribution");
 
 function withSampleFlags(command: Command): Command {
   return withEngineFlags(command)
-    .addOption(wholeOption("--games <n>", "the games to simulate", 1, LIMITS.games).default(DEFAULT_GAMES))
+    .addOption(
+      wholeOption("--games <n>", `the games to simulate (default: ${DEFAULT_GAMES})`, 1, LIMITS.games),
+    )
     .addOption(seedOption())
     .addOption(
       wholeOption("--max-rolls <n>", "stop a game and count it as unfinished", 1).default(DEFAULT_MAX_ROLLS),
@@ -52,14 +82,32 @@ export function addRaceCommands(race: Command): void {
       .addOption(
         new Option("--overshoot <rule>", "override what a roll past the goal does").choices(OVERSHOOT_RULES),
       )
-      .option("--dice <dice>", "override the dice: 2d6, or a loaded die's weights such as 1,1,2", parseDice);
+      .option(
+        "--dice <dice>",
+        "override the dice: 2d6, a loaded die's weights as 1,1,2, or faces:1,2,-1",
+        parseDice,
+      )
+      .option("--again-on <rolls>", "override the rolls that give another, such as 6, or none", (text) =>
+        text === "none" ? [] : parseRolls("--again-on", text),
+      )
+      .addOption(
+        new Option("--occupied <rule>", "override what landing on another player does").choices(
+          OCCUPIED_RULES,
+        ),
+      );
 
   onBoard("play", "play the given rolls", [
     "korak race play --rolls 2,4,1",
     "korak race play chutes-and-ladders --rolls 1,4,6,6 --players 2",
+    "korak race play forest-walk --rolls 6,3 --draws Tailwind,4",
   ])
     .requiredOption("--rolls <list>", "the rolls in order, such as 2,4,1", (text) =>
-      parseWholeList("a roll in --rolls", text, 0),
+      parseRolls("--rolls", text),
+    )
+    .option(
+      "--draws <list>",
+      "the chance cards in order, by their place in the deck from 1, or by label",
+      parseDraws,
     )
     .addOption(playersOption("the players who take turns").default(1))
     .action(async (name, flags) => (await actions()).play(name, flags));
@@ -71,6 +119,11 @@ export function addRaceCommands(race: Command): void {
     ]),
   )
     .addOption(seatsOption())
+    .option(
+      "--precision <share>",
+      "play until the mean is known to ± this, such as 0.1%; --games is then the most",
+      parsePrecision,
+    )
     .option("--visits", "add each field's landings and failed checks per game")
     .addOption(plotOption())
     .option("--shard <K/N>", "play part K of N; with --json, the output is a part file", parseShard)

@@ -1,5 +1,5 @@
-import type { RaceSolution, Simulation } from "@korak/library";
-import { binLengths, countOf, formatCount, type Interval } from "@korak/library/apps";
+import type { GameLength, RaceSolution, Simulation } from "@korak/library";
+import { binLengths, countOf, formatCount, type Interval, leadingLength } from "@korak/library/apps";
 import { abridged, columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type Subject } from "./board.ts";
 
@@ -11,53 +11,64 @@ const LISTED_FIELDS = 120;
 
 const margin = ([low, high]: Interval) => (high - low) / 2;
 
+type Result = Simulation | RaceSolution;
+type Length = GameLength & { ci95?: Interval | null };
+
+/** The rounds and the seats of several players, or the turns of one, come first. The rolls always follow. */
+function lengths(result: Result, digits: number, rollRows: string[][], intervals?: Interval[]) {
+  const { unit, players, histogram: leading, total } = leadingLength(result);
+  const { turns, rounds, winBySeat, turnTotals } = result;
+  const block = (title: string, rows: string[][]) => rows.length > 0 && `${title}\n${columns(rows)}`;
+  const bars = histogram(leading, total, unit);
+  const ofRounds =
+    rounds &&
+    unit === "round" &&
+    block(`A game of ${players} players, in rounds`, lengthRows(rounds, "rounds", digits));
+  const ofTurns =
+    turns && turnTotals && block("One player alone, in turns", lengthRows(turns, "turns", digits));
+  const ofRolls = block(
+    turns ? "One player alone, in rolls" : "A whole game, in the rolls of all players",
+    rollRows,
+  );
+  if (ofRounds && winBySeat) return [ofRounds, seats(winBySeat, intervals), bars, ofTurns, ofRolls];
+  return [
+    ...(ofTurns ? [ofTurns, bars, ofRolls] : [ofRolls, bars]),
+    winBySeat && seats(winBySeat, intervals),
+  ];
+}
+
+function lengthRows(
+  { mean, stdDev, ci95, percentiles, endless }: Length,
+  unit: string,
+  digits: number,
+): string[][] {
+  const rows = endless > 0 ? [["Without end", `${percent(endless, digits)} of games`]] : [];
+  const within = ci95 ? ` ± ${decimal(margin(ci95), digits)} ${unit} (95%)` : ` ${unit}`;
+  if (mean !== null)
+    rows.push(["Mean", `${decimal(mean, digits)}${within}${endless > 0 ? ", of the games that end" : ""}`]);
+  if (stdDev !== null) rows.push(["Std deviation", decimal(stdDev, digits)]);
+  if (!percentiles) return rows;
+  const marks = ([5, 25, 75, 95, 99] as const).map((mark) => `${mark}%: ${decimal(percentiles[mark], 0)}`);
+  return [...rows, ["Median", decimal(percentiles[50], 0)], ["Percentiles", marks.join("   ")]];
+}
+
 export function describeSimulation(subject: Subject, simulation: Simulation): string {
-  const {
-    games,
-    unfinished,
-    seed,
-    mean,
-    stdDev,
-    ci95,
-    min,
-    max,
-    percentiles,
-    winBySeat,
-    winBySeatCi95,
-    visits,
-  } = simulation;
+  const { games, unfinished, seed, min, max, winBySeatCi95, visits } = simulation;
   const top = heading(subject, `: ${countOf(games, "game")}, seed ${seed}`);
   if (games === 0) return paragraphs(top, "This part is empty, as the run has fewer games than parts.");
-  const figures: string[][] = [];
+  const figures = lengthRows({ ...simulation, endless: 0 }, "rolls", 2);
   if (unfinished > 0)
-    figures.push(["Unfinished", `${countOf(unfinished, "game")} (${percent(unfinished / games)})`]);
-  if (mean !== null)
-    figures.push([
-      "Mean",
-      `${decimal(mean, 2)}${ci95 ? ` ± ${decimal(margin(ci95), 2)} rolls (95%)` : " rolls"}`,
-    ]);
-  if (stdDev !== null) figures.push(["Std deviation", decimal(stdDev, 2)]);
-  if (percentiles && min !== null && max !== null) {
-    const marks = ([5, 25, 75, 95, 99] as const).map((mark) => `${mark}%: ${formatCount(percentiles[mark])}`);
-    figures.push(
-      ["Median", formatCount(percentiles[50])],
-      ["Range", `${formatCount(min)} to ${formatCount(max)}`],
-      ["Percentiles", marks.join("   ")],
-    );
-  }
-  return paragraphs(
-    top,
-    columns(figures),
-    histogram(simulation.histogram, games),
-    winBySeat && seats(winBySeat, winBySeatCi95),
-    visits && visitTable(visits),
-  );
+    figures.unshift(["Unfinished", `${countOf(unfinished, "game")} (${percent(unfinished / games)})`]);
+  if (min !== null && max !== null) figures.push(["Range", `${formatCount(min)} to ${formatCount(max)}`]);
+  return paragraphs(top, ...lengths(simulation, 2, figures, winBySeatCi95), visits && visitTable(visits));
 }
 
 export function describeSolution(subject: Subject, solution: RaceSolution): string {
-  const { finishProbability, mean, stdDev, winBySeat } = solution;
+  const { finishProbability, mean, stdDev, turns, turnTotals } = solution;
   const figures = [["Games that end", mean === null ? percent(finishProbability, 6) : "all"]];
   figures.push(["Mean", mean === null ? "none, as some games never end" : `${decimal(mean, 6)} rolls`]);
+  if (mean === null && !turnTotals && turns?.mean)
+    figures.push(["Mean, of those that end", `${decimal(turns.mean, 6)} rolls`]);
   if (stdDev !== null) figures.push(["Std deviation", decimal(stdDev, 6)]);
   for (const [label, rolls] of [
     [mean === null ? "Median, of all games" : "Median", solution.median],
@@ -66,15 +77,13 @@ export function describeSolution(subject: Subject, solution: RaceSolution): stri
   ] as const) {
     if (rolls !== null) figures.push([label, decimal(rolls, 0)]);
   }
-  return paragraphs(
-    heading(subject, `: exact odds, from ${countOf(solution.states, "state")}`),
-    columns(figures),
-    histogram(solution.distribution, 1),
-    winBySeat && seats(winBySeat),
-  );
+  const top = heading(subject, `: exact odds, from ${countOf(solution.states, "state")}`);
+  return paragraphs(top, ...lengths(solution, 6, figures));
 }
 
-function histogram(lengths: [rolls: number, weight: number][], total: number): string | undefined {
+const HEADINGS = { round: "Rounds", turn: "Turns", roll: "Rolls" };
+
+function histogram(lengths: [length: number, weight: number][], total: number, unit: keyof typeof HEADINGS) {
   if (lengths.length === 0) return undefined;
   const bins = binLengths(lengths, HISTOGRAM_ROWS);
   const tallest = Math.max(...bins.map(({ weight }) => weight));
@@ -83,7 +92,7 @@ function histogram(lengths: [rolls: number, weight: number][], total: number): s
     const range = from === to ? decimal(from, 0) : `${decimal(from, 0)}–${decimal(to, 0)}`;
     return [range, percent(weight / total).padStart(6), "█".repeat(eighths >> 3) + EIGHTHS[eighths & 7]];
   });
-  return columns([["Rolls", " Games"], ...rows]);
+  return columns([[HEADINGS[unit], " Games"], ...rows]);
 }
 
 function seats(chances: number[], intervals?: Interval[]): string {

@@ -1,5 +1,5 @@
-import { type RaceBoard, RacePlayer, type ShortestGame, type Turn } from "@korak/library";
-import { countOf, listCards, type playRolls, tellTurn } from "@korak/library/apps";
+import type { RaceBoard, ShortestGame, Turn } from "@korak/library";
+import { countOf, listCards, playRolls, tellTurn } from "@korak/library/apps";
 import { abridged, columns, paragraphs } from "../terminal/text.ts";
 import { heading, type NamedBoard } from "./board.ts";
 
@@ -11,21 +11,27 @@ function turnRow(label: string, board: RaceBoard, turn: Turn): string[] {
   return [label, `rolls ${turn.roll}`, move, events];
 }
 
-export function describeGame(named: NamedBoard, { answer, turns }: ReturnType<typeof playRolls>): string {
+export function describeGame(
+  named: NamedBoard,
+  { answer, turns, next, stuck, turnsToMiss }: ReturnType<typeof playRolls>,
+): string {
   const { fields, cards, winner } = answer;
   const story = abridged(turns, TOLD_TURNS, (turn, at) =>
-    turnRow(fields.length > 1 ? `player ${turn.player}` : `${at + 1}.`, named.board, turn),
+    turnRow(fields.length > 1 ? `player ${turn.player + 1}` : `${at + 1}.`, named.board, turn),
   );
   const standings = abridged(fields, LISTED_PLAYERS, (field, player) => [
-    `player ${player}`,
+    `player ${player + 1}`,
     `on field ${field}`,
     listCards(cards[player]) ? `holds ${listCards(cards[player])}` : "no cards",
+    turnsToMiss[player] > 0 ? `has ${countOf(turnsToMiss[player], "turn")} to miss` : "",
   ]);
+  const whoseRoll = fields.length > 1 ? ` Player ${next + 1} rolls next.` : "";
+  const outlook = stuck ? " Every player is held, so the game never ends." : whoseRoll;
   return paragraphs(
     heading(named, `: ${countOf(turns.length, "roll")}`),
     columns(story),
     columns(standings),
-    winner === null ? "Nobody has finished." : `Player ${winner} wins.`,
+    winner === null ? `Nobody has finished.${outlook}` : `Player ${winner + 1} wins.`,
   );
 }
 
@@ -39,10 +45,11 @@ export function describeShortest(named: NamedBoard, result: ShortestGame): strin
       `: no game was found within the limit, and none is shorter than ${countOf(result.atLeast, "roll")}.`,
     );
   }
-  const player = new RacePlayer(board);
-  const { rolls } = result;
+  const { rolls, draws = [] } = result;
+  const { turns } = playRolls(board, rolls, 1, draws);
+  const luck = draws.length > 0 ? `, with the draws ${draws.join(" ")}` : "";
   return paragraphs(
-    heading(named, `: the shortest game takes ${countOf(rolls.length, "roll")}, ${rolls.join(" ")}`),
-    columns(abridged(rolls, TOLD_TURNS, (roll, at) => turnRow(`${at + 1}.`, board, player.play(roll)))),
+    heading(named, `: the shortest game takes ${countOf(rolls.length, "roll")}, ${rolls.join(" ")}${luck}`),
+    columns(abridged(turns, TOLD_TURNS, (turn, at) => turnRow(`${at + 1}.`, board, turn))),
   );
 }

@@ -1,7 +1,7 @@
-// The dice of core-ts (RandomStream and DiceRoller), for four games at a time.
+// The luck of core-ts (RandomStream and DiceRoller), for four games at a time or for one.
 
-import { Address } from "../common";
-import { FRACTION, RANDOM_0, RANDOM_1, RANDOM_2, RANDOM_3 } from "./layout";
+import { Address, CHANCE_STREAMS } from "../common";
+import { CHANCE, COLUMN, DICE, FRACTION } from "./layout";
 
 const GOLDEN_GAMMA: u64 = 0x9e3779b97f4a7c15;
 
@@ -9,27 +9,29 @@ export let diceCount: i32 = 0;
 export let tickets: u32 = 0;
 export let rollsPerWord: i32 = 0;
 export let drawsPerWord: i32 = 0;
-/** For a loaded die, u32 for each face: how many tickets show it or a lower one. Otherwise 0. */
-export let ticketsUpTo: usize = 0;
+/** For an odd die, u32 for each face: the tickets up to it, and after those its roll's offset. Otherwise 0. */
+export let oddDie: usize = 0;
+export let wordRange: u32 = 0;
 let faces: u32 = 0;
-let wordRange: u32 = 0;
 /** A word is unfair if the low half of its product with `wordRange` is below this. */
 let unfairBelow: u32 = 0;
 let seed: u64 = 0;
+let seedsChance: bool = false;
 
 export function configureDice(
-  runSeed: f64, dice: i32, faceCount: u32, ticketCount: u32, loadedDie: Address,
-  rollsInWord: i32, drawsInWord: i32, range: u32,
+  runSeed: f64, dice: i32, faceCount: u32, ticketCount: u32, oddFaces: Address,
+  rollsInWord: i32, drawsInWord: i32, range: u32, hasDraws: bool,
 ): void {
   seed = <u64>runSeed;
   diceCount = dice;
   faces = faceCount;
   tickets = ticketCount;
-  ticketsUpTo = loadedDie;
+  oddDie = oddFaces;
   rollsPerWord = rollsInWord;
   drawsPerWord = drawsInWord;
   wordRange = range;
   unfairBelow = (0 - range) % range;
+  seedsChance = hasDraws;
 }
 
 @inline function splitMix64(state: u64): u64 {
@@ -38,14 +40,19 @@ export function configureDice(
   return mixed ^ (mixed >> 31);
 }
 
-@inline export function seedLane(lane: usize, game: u64): void {
-  const state = seed + (2 * game + 1) * GOLDEN_GAMMA;
+@inline function seedStream(stream: usize, index: u64): void {
+  const state = seed + (2 * index + 1) * GOLDEN_GAMMA;
   const first = splitMix64(state);
   const second = splitMix64(state + GOLDEN_GAMMA);
-  store<u32>(lane, <u32>first, RANDOM_0);
-  store<u32>(lane, <u32>(first >> 32), RANDOM_1);
-  store<u32>(lane, <u32>second, RANDOM_2);
-  store<u32>(lane, <u32>(second >> 32), RANDOM_3);
+  store<u32>(stream, <u32>first);
+  store<u32>(stream, <u32>(first >> 32), COLUMN);
+  store<u32>(stream, <u32>second, 2 * COLUMN);
+  store<u32>(stream, <u32>(second >> 32), 3 * COLUMN);
+}
+
+@inline export function seedLane(lane: usize, game: u64): void {
+  seedStream(lane + DICE, game);
+  if (seedsChance) seedStream(lane + CHANCE, CHANCE_STREAMS + game);
 }
 
 @inline function rotateLeft(words: v128, bits: i32): v128 {
@@ -58,16 +65,16 @@ export function drawWords(first: usize, end: usize): void {
   let lowest = i32x4.splat(-1);
   let lanes = first;
   do {
-    const s0 = v128.load(lanes, RANDOM_0);
-    const s1 = v128.load(lanes, RANDOM_1);
-    const s3 = v128.load(lanes, RANDOM_3);
+    const s0 = v128.load(lanes, DICE);
+    const s1 = v128.load(lanes, DICE + COLUMN);
+    const s3 = v128.load(lanes, DICE + 3 * COLUMN);
     const words = i32x4.add(rotateLeft(i32x4.add(s0, s3), 7), s0);
-    const s2s0 = v128.xor(v128.load(lanes, RANDOM_2), s0);
+    const s2s0 = v128.xor(v128.load(lanes, DICE + 2 * COLUMN), s0);
     const s3s1 = v128.xor(s3, s1);
-    v128.store(lanes, v128.xor(s0, s3s1), RANDOM_0);
-    v128.store(lanes, v128.xor(s1, s2s0), RANDOM_1);
-    v128.store(lanes, v128.xor(s2s0, i32x4.shl(s1, 9)), RANDOM_2);
-    v128.store(lanes, rotateLeft(s3s1, 11), RANDOM_3);
+    v128.store(lanes, v128.xor(s0, s3s1), DICE);
+    v128.store(lanes, v128.xor(s1, s2s0), DICE + COLUMN);
+    v128.store(lanes, v128.xor(s2s0, i32x4.shl(s1, 9)), DICE + 2 * COLUMN);
+    v128.store(lanes, rotateLeft(s3s1, 11), DICE + 3 * COLUMN);
     v128.store(lanes, words, FRACTION);
     lowest = i32x4.min_u(lowest, i32x4.mul(words, range));
   } while ((lanes += 16) < end);
@@ -76,18 +83,25 @@ export function drawWords(first: usize, end: usize): void {
 
 function redrawUnfairWords(first: usize, end: usize): void {
   for (let lane = first; lane < end; lane += 4) {
-    while (load<u32>(lane, FRACTION) * wordRange < unfairBelow) {
-      const s0 = load<u32>(lane, RANDOM_0);
-      const s1 = load<u32>(lane, RANDOM_1);
-      const s3 = load<u32>(lane, RANDOM_3);
-      const s2s0 = load<u32>(lane, RANDOM_2) ^ s0;
-      store<u32>(lane, rotl<u32>(s0 + s3, 7) + s0, FRACTION);
-      store<u32>(lane, s0 ^ s3 ^ s1, RANDOM_0);
-      store<u32>(lane, s1 ^ s2s0, RANDOM_1);
-      store<u32>(lane, s2s0 ^ (s1 << 9), RANDOM_2);
-      store<u32>(lane, rotl<u32>(s3 ^ s1, 11), RANDOM_3);
-    }
+    if (load<u32>(lane, FRACTION) * wordRange < unfairBelow) store<u32>(lane, fairWord(lane + DICE, wordRange), FRACTION);
   }
+}
+
+/** The next word of one stream that is fair for `range`. */
+export function fairWord(stream: usize, range: u32): u32 {
+  let word: u32;
+  do {
+    const s0 = load<u32>(stream);
+    const s1 = load<u32>(stream, COLUMN);
+    const s3 = load<u32>(stream, 3 * COLUMN);
+    const s2s0 = load<u32>(stream, 2 * COLUMN) ^ s0;
+    word = rotl<u32>(s0 + s3, 7) + s0;
+    store<u32>(stream, s0 ^ s3 ^ s1);
+    store<u32>(stream, s1 ^ s2s0, COLUMN);
+    store<u32>(stream, s2s0 ^ (s1 << 9), 2 * COLUMN);
+    store<u32>(stream, rotl<u32>(s3 ^ s1, 11), 3 * COLUMN);
+  } while (word * range < range && word * range < (0 - range) % range);
+  return word;
 }
 
 /** Takes the next digit in base `ticketCount` off the fractions of four lanes. */
@@ -99,12 +113,19 @@ function redrawUnfairWords(first: usize, end: usize): void {
   return v128.shuffle<i32>(low, high, 1, 3, 5, 7);
 }
 
-/** A binary search whose steps do not depend on the ticket. */
-@inline export function loadedFace(ticket: u32): i32 {
+/**
+ * `lists` has the tickets up to each of `count` outcomes, and then a word for each, of which this returns one.
+ * The steps of the binary search do not depend on the ticket.
+ */
+@inline export function prizeOf(ticket: u32, lists: usize, count: u32): u32 {
   let below: u32 = 0;
-  for (let left = faces; left > 1; left -= left >> 1) {
+  for (let left = count; left > 1; left -= left >> 1) {
     const half = left >> 1;
-    below += half & (0 - <u32>(load<u32>(ticketsUpTo + (<usize>(below + half - 1) << 2)) <= ticket));
+    below += half & (0 - <u32>(load<u32>(lists + (<usize>(below + half - 1) << 2)) <= ticket));
   }
-  return <i32>below + 1;
+  return load<u32>(lists + (<usize>(count + below) << 2));
+}
+
+@inline export function oddOffset(ticket: u32): u32 {
+  return prizeOf(ticket, oddDie, faces);
 }

@@ -1,4 +1,4 @@
-// The lanes' hands, at HANDS on the desk (layout.ts):
+// The lanes' hands, at PLAYERS on the desk (layout.ts):
 //
 //   | hand 0 | hand 1 | …   | reserve 0 | reserve 1 | …       an i16 and an i64 for each skill
 //
@@ -7,15 +7,15 @@
 // as many again. Boards that move thousands of cards in one roll get 64-bit counts, and use no reserve.
 
 import { closeGap, desk, endedTail, lanesEnd, startGames } from "./lanes";
-import { ENDED, HANDS, KEPT_IN_HAND, LANES, RESERVE_SCALE, VECTOR } from "./layout";
+import { ENDED, KEPT_IN_HAND, LANES, PLAYERS, RESERVE_SCALE, VECTOR } from "./layout";
 import { handBytes, startField } from "./rows";
 
 @inline export function handOf(lane: usize): usize {
-  return desk + HANDS + ((lane - desk) >> 2) * handBytes;
+  return desk + PLAYERS + ((lane - desk) >> 2) * handBytes;
 }
 
 @inline function reserveOf(hand: usize): usize {
-  return desk + HANDS + LANES * handBytes + (hand - desk - HANDS) * RESERVE_SCALE;
+  return desk + PLAYERS + LANES * handBytes + (hand - desk - PLAYERS) * RESERVE_SCALE;
 }
 
 export function balanceReserves(): void {

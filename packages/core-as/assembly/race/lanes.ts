@@ -2,10 +2,13 @@
 // A round uses one random word of each lane, and games start only between rounds.
 
 import { Address } from "../common";
-import {
-  ENDED, HISTOGRAM, LANES, LONG_GAMES, PARKED, POSITION, RANDOM_0, RANDOM_1, RANDOM_2, RANDOM_3, SHORT_GAMES, STARTED,
-} from "./layout";
 import { seedLane } from "./dice";
+import {
+  BY_ROLLS, BY_TURNS, COLUMN, ENDED, EXTRA_TURNS, LANES, LONG_GAMES, MOST_LONG_GAMES, PARKED, POSITION, SHORT_GAMES, STARTED,
+} from "./layout";
+import { drawCount } from "./walk";
+
+const DRAWS_PER_SLICE: i64 = 1 << 20;
 
 export let desk: usize = 0;
 /** The lanes in use run from `desk` up to here. */
@@ -13,6 +16,7 @@ export let lanesEnd: usize = 0;
 let clock: i64 = 0;
 /** The end of the ENDED list, as an address without the column's offset. */
 export let endedTail: usize = 0;
+export let maxRolls: i64 = 0;
 
 /** The address of the number of games that all threads together have claimed (i64). */
 let claimed: usize = 0;
@@ -21,13 +25,16 @@ let firstGame: i64 = 0;
 let gameCount: i64 = 0;
 let nextGame: i64 = 0;
 let claimEnd: i64 = 0;
-let maxRolls: i64 = 0;
+let recordsTurns: bool = false;
 /** No game runs out of rolls before this time. */
 let deadline: i64 = 0;
-let longGames: i32 = 0;
+let sliceEndsAtDraw: i64 = 0;
+let longGames: usize = 0;
 let endedGames: i32 = 0;
 
-export function configureGames(deskAt: Address, claimedAt: Address, first: f64, games: f64, claim: i32, mostRolls: f64): void {
+export function configureGames(
+  deskAt: Address, claimedAt: Address, first: f64, games: f64, claim: i32, mostRolls: f64, countsTurns: bool,
+): void {
   desk = endedTail = deskAt;
   lanesEnd = deskAt + 4 * LANES;
   claimed = claimedAt;
@@ -35,11 +42,12 @@ export function configureGames(deskAt: Address, claimedAt: Address, first: f64, 
   gameCount = <i64>games;
   claimSize = claim;
   maxRolls = deadline = <i64>mostRolls;
+  recordsTurns = countsTurns;
   for (let lane = desk; lane < lanesEnd; lane += 4) park(lane);
   endedGames = 0;
 }
 
-export function takeLongGames(): i32 {
+export function takeLongGames(): usize {
   const count = longGames;
   longGames = 0;
   return count;
@@ -51,29 +59,57 @@ export function takeEndedGames(): i32 {
   return count;
 }
 
-@inline function startedAt(lane: usize): usize {
-  return lane + (lane - desk) + STARTED;
+@inline export function startSlice(): void {
+  sliceEndsAtDraw = drawCount + DRAWS_PER_SLICE;
 }
 
-@inline function park(lane: usize): void {
-  store<i32>(lane, PARKED, POSITION);
-  store<usize>(endedTail, lane, ENDED);
-  endedTail += 4;
+/** A slice ends early when one more round might not find room for its long games, or after very many draws. */
+@inline export function mayPlayOn(): bool {
+  return longGames + 2 * LANES <= MOST_LONG_GAMES && drawCount < sliceEndsAtDraw;
+}
+
+/** A lane's address in the arrays of 64 bits, without their offset. */
+@inline export function wideAt(lane: usize): usize {
+  return lane + (lane - desk);
+}
+
+@inline export function addTurns(lane: usize, extra: i64): void {
+  store<i64>(wideAt(lane), load<i64>(wideAt(lane), EXTRA_TURNS) + extra, EXTRA_TURNS);
+}
+
+/** For ticks of the clock in which a lane made no roll. */
+@inline export function discountRolls(lane: usize, ticks: i64): void {
+  store<i64>(wideAt(lane), load<i64>(wideAt(lane), STARTED) + ticks, STARTED);
+}
+
+@inline export function countEndedGame(): void {
   endedGames++;
 }
 
-/** The lane's player reached the goal `rollsAgo` rolls before the clock's time. */
+@inline export function park(lane: usize): void {
+  store<i32>(lane, PARKED, POSITION);
+  store<usize>(endedTail, lane, ENDED);
+  endedTail += 4;
+  countEndedGame();
+}
+
+/** The lane's game was won `rollsAgo` rolls before the clock's time. */
 @inline export function finishGame(lane: usize, rollsAgo: i32): void {
-  const rolls = clock - rollsAgo - load<i64>(startedAt(lane));
+  const rolls = clock - rollsAgo - load<i64>(wideAt(lane), STARTED);
   park(lane);
-  if (rolls > maxRolls) return;
-  if (rolls < <i64>SHORT_GAMES) {
-    const count = desk + (<usize>rolls << 3);
-    store<f64>(count, load<f64>(count, HISTOGRAM) + 1, HISTOGRAM);
-  } else {
-    store<f64>(desk + (<usize>longGames << 3), <f64>rolls, LONG_GAMES);
-    longGames++;
-  }
+  if (rolls <= maxRolls) recordGame(rolls, rolls + load<i64>(wideAt(lane), EXTRA_TURNS));
+}
+
+@inline export function recordGame(rolls: i64, turns: i64): void {
+  recordLength(BY_ROLLS, rolls, rolls);
+  if (recordsTurns) recordLength(BY_TURNS, turns, -turns);
+}
+
+@inline function recordLength(histogram: usize, length: i64, ifLong: i64): void {
+  if (length < <i64>SHORT_GAMES) {
+    const count = desk + histogram + (<usize>length << 3);
+    store<f64>(count, load<f64>(count) + 1);
+  } else store<f64>(desk + (longGames++ << 3), <f64>ifLong, LONG_GAMES);
 }
 
 @inline export function advanceClock(rolls: i32): void {
@@ -88,17 +124,9 @@ function stopAndFindDeadline(): void {
   deadline = clock + maxRolls;
   for (let lane = desk; lane < lanesEnd; lane += 4) {
     if (load<i32>(lane, POSITION) == PARKED) continue;
-    const due = load<i64>(startedAt(lane)) + maxRolls;
+    const due = load<i64>(wideAt(lane), STARTED) + maxRolls;
     if (due <= clock) park(lane);
     else deadline = min(deadline, due);
-  }
-}
-
-/** `stopsGame` has a byte for each field, and a position is a field times `positionsPerField`. */
-export function stopStuckGames(stopsGame: Address, positionsPerField: u32): void {
-  for (let lane = desk; lane < lanesEnd; lane += 4) {
-    const position = load<u32>(lane, POSITION);
-    if (position != PARKED && load<bool>(stopsGame + position / positionsPerField)) park(lane);
   }
 }
 
@@ -111,16 +139,23 @@ function claimGames(): bool {
   return nextGame < claimEnd;
 }
 
+/** Gives a lane the luck of the next game, or returns false if there is none. */
+@inline export function seedNextGame(lane: usize): bool {
+  if (nextGame == claimEnd && !claimGames()) return false;
+  seedLane(lane, firstGame + nextGame++);
+  return true;
+}
+
 /** Starts the next games in the ended lanes. Returns false if they ran out and some lanes stay parked. */
 export function startGames(position: i32): bool {
   const listEnd = endedTail;
   endedTail = desk;
   for (let at = desk; at < listEnd; at += 4) {
-    if (nextGame == claimEnd && !claimGames()) return false;
     const lane = load<usize>(at, ENDED);
-    seedLane(lane, firstGame + nextGame++);
+    if (!seedNextGame(lane)) return false;
     store<i32>(lane, position, POSITION);
-    store<i64>(startedAt(lane), clock);
+    store<i64>(wideAt(lane), clock, STARTED);
+    store<i64>(wideAt(lane), 0, EXTRA_TURNS);
   }
   return true;
 }
@@ -133,12 +168,9 @@ export function closeGap(): usize {
   for (let lane = desk; lane < lanesEnd; lane += 4) {
     if (load<i32>(lane, POSITION) != PARKED) continue;
     lanesEnd -= 4;
-    store<i32>(lane, load<i32>(lanesEnd, RANDOM_0), RANDOM_0);
-    store<i32>(lane, load<i32>(lanesEnd, RANDOM_1), RANDOM_1);
-    store<i32>(lane, load<i32>(lanesEnd, RANDOM_2), RANDOM_2);
-    store<i32>(lane, load<i32>(lanesEnd, RANDOM_3), RANDOM_3);
-    store<i32>(lane, load<i32>(lanesEnd, POSITION), POSITION);
-    store<i64>(startedAt(lane), load<i64>(startedAt(lanesEnd)));
+    for (let column: usize = 0; column <= POSITION; column += COLUMN) store<i32>(lane + column, load<i32>(lanesEnd + column));
+    store<i64>(wideAt(lane), load<i64>(wideAt(lanesEnd), STARTED), STARTED);
+    store<i64>(wideAt(lane), load<i64>(wideAt(lanesEnd), EXTRA_TURNS), EXTRA_TURNS);
     // Vectors reach past the last lane.
     store<i32>(lanesEnd, PARKED, POSITION);
     return lane;

@@ -1,65 +1,102 @@
 /// <reference path="../scalars.d.ts" />
 // The memory of the race kernels. The host imports this file too.
 
-// ROWS. What landing on each field does. A hand is whole vectors, with one count for each skill.
+// ROWS. The board's table of steps (StepTable in core-ts). A hand is whole vectors, with one count for each skill.
 //
+//   stands    for each field, and one more for parked lanes: the address of its entries
+//   entries   for each roll: the address of a row
 //   row       | outcome of failing | outcome of passing | the hand that it takes to pass |
-//   outcome   0       i32: where the player is now; with FOLLOW, the field that acts next
-//             CHANGE  what is added to the hand
+//   outcome   LINK, PLAIN_END, SKIP, AGAIN, VISIT, and then what is added to the hand
+//   draw      DRAW_CARDS, DRAW_TICKETS, and then for each card the tickets up to it, and for each card its row
 export const VECTOR: usize = 16;
+/** i32: the number of a row, DRAW plus the number of a draw's first word, or if negative the end of the roll. */
+export const LINK: usize = 0;
+/** i32: the player's new field if nothing else is left to do, and otherwise UNSETTLED. */
+export const PLAIN_END: usize = 4;
+/** u32: the number of the count that this outcome adds to, if visits are counted. */
+export const VISIT: usize = 8;
+/** u16 each. */
+export const SKIP: usize = 12;
+export const AGAIN: usize = 14;
 export const CHANGE: usize = 16;
-export const FOLLOW: i32 = 1 << 31;
-export const OVERSHOOT_STAYS: i32 = 0;
-export const OVERSHOOT_WINS: i32 = 1;
-export const OVERSHOOT_BOUNCES: i32 = 2;
+export const DRAW: i32 = 1 << 30;
+export const UNSETTLED: i32 = -1;
+export const DRAW_CARDS: usize = 0;
+export const DRAW_TICKETS: usize = 4;
+export const DRAW_LISTS: usize = 8;
+
+/** Each field has four f64 counts of visits, chosen by these bits. */
+export const VISIT_FAILED: i32 = 1;
+export const VISIT_LANDED: i32 = 2;
+export const VISIT_KINDS: i32 = 4;
+
+/** The bits of a field's byte of traits. A game that has only stuck players and lone waiting ones is given up. */
+export const STUCK: i32 = 1;
+export const WAITS: i32 = 2;
+export const CONTESTED: i32 = 4;
 
 // DESK. A thread plays LANES games side by side, one roll of each at a time, so that no game waits for its
 // own last step. Its desk holds one column of 32-bit words for each thing that a game must remember:
 //
 //              lane 0   lane 1   lane 2   lane 3 | lane 4 …      (four lanes make one vector)
-//   RANDOM     four columns: the state of the game's xoshiro128++
-//   FRACTION   what is left of the current random word
+//   DICE       four columns: the state of the xoshiro128++ for the game's rolls
+//   CHANCE     four more, for its draws
 //   POSITION   the player's field, or PARKED once the game is over
-//   FROM, ROLL, ROW   the current turn
+//   FRACTION   what is left of the current random word
+//   ROLL, OUTCOME   the current roll
 //
 // A lane is known by its address in the first column. The wider arrays follow the columns.
 
 /** Enough to spread the cost of a step's mispredicted branches, and no power of two, for the cache's sake. */
 export const LANES: usize = 240;
-const COLUMN: usize = 4 * LANES;
+export const COLUMN: usize = 4 * LANES;
 
-export const RANDOM_0: usize = 0;
-export const RANDOM_1: usize = COLUMN;
-export const RANDOM_2: usize = 2 * COLUMN;
-export const RANDOM_3: usize = 3 * COLUMN;
-export const FRACTION: usize = 4 * COLUMN;
-export const POSITION: usize = 5 * COLUMN;
-export const FROM: usize = 6 * COLUMN;
-export const ROLL: usize = 7 * COLUMN;
-export const ROW: usize = 8 * COLUMN;
+export const DICE: usize = 0;
+export const CHANCE: usize = 4 * COLUMN;
+export const POSITION: usize = 8 * COLUMN;
+export const FRACTION: usize = 9 * COLUMN;
+export const ROLL: usize = 10 * COLUMN;
+export const OUTCOME: usize = 11 * COLUMN;
 /** A list of the lanes whose game ended in this round. */
-export const ENDED: usize = 9 * COLUMN;
+export const ENDED: usize = 12 * COLUMN;
 /** A list of the lanes that need a second look. */
-export const MARKED: usize = 10 * COLUMN;
-/** i64 a lane: the clock when its game began. */
-export const STARTED: usize = 11 * COLUMN;
-/** f64: the lengths of the games of SHORT_GAMES rolls or more, until the host takes them. */
-export const LONG_GAMES: usize = 13 * COLUMN;
-/** A list of the vectors of lanes that hold a marked one. */
-export const MARKED_FOURS: usize = 15 * COLUMN;
-/** f64: how many games ended in each number of rolls below SHORT_GAMES. */
-export const HISTOGRAM: usize = 16 * COLUMN;
+export const MARKED: usize = 13 * COLUMN;
+/** i64 a lane: the clock less its game's rolls, and its game's turns less its rolls. */
+export const STARTED: usize = 14 * COLUMN;
+export const EXTRA_TURNS: usize = 16 * COLUMN;
+/** u64 a lane; see packed.ts. */
+export const PACKED: usize = 18 * COLUMN;
+/** f64: the lengths of SHORT_GAMES or more, until the host takes them. Turns are negative. */
+export const LONG_GAMES: usize = 20 * COLUMN;
+export const MOST_LONG_GAMES: usize = 4 * LANES;
+/** f64: how many games ended in each number of rolls below SHORT_GAMES, and then the same for turns. */
+export const BY_ROLLS: usize = LONG_GAMES + 8 * MOST_LONG_GAMES;
 export const SHORT_GAMES: i32 = 1 << 14;
-/** A hand for each lane, and then a reserve for each, RESERVE_SCALE times as large; see hands.ts. */
-export const HANDS: usize = HISTOGRAM + 8 * SHORT_GAMES;
+export const BY_TURNS: usize = BY_ROLLS + 8 * SHORT_GAMES;
+/** What each kernel keeps of its players: see hands.ts, parties.ts and whole-games.ts. */
+export const PLAYERS: usize = BY_TURNS + 8 * SHORT_GAMES;
 export const RESERVE_SCALE: usize = 4;
 export const KEPT_IN_HAND: i64 = 1 << 14;
 
-export const PARKED_BIT: i32 = 24;
-export const PARKED: i32 = 1 << PARKED_BIT;
+export const PARKED: i32 = 1 << 24;
 
-/** For each field, two f64: the landings that passed, then those that failed. */
-export const VISIT_BYTES: usize = 16;
+// PACKED. For each roll: what each field adds to a packed game if its check passes, and then if it fails.
+export const PACKED_SKILLS: i32 = 7;
+export const PACKED_CARDS: i32 = 63;
+export const PACKED_PARKED: i32 = 254;
+export const PACKED_UNSETTLED: i32 = 255;
+export const PACKED_IF_FAILING: usize = 8 * 256;
+/** Five cache lines more, so that the rolls' tables fall on different sets. */
+export const PACKED_ROLL_BYTES: usize = 2 * PACKED_IF_FAILING + 320;
+
+// PARTIES. For each roll and place, a move of two bytes: the place reached, and these bits.
+export const PARTY_ROLL_BYTES: usize = 2 * 256;
+export const MOVE_SKIP: i32 = 31;
+export const MOVE_CONTESTED: i32 = 32;
+export const MOVE_AGAIN: i32 = 64;
+export const MOVE_DRAWS: i32 = 128;
+/** The columns of bytes that a party has besides two for each player. */
+export const PARTY_COLUMNS: usize = 6;
 
 // SEARCH.
 //

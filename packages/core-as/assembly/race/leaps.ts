@@ -1,23 +1,29 @@
-// Simulation where no card is ever needed: several rolls are one look-up in the host's table of u16.
+// Simulation of one player where no card is ever needed or drawn: several rolls are one look-up in the host's
+// table of u16.
 //
 //   row of a field          `leapRange` entries, one for each way that the rolls of a leap can fall
-//   rows from the goal on   "finished 0 rolls ago", "finished 1 roll ago", … up to a whole round
+//   rows from the goal on   "finished 0 rolls ago", "finished 1 roll ago", … up to a whole round, and then "stuck"
 //
-// An entry, like a lane's POSITION, is the index of a row's first entry.
+// An entry, like a lane's POSITION, is the index of a row's first entry. Where turns are not rolls, a table of i8
+// has for each entry the leap's turns less its rolls.
 
 import { Address } from "../common";
-import { FRACTION, MARKED, POSITION } from "./layout";
 import { drawWords, rollsPerWord } from "./dice";
-import { advanceClock, closeGap, desk, finishGame, lanesEnd, startGames, stopOverdueGames } from "./lanes";
+import {
+  addTurns, advanceClock, closeGap, desk, finishGame, lanesEnd, mayPlayOn, park, startGames, startSlice, stopOverdueGames,
+} from "./lanes";
+import { FRACTION, MARKED, POSITION } from "./layout";
 
 let table: usize = 0;
+let extraTurns: usize = 0;
 let leapRange: u32 = 0;
 let leapsPerWord: i32 = 0;
 let startRow: i32 = 0;
 let goalRow: u32 = 0;
 
-export function configureLeaps(entries: Address, range: u32, leapsInWord: i32, start: i32, last: i32): void {
+export function configureLeaps(entries: Address, turns: Address, range: u32, leapsInWord: i32, start: i32, last: i32): void {
   table = entries;
+  extraTurns = turns;
   leapRange = range;
   leapsPerWord = leapsInWord;
   startRow = start * range;
@@ -26,24 +32,35 @@ export function configureLeaps(entries: Address, range: u32, leapsInWord: i32, s
 
 /** Returns whether games are left. */
 export function playLeapRounds(rounds: i32): bool {
-  for (; rounds > 0; rounds--) {
+  for (startSlice(); rounds > 0 && mayPlayOn(); rounds--) {
     if (!startGames(startRow)) while (closeGap() != 0) {}
     if (lanesEnd == desk) return false;
     drawWords(desk, lanesEnd);
-    const finishedEnd = leapLanes();
+    const endedEnd = extraTurns == 0 ? leapCountingRolls() : leapCountingTurns();
     advanceClock(rollsPerWord);
-    for (let at = desk; at < finishedEnd; at += 4) {
+    for (let at = desk; at < endedEnd; at += 4) {
       const lane = load<usize>(at, MARKED);
-      finishGame(lane, (load<u32>(lane, POSITION) - goalRow) / leapRange);
+      const rollsAgo = <i32>((load<u32>(lane, POSITION) - goalRow) / leapRange);
+      if (rollsAgo < rollsPerWord) finishGame(lane, rollsAgo);
+      else park(lane);
     }
     stopOverdueGames();
   }
   return true;
 }
 
-/** Lists the lanes that finished as MARKED, and returns the end of that list. */
-function leapLanes(): usize {
+function leapCountingRolls(): usize {
+  return leapLanes(false);
+}
+
+function leapCountingTurns(): usize {
+  return leapLanes(true);
+}
+
+/** Lists the lanes whose game is over as MARKED, and returns the end of that list. */
+@inline function leapLanes(countsTurns: bool): usize {
   const entries = table;
+  const extras = extraTurns;
   const range = <u64>leapRange;
   const leaps = leapsPerWord;
   const goal = goalRow;
@@ -51,13 +68,17 @@ function leapLanes(): usize {
   for (let lane = desk, end = lanesEnd; lane < end; lane += 4) {
     let fraction = load<u32>(lane, FRACTION);
     let row = load<u32>(lane, POSITION);
+    let extra = 0;
     let left = leaps;
     do {
       const product = <u64>fraction * range;
-      row = <u32>load<u16>(entries + (<usize>(row + <u32>(product >> 32)) << 1));
+      const entry = <usize>(row + <u32>(product >> 32));
+      row = <u32>load<u16>(entries + (entry << 1));
+      if (countsTurns) extra += <i32>load<i8>(extras + entry);
       fraction = <u32>product;
     } while (--left != 0);
     store<u32>(lane, row, POSITION);
+    if (countsTurns) addTurns(lane, extra);
     store<usize>(listEnd, lane, MARKED);
     listEnd += <usize>(row >= goal) << 2;
   }

@@ -1,52 +1,34 @@
-// The first step of a turn: rolls the dice of four lanes at a time, and fills their FROM, ROLL and ROW.
+// Rolls the dice of four lanes at a time. A roll's offset is how far it is above the least, which for fair dice
+// is the sum of their tickets. ROLL gets `first + offset × stride`, so that it can be an address in a table.
 
-import { diceCount, drawsPerWord, drawTickets, drawWords, loadedFace, tickets, ticketsUpTo } from "./dice";
+import { diceCount, drawsPerWord, drawTickets, drawWords, oddDie, oddOffset, tickets } from "./dice";
 import { desk, lanesEnd } from "./lanes";
-import { FROM, PARKED_BIT, POSITION, ROLL, ROW } from "./layout";
-import { lastField, rowBytes, rows } from "./rows";
+import { ROLL } from "./layout";
 
-@inline export function rollDice(): void {
-  if (diceCount == 1 && ticketsUpTo == 0) rollOneFairDie();
-  else rollAnyDice();
-}
-
-/** Every roll to or past the goal gets the goal's row, and a parked lane the idle row after that. */
-@inline function chooseRows(lanes: usize, rolls: v128, last: v128, table: v128, stride: v128): void {
-  const from = v128.load(lanes, POSITION);
-  const fields = i32x4.add(i32x4.min_s(i32x4.add(from, rolls), last), i32x4.shr_u(from, PARKED_BIT));
-  v128.store(lanes, from, FROM);
-  v128.store(lanes, rolls, ROLL);
-  v128.store(lanes, i32x4.add(table, i32x4.mul(fields, stride)), ROW);
-}
-
-function rollOneFairDie(): void {
-  const faces = i32x4.splat(tickets);
-  const one = i32x4.splat(diceCount);
-  const last = i32x4.splat(lastField);
-  const table = i32x4.splat(<i32>rows);
-  const stride = i32x4.splat(<i32>rowBytes);
+export function rollDice(first: usize, stride: usize): void {
+  const ticketCount = i32x4.splat(tickets);
+  const firsts = i32x4.splat(<i32>first);
+  const strides = i32x4.splat(oddDie ? 1 : <i32>stride);
   const end = lanesEnd;
   let lanes = desk;
   do {
-    chooseRows(lanes, i32x4.add(drawTickets(lanes, faces), one), last, table, stride);
+    v128.store(lanes, i32x4.add(firsts, i32x4.mul(drawTickets(lanes, ticketCount), strides)), ROLL);
   } while ((lanes += 16) < end);
+  for (let die = 1; die < diceCount; die++) addDie(die, stride);
+  if (!oddDie) return;
+  // Whole vectors, since the parked lanes after the last one also need a roll that is in range.
+  for (let lane = desk; lane < ((end + 15) & ~15); lane += 4) {
+    store<usize>(lane, first + <usize>oddOffset(load<u32>(lane, ROLL) - <u32>first) * stride, ROLL);
+  }
 }
 
-function rollAnyDice(): void {
+function addDie(die: i32, stride: usize): void {
+  if (die >= drawsPerWord) drawWords(desk, lanesEnd);
   const ticketCount = i32x4.splat(tickets);
+  const strides = i32x4.splat(<i32>stride);
   const end = lanesEnd;
-  for (let lanes = desk; lanes < end; lanes += 16) v128.store(lanes, i32x4.splat(ticketsUpTo ? 0 : diceCount), ROLL);
-  for (let die = 0; die < diceCount; die++) {
-    if (die >= drawsPerWord) drawWords(desk, end);
-    for (let lanes = desk; lanes < end; lanes += 16) {
-      v128.store(lanes, i32x4.add(v128.load(lanes, ROLL), drawTickets(lanes, ticketCount)), ROLL);
-    }
-  }
-  if (ticketsUpTo) {
-    // Whole vectors, since the parked lanes after the last one also need a roll that is in range.
-    for (let lane = desk; lane < ((end + 15) & ~15); lane += 4) store<i32>(lane, loadedFace(load<u32>(lane, ROLL)), ROLL);
-  }
-  for (let lanes = desk; lanes < end; lanes += 16) {
-    chooseRows(lanes, v128.load(lanes, ROLL), i32x4.splat(lastField), i32x4.splat(<i32>rows), i32x4.splat(<i32>rowBytes));
-  }
+  let lanes = desk;
+  do {
+    v128.store(lanes, i32x4.add(v128.load(lanes, ROLL), i32x4.mul(drawTickets(lanes, ticketCount), strides)), ROLL);
+  } while ((lanes += 16) < end);
 }

@@ -1,15 +1,16 @@
-// One bounded breadth-first pass, with the order and the pruning of core-ts's searchPass.
+// One bounded breadth-first pass, with the order and the pruning of core-ts's searchPass, for boards
+// without draws. A roll is known by its offset above the least.
 //
 // Successors are gathered in a batch, their hash slots are fetched together so that the cache misses
 // overlap, and only then are they added, in order. Counts are as narrow as the host dares; a count
 // that overflows ends the pass, and the host starts it again with wider ones.
 
-import { Address, NO_WAY, STAYS_PUT } from "../common";
+import { Address, NO_WAY } from "../common";
 import {
-  BATCH, CANDIDATE_STATE, EXHAUSTED, FOLLOW, FOUND, FULL, NEEDS_ROOM, OVERFLOW, RUNNING,
+  BATCH, CANDIDATE_STATE, EXHAUSTED, FOUND, FULL, LINK, NEEDS_ROOM, OVERFLOW, RUNNING,
   STATE_FIELD, STATE_HAND, STATE_PARENT, STATE_ROLL,
 } from "./layout";
-import { countBytes, exchangeCards, handBytes, landingField, lastField, positionAfterArrow, rowOf, startField } from "./rows";
+import { countBytes, exchangeCards, fieldOfEnd, firstRow, handBytes, idleRow, lastField, rowOf, startField } from "./rows";
 import { addState, capacity, configureStates, hashOf, keyBytes, slotAt, stateAt, stateCount, vacancyFor } from "./states";
 
 /** The number of rolls that lead to the successors now being made. */
@@ -91,10 +92,10 @@ function gather<T>(lastParent: u32): i32 {
     for (let at: usize = 0; at < keyBytes; at += 8) store<u64>(parentHand + at, load<u64>(parent + at, STATE_HAND));
     for (; rollAt < rollsEnd && candidate < batchLimit; rollAt += 4) {
       const roll = load<i32>(rollAt);
-      const landing = landingField(from + roll);
-      if (landing == STAYS_PUT) continue;
+      const row = firstRow(from, roll);
+      if (row == idleRow) continue;
       const record = candidate + CANDIDATE_STATE;
-      const field = playTurn<T>(landing, parentHand, record + STATE_HAND, bytes);
+      const field = playRoll<T>(row, parentHand, record + STATE_HAND, bytes);
       if (field < 0 || field == lastField) {
         status = field < 0 ? OVERFLOW : FOUND;
         goalParent = head;
@@ -123,13 +124,11 @@ function gather<T>(lastParent: u32): i32 {
 }
 
 /** Returns the player's new field, or a negative number if a count overflowed. */
-@inline function playTurn<T>(landing: i32, from: usize, hand: usize, bytes: usize): i32 {
-  let position = load<i32>(exchangeCards<T>(rowOf(landing), from, hand, bytes));
+@inline function playRoll<T>(row: usize, from: usize, hand: usize, bytes: usize): i32 {
+  let link = load<i32>(exchangeCards<T>(row, from, hand, bytes), LINK);
   while (!hasOverflowed<T>(hand, bytes)) {
-    if (position >= 0) return position;
-    const field = position & ~FOLLOW;
-    if (field == lastField) return field;
-    position = positionAfterArrow(field, exchangeCards<T>(rowOf(field), hand, hand, bytes));
+    if (link < 0) return fieldOfEnd(link);
+    link = load<i32>(exchangeCards<T>(rowOf(link), hand, hand, bytes), LINK);
   }
   return -1;
 }

@@ -1,20 +1,17 @@
-import { type GameBatch, type GameTally, sortedHistogram } from "@korak/core-ts";
+import { type GameBatch, type GameTally, LengthCounter, tallyFrom } from "@korak/core-ts";
 import {
-  HANDS,
-  HISTOGRAM,
-  LANES,
+  BY_ROLLS,
+  BY_TURNS,
   LONG_GAMES,
-  RESERVE_SCALE,
+  MOST_LONG_GAMES,
   SHORT_GAMES,
+  VISIT_FAILED,
+  VISIT_KINDS,
+  VISIT_LANDED,
 } from "../../assembly/race/layout.ts";
 import type { Task } from "../job.ts";
-import type { Kernel } from "../kernel.ts";
 import { type Address, NOWHERE } from "../memory.ts";
-import type { RowSettings } from "./rows.ts";
-
-export function deskBytes(handBytes: number): number {
-  return HANDS + LANES * (1 + RESERVE_SCALE) * handBytes;
-}
+import type { KernelChoice, Settings } from "./track.ts";
 
 export interface PlayPlan {
   batch: GameBatch;
@@ -26,51 +23,65 @@ export interface PlayPlan {
   desks: Address[];
   /** Empty unless visits are counted. */
   visits: Address[];
-  /** A byte for each field, or NOWHERE if no field stops a game. */
-  stopsGame: Address;
-  dice: Parameters<Kernel["configureDice"]>[0];
-  table: { leaps: Parameters<Kernel["configureLeaps"]>[0] } | { rows: RowSettings };
+  dice: Settings<"configureDice">;
+  rows: Settings<"configureRows"> | undefined;
+  walks: Omit<Settings<"configureWalks">, "visitCounts">;
+  meeting: Settings<"configureWholeGames">;
+  kernel: KernelChoice;
 }
 
 export const playShare: Task<PlayPlan, GameTally> = {
   name: "playShare",
   *run({ kernel, memory: { buffer }, index }, plan) {
-    const { batch, table } = plan;
+    const { batch, counters: claimedAt, claim, kernel: choice } = plan;
+    const { firstGame: first, maxRolls: mostRolls, countsTurns } = batch;
     const desk = plan.desks[index];
-    const { firstGame: first, maxRolls: mostRolls } = batch;
-    const { counters: claimedAt, claim, stopsGame } = plan;
     kernel.configureDice(plan.dice);
-    kernel.configureGames({ deskAt: desk, claimedAt, first, games: batch.games, claim, mostRolls });
-    kernel.countVisits({ counts: plan.visits[index] ?? NOWHERE });
-    if ("leaps" in table) kernel.configureLeaps(table.leaps);
-    else kernel.configureRows(table.rows);
-    const playRounds = "leaps" in table ? kernel.playLeapRounds : kernel.playCardRounds;
-    const positionsPerField = "leaps" in table ? table.leaps.range : 1;
+    kernel.configureGames({
+      deskAt: desk,
+      claimedAt,
+      first,
+      games: batch.games,
+      claim,
+      mostRolls,
+      countsTurns,
+    });
+    kernel.configureWalks({ ...plan.walks, visitCounts: plan.visits[index] ?? NOWHERE });
+    kernel.configureWholeGames(plan.meeting);
+    if (plan.rows) kernel.configureRows(plan.rows);
+    if ("leaps" in choice) kernel.configureLeaps(choice.leaps);
+    if ("packed" in choice) kernel.configurePacked(choice.packed);
+    if ("parties" in choice) kernel.configureParties(choice.parties);
 
-    const gamesByRolls = new Map<number, number>();
-    const longGames = new Float64Array(buffer, desk + LONG_GAMES, LANES);
+    const [byRolls, byTurns] = [new LengthCounter(), new LengthCounter()];
+    const longGames = new Float64Array(buffer, desk + LONG_GAMES, MOST_LONG_GAMES);
     const endedByAll = new BigInt64Array(buffer, plan.counters + 8, 1);
     let games = 0;
     for (let more = true; more; ) {
-      more = playRounds({ rounds: plan.roundsPerSlice });
-      if (stopsGame !== NOWHERE) kernel.stopStuckGames({ stopsGame, positionsPerField });
+      more = kernel[choice.name]({ rounds: plan.roundsPerSlice });
       for (let at = kernel.takeLongGames(); at-- > 0; )
-        gamesByRolls.set(longGames[at], (gamesByRolls.get(longGames[at]) ?? 0) + 1);
+        (longGames[at] > 0 ? byRolls : byTurns).add(Math.abs(longGames[at]));
       const ended = kernel.takeEndedGames();
       games += ended;
       yield (Number(Atomics.add(endedByAll, 0, BigInt(ended))) + ended) / (batch.games || 1);
     }
 
-    const shortGames = new Float64Array(buffer, desk + HISTOGRAM, SHORT_GAMES);
-    for (let rolls = 1; rolls < SHORT_GAMES; rolls++)
-      if (shortGames[rolls] > 0) gamesByRolls.set(rolls, shortGames[rolls]);
-    const tally = { games, histogram: sortedHistogram(gamesByRolls) };
+    addShortGames(byRolls, new Float64Array(buffer, desk + BY_ROLLS, SHORT_GAMES));
+    if (countsTurns) addShortGames(byTurns, new Float64Array(buffer, desk + BY_TURNS, SHORT_GAMES));
+    const tally = tallyFrom(batch, games, byRolls, byTurns);
     if (!batch.visits) return tally;
-    const counts = new Float64Array(buffer, plan.visits[index], 2 * plan.fields);
-    const failedChecks = Array.from({ length: plan.fields }, (_, field) => counts[2 * field + 1]);
-    return {
-      ...tally,
-      visits: { landings: failedChecks.map((failed, field) => counts[2 * field] + failed), failedChecks },
-    };
+    const counts = new Float64Array(buffer, plan.visits[index], VISIT_KINDS * plan.fields);
+    const totals = (kind: number) =>
+      Array.from(
+        { length: plan.fields },
+        (_, field) =>
+          counts[VISIT_KINDS * field + kind] + counts[VISIT_KINDS * field + VISIT_LANDED + VISIT_FAILED],
+      );
+    return { ...tally, visits: { landings: totals(VISIT_LANDED), failedChecks: totals(VISIT_FAILED) } };
   },
 };
+
+function addShortGames(counter: LengthCounter, games: Float64Array): void {
+  for (let length = 1; length < games.length; length++)
+    if (games[length] > 0) counter.add(length, games[length]);
+}

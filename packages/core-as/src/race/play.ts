@@ -1,109 +1,93 @@
 import {
   type GameBatch,
   type GameTally,
+  hasDraws,
   mergeTallies,
-  mostWorkPerRoll,
   neededSkills,
-  type RaceBoard,
   type RunOptions,
+  type StepTable,
 } from "@korak/core-ts";
-import { KEPT_IN_HAND, LANES, VISIT_BYTES } from "../../assembly/race/layout.ts";
+import { CONTESTED, LANES, PLAYERS, STUCK, VISIT_KINDS, WAITS } from "../../assembly/race/layout.ts";
 import { Job, type Platform, threadsFor } from "../job.ts";
 import { Layout, NOWHERE } from "../memory.ts";
-import { leapShape, writeLeaps } from "./leaps.ts";
-import { deskBytes, type PlayPlan, playShare } from "./play-task.ts";
-import { mostCardsPerRoll, RowTable } from "./rows.ts";
+import { cardTrack } from "./cards.ts";
+import { leapTrack } from "./leaps.ts";
+import { type PlayPlan, playShare } from "./play-task.ts";
+import type { Course, Track } from "./track.ts";
+import { partyTrack, wholeGameTrack } from "./whole-games.ts";
 
-/** Below `SHORT_GAMES`, so that a lane ends at most one long game in a slice. */
-const ROLLS_PER_SLICE = 1024;
-/** For long chains of arrows and many dice. */
-const LANDINGS_PER_SLICE = 2 ** 14;
-/** A 16-bit count that starts a slice at `KEPT_IN_HAND` neither runs out nor reaches the largest. */
-const CARDS_PER_SLICE = KEPT_IN_HAND - 2;
 const LARGEST_CLAIM = 1024;
 
-/** A kernel's table, before the memory for it exists. */
-interface Track {
-  table: PlayPlan["table"];
-  handBytes: number;
-  rollsPerSlice: number;
-  write(buffer: ArrayBufferLike): void;
+/** The quickest kernel that can play the course. All give the same games. */
+export function trackFor(course: Course): Track {
+  if (course.batch.players > 1) return partyTrack(course) ?? wholeGameTrack(course);
+  return leapTrack(course) ?? cardTrack(course);
+}
+
+export function courseOf(table: StepTable, batch: GameBatch): Course {
+  const traits = table.waits.map((waits, field) => waits * WAITS + table.contested[field] * CONTESTED);
+  for (const field of batch.stopFields ?? []) traits[field] |= STUCK;
+  const given = new Set<number>();
+  if (table.skillCount > 0)
+    for (const { gain } of table.changes) for (const { skill } of gain) given.add(skill);
+  const skills = neededSkills(table).filter((skill) => given.has(skill));
+  const settlesAll = batch.visits || table.givesAnother.includes(1);
+  const isPlain = (field: number) =>
+    !settlesAll && field !== table.goal && !(traits[field] & (STUCK | WAITS));
+  return { layout: new Layout(), table, batch, skills, traits, visits: batch.visits, isPlain };
 }
 
 export async function playGames(
   platform: Platform,
-  board: RaceBoard,
+  table: StepTable,
   batch: GameBatch,
   options: RunOptions,
 ): Promise<GameTally> {
   const threads = Math.min(threadsFor(platform, options, Math.ceil(batch.games / LANES)), batch.games || 1);
-  const { stopFields = [] } = batch;
-  const { count, faces, tickets, ticketsUpTo, rollsPerWord, drawsPerWord, wordRange } = board.dice;
-  const layout = new Layout();
-  const skills = neededSkills(board);
-  const track =
-    (skills.length === 0 && !batch.visits && leapTrack(layout, board)) ||
-    cardTrack(layout, board, skills, batch.visits);
-  const loadedDie = ticketsUpTo ? layout.reserve(4 * faces) : NOWHERE;
+  const { count, tickets, odd, rollsPerWord, drawsPerWord, wordRange } = table.dice;
+  const course = courseOf(table, batch);
+  const { layout } = course;
+  const { kernel, rows, playerBytes, roundsPerSlice, write } = trackFor(course);
+  const oddFaces = odd ? layout.reserve(8 * odd.faces.length) : NOWHERE;
   const plan: PlayPlan = {
     batch,
-    fields: board.size,
+    fields: table.size,
     counters: layout.reserve(16),
     claim: Math.min(Math.ceil(batch.games / (LANES * threads)) || 1, LARGEST_CLAIM),
-    roundsPerSlice: Math.max(Math.floor(track.rollsPerSlice / rollsPerWord), 1),
-    desks: layout.reserveEach(threads, deskBytes(track.handBytes)),
-    visits: layout.reserveEach(batch.visits ? threads : 0, VISIT_BYTES * board.size),
-    stopsGame: stopFields.length > 0 ? layout.reserve(board.size) : NOWHERE,
+    roundsPerSlice,
+    desks: layout.reserveEach(threads, PLAYERS + playerBytes),
+    visits: layout.reserveEach(batch.visits ? threads : 0, 8 * VISIT_KINDS * table.size),
     dice: {
       runSeed: batch.seed,
       dice: count,
-      faceCount: faces,
+      faceCount: odd?.faces.length ?? 0,
       ticketCount: tickets,
-      loadedDie,
+      oddFaces,
       rollsInWord: rollsPerWord,
       drawsInWord: drawsPerWord,
       range: wordRange,
+      hasDraws: hasDraws(table),
     },
-    table: track.table,
+    rows: rows?.settings,
+    walks: {
+      drawTable: rows?.draws ?? NOWHERE,
+      anotherByRoll: layout.reserve(table.span),
+      fieldTraits: layout.reserve(table.size),
+    },
+    meeting: {
+      playerCount: batch.players,
+      returns: table.meeting.moverReturns,
+      displacedTo: table.meeting.othersGoTo,
+    },
+    kernel,
   };
   const job = await Job.create(platform, layout.end, threads);
-  track.write(job.memory.buffer);
-  const bytes = new Uint8Array(job.memory.buffer);
-  for (const field of stopFields) bytes[plan.stopsGame + field] = 1;
-  if (ticketsUpTo) new Uint32Array(job.memory.buffer, loadedDie, faces).set(ticketsUpTo);
+  const { buffer } = job.memory;
+  rows?.write(buffer, course);
+  write?.(buffer);
+  new Uint8Array(buffer).set(table.givesAnother, plan.walks.anotherByRoll);
+  new Uint8Array(buffer).set(course.traits, plan.walks.fieldTraits);
+  const oddWords = odd?.lottery.ticketsUpTo.concat(odd.faces.map((face) => face - table.leastRoll)) ?? [];
+  new Uint32Array(buffer, oddFaces).set(oddWords);
   return mergeTallies(await job.share(playShare, plan, options, { asNeeded: options.threads === undefined }));
-}
-
-function leapTrack(layout: Layout, board: RaceBoard): Track | null {
-  const shape = leapShape(board);
-  if (!shape) return null;
-  const entries = layout.reserve(2 * shape.entries);
-  const leapsInWord = board.dice.rollsPerWord / shape.rollsPerLeap;
-  return {
-    table: { leaps: { entries, range: shape.range, leapsInWord, start: board.start, last: board.last } },
-    handBytes: 0,
-    rollsPerSlice: ROLLS_PER_SLICE,
-    write: (buffer) => writeLeaps(new Uint16Array(buffer, entries, shape.entries), board, shape),
-  };
-}
-
-function cardTrack(layout: Layout, board: RaceBoard, needed: number[], visits: boolean): Track {
-  // A skill that is never given needs no count.
-  const given = new Set<number>();
-  for (const { gain } of board.fields) for (const { skill } of gain) given.add(skill);
-  const skills = needed.filter((skill) => given.has(skill));
-  const rollsIn16Bits = CARDS_PER_SLICE / mostCardsPerRoll(board);
-  const isNarrow = rollsIn16Bits >= board.dice.rollsPerWord;
-  const rows = new RowTable(layout, board, skills, isNarrow ? 2 : 8);
-  return {
-    table: { rows: rows.settings },
-    handBytes: rows.handBytes,
-    rollsPerSlice: Math.min(
-      ROLLS_PER_SLICE,
-      LANDINGS_PER_SLICE / mostWorkPerRoll(board),
-      isNarrow ? rollsIn16Bits : Infinity,
-    ),
-    // A visit is counted for a row, so then each row must stand for one field alone.
-    write: (buffer) => rows.write(buffer, !visits),
-  };
 }

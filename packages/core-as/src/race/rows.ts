@@ -1,123 +1,146 @@
-import { type CardCount, heaviestChain, longestChain, NO_ARROW, type RaceBoard } from "@korak/core-ts";
+import { fieldOfEnd, type Link, STAYS, type StepTable } from "@korak/core-ts";
 import {
+  AGAIN,
   CHANGE,
-  FOLLOW,
-  OVERSHOOT_BOUNCES,
-  OVERSHOOT_STAYS,
-  OVERSHOOT_WINS,
+  DRAW,
+  DRAW_CARDS,
+  DRAW_LISTS,
+  DRAW_TICKETS,
+  LINK,
   PARKED,
+  PLAIN_END,
+  SKIP,
+  UNSETTLED,
   VECTOR,
+  VISIT,
+  VISIT_FAILED,
+  VISIT_KINDS,
+  VISIT_LANDED,
 } from "../../assembly/race/layout.ts";
 import type { Kernel } from "../kernel.ts";
-import { type Layout, roundUp } from "../memory.ts";
-import { type CountBytes, countsIn, LARGEST_COUNT } from "./counts.ts";
+import { type Address, after, type Layout, roundUp } from "../memory.ts";
+import { type CountBytes, countsIn } from "./counts.ts";
+import { Folder, type Outcome } from "./fold.ts";
 
-const OVERSHOOT_CODES = { stay: OVERSHOOT_STAYS, win: OVERSHOOT_WINS, bounce: OVERSHOOT_BOUNCES };
-/** Folding whole chains would take quadratic time. */
-const MOST_FOLDED_ARROWS = 4;
-const SMALL_CHANGE = 16;
+export interface RowOptions {
+  /** A visit is counted for a row, so then each row must stand for one step alone. */
+  visits?: boolean;
+  /** Whether a roll that ends on this field, and gathers no turns, needs nothing more. */
+  isPlain?: (field: number) => boolean;
+}
 
-export type RowSettings = Parameters<Kernel["configureRows"]>[0];
+/** The field on which an outcome leaves the player with nothing else to do, or `UNSETTLED`. */
+export function plainEnd({ link, skip, again }: Outcome, isPlain: RowOptions["isPlain"]): number {
+  return link < STAYS && skip === 0 && !again && isPlain?.(fieldOfEnd(link)) ? fieldOfEnd(link) : UNSETTLED;
+}
 
-/**
- * The table of what landing on each field does, which is drawn in assembly/race/layout.ts. Its hands have one
- * count for each of `skills`. A check for any other skill always fails, as long as counts stay below the largest.
- *
- * A field that gives one `a` and needs two has the changes +1 for failing and −1 for passing, and it takes
- * a hand with one `a` to pass.
- */
+/** The step table as the kernels read it, which is drawn in assembly/race/layout.ts. Hands count only `skills`. */
 export class RowTable {
-  readonly settings: RowSettings;
+  readonly settings: Parameters<Kernel["configureRows"]>[0];
   readonly handBytes: number;
   readonly countBytes: CountBytes;
-  private readonly board: RaceBoard;
+  readonly draws: Address;
+  private readonly table: StepTable;
   private readonly skills: readonly number[];
+  private readonly entries: Address;
+  /** By step, the number of its draw's first word. */
+  private readonly drawWords = new Map<number, number>();
 
-  constructor(layout: Layout, board: RaceBoard, skills: readonly number[], countBytes: CountBytes) {
-    this.board = board;
+  constructor(layout: Layout, table: StepTable, skills: readonly number[], countBytes: CountBytes) {
+    this.table = table;
     this.skills = skills;
     this.countBytes = countBytes;
     this.handBytes = roundUp(Math.max(skills.length, 1) * countBytes, VECTOR);
+    let words = 0;
+    table.draws.forEach((draw, step) => {
+      if (!draw) return;
+      this.drawWords.set(step, words);
+      words += DRAW_LISTS / 4 + 2 * draw.weights.length;
+    });
+    this.draws = layout.reserve(4 * words);
+    // After the table's own come the entries and the row that keep a parked lane parked.
+    this.entries = layout.reserve(4 * (table.entries.length + table.span));
     const bytesPerRow = 2 * CHANGE + 3 * this.handBytes;
+    const rowTable = layout.reserve((table.count + 2) * bytesPerRow);
     this.settings = {
-      // One more row, after the goal's, keeps a parked lane parked.
-      table: layout.reserve((board.size + 1) * bytesPerRow),
+      standTable: layout.reserve(4 * (table.size + 1)),
+      rowTable,
+      stayRow: after(rowTable, table.count * bytesPerRow),
       bytesPerRow,
       bytesPerHand: this.handBytes,
       bytesPerCount: countBytes,
-      start: board.start,
-      last: board.last,
-      overshootRule: OVERSHOOT_CODES[board.overshoot],
-      chain: board.chainArrows,
+      start: table.start,
+      last: table.goal,
     };
   }
 
-  /** With `foldArrows`, a row also does what the next fields of its chain do, up to a second check. */
-  write(buffer: ArrayBufferLike, foldArrows: boolean): void {
-    const { board, handBytes, countBytes, settings } = this;
-    const outcomeBytes = CHANGE + handBytes;
-    const words = new Int32Array(buffer);
-    const counts = countsIn(buffer, countBytes);
-    // Where a skill's count lies in a hand; negative if it has none.
-    const offsetOf = Int32Array.from(board.skills, (_, skill) => this.skills.indexOf(skill) * countBytes);
-    const mostArrows = foldArrows && board.chainArrows ? MOST_FOLDED_ARROWS : 0;
+  write(buffer: ArrayBufferLike, options: RowOptions = {}): void {
+    const words = new Uint32Array(buffer);
+    this.writeEntries(words);
+    this.writeDraws(words);
+    this.writeRows(buffer, options);
+  }
 
-    /** Writes the three hands of a row, and returns where the player is after passing. */
-    function writeHands(landing: number, rowAt: number): number {
-      const failChangeAt = rowAt + CHANGE;
-      const passChangeAt = failChangeAt + outcomeBytes;
-      const requiredAt = rowAt + 2 * outcomeBytes;
-      let isChecked = false;
-      let isImpassable = false;
-      for (let field = landing, arrows = 0; ; arrows++) {
-        const { gain, need, arrow } = board.fields[field];
-        for (let at = 0; at < gain.length; at++) {
-          const offset = offsetOf[gain[at].skill];
-          if (offset < 0) continue;
-          const change = counts.get(passChangeAt + offset) + gain[at].count;
-          counts.set(passChangeAt + offset, change);
-          if (!isChecked) counts.set(failChangeAt + offset, change);
-        }
-        for (let at = 0; at < need.length; at++) {
-          const offset = offsetOf[need[at].skill];
-          isChecked = true;
-          isImpassable ||= offset < 0;
-          if (offset < 0) continue;
-          const change = counts.get(passChangeAt + offset) - need[at].count;
-          counts.set(passChangeAt + offset, change);
-          counts.set(requiredAt + offset, Math.max(-change, 0));
-        }
-        if (isImpassable) counts.set(requiredAt, LARGEST_COUNT[countBytes]);
-        if (arrow === NO_ARROW || isImpassable) return field;
-        const isSecondCheck = isChecked && board.fields[arrow].need.length > 0;
-        if (arrows === mostArrows || arrow === board.last || isSecondCheck) return FOLLOW | arrow;
-        field = arrow;
-      }
-    }
+  private writeEntries(words: Uint32Array): void {
+    const { entries, rowOf, size, span } = this.table;
+    const { standTable, rowTable, stayRow, bytesPerRow } = this.settings;
+    const [stands, first] = [standTable >>> 2, this.entries >>> 2];
+    for (let field = 0; field < size; field++) words[stands + field] = this.entries + 4 * rowOf[field];
+    for (let at = 0; at < entries.length; at++)
+      words[first + at] = entries[at] === STAYS ? stayRow : rowTable + entries[at] * bytesPerRow;
+    words[stands + size] = this.entries + 4 * entries.length;
+    words.fill(stayRow + bytesPerRow, first + entries.length, first + entries.length + span);
+    words[(stayRow + bytesPerRow + CHANGE + this.handBytes + PLAIN_END) >>> 2] = PARKED;
+  }
 
-    for (let field = 0; field <= board.size; field++) {
-      const rowAt = settings.table + field * settings.bytesPerRow;
-      words[rowAt >>> 2] = board.start;
-      words[(rowAt + outcomeBytes) >>> 2] =
-        field < board.last ? writeHands(field, rowAt) : field === board.last ? FOLLOW | field : PARKED;
+  private writeDraws(words: Uint32Array): void {
+    const { draws, firstLink, links } = this.table;
+    for (const [step, word] of this.drawWords) {
+      const { ticketsUpTo = [], tickets = 0 } = draws[step] ?? {};
+      const at = this.draws + 4 * word;
+      words[(at + DRAW_CARDS) >>> 2] = ticketsUpTo.length;
+      words[(at + DRAW_TICKETS) >>> 2] = tickets;
+      words.set(
+        ticketsUpTo.concat(links.slice(firstLink[step], firstLink[step + 1])),
+        (at + DRAW_LISTS) >>> 2,
+      );
     }
   }
-}
 
-/** An upper bound on how far one roll moves any one count, up or down. */
-export function mostCardsPerRoll(board: RaceBoard): number {
-  const { fields } = board;
-  const largestOn = (field: number) =>
-    Math.max(largestCount(fields[field].gain), largestCount(fields[field].need));
-  let largest = 0;
-  for (let field = 0; field < fields.length; field++) largest = Math.max(largest, largestOn(field));
-  // Following every chain is only worth its time where the rough bound would cost narrow counts.
-  const rough = largest * longestChain(board);
-  return rough <= SMALL_CHANGE ? rough : heaviestChain(board, largestOn);
-}
+  private writeRows(buffer: ArrayBufferLike, { visits = false, isPlain }: RowOptions): void {
+    const { table, handBytes, countBytes, settings, drawWords } = this;
+    const view = new DataView(buffer);
+    const counts = countsIn(buffer, countBytes);
+    const folder = new Folder(table, this.skills);
+    const outcomeBytes = CHANGE + handBytes;
+    const kernelLink = (link: Link) =>
+      link >= 0 && table.draws[link] ? DRAW + (drawWords.get(link) as number) : link;
 
-function largestCount(cards: readonly CardCount[]): number {
-  let largest = 0;
-  for (let at = 0; at < cards.length; at++) largest = Math.max(largest, cards[at].count);
-  return largest;
+    function writeHand(at: number, hand: Float64Array): void {
+      if (!folder.hasCards) return;
+      for (let place = 0; place < hand.length; place++)
+        if (hand[place] !== 0) counts.set(at + place * countBytes, hand[place]);
+    }
+
+    function writeOutcome(at: number, outcome: Outcome, step: Link): void {
+      view.setInt32(at + LINK, kernelLink(outcome.link), true);
+      view.setInt32(at + PLAIN_END, plainEnd(outcome, isPlain), true);
+      view.setUint16(at + SKIP, outcome.skip, true);
+      view.setUint16(at + AGAIN, Number(outcome.again), true);
+      writeHand(at + CHANGE, outcome.change);
+      if (!visits || step === STAYS) return;
+      const kind = (table.lands[step] ? VISIT_LANDED : 0) + (outcome.hasFailed ? VISIT_FAILED : 0);
+      view.setUint32(at + VISIT, VISIT_KINDS * table.fields[step] + kind, true);
+    }
+
+    for (let row = 0; row <= table.count; row++) {
+      const at = settings.rowTable + row * settings.bytesPerRow;
+      const step = row < table.count ? row : STAYS;
+      folder.fold(step, visits);
+      writeOutcome(at + outcomeBytes, folder.passing, step);
+      if (!folder.isChecked) continue;
+      writeOutcome(at, folder.failing, step);
+      writeHand(at + 2 * outcomeBytes, folder.required);
+    }
+  }
 }

@@ -1,9 +1,11 @@
 import {
+  hasDraws,
   type PassResult,
   type RunOptions,
   runInSlices,
   type SearchPass,
   type SearchPlan,
+  searchPass,
   statesPerSlice,
   type Work,
 } from "@korak/core-ts";
@@ -23,7 +25,8 @@ import { Job, type Platform } from "../job.ts";
 import type { Kernel } from "../kernel.ts";
 import { type Address, after, growTo, Layout, roundUp } from "../memory.ts";
 import { type CountBytes, countsIn, LARGEST_COUNT } from "./counts.ts";
-import { mostCardsPerRoll, RowTable } from "./rows.ts";
+import { mostCardsPerRoll } from "./fold.ts";
+import { RowTable } from "./rows.ts";
 
 const FIRST_SLOTS = 2 ** 11;
 /** Short, so that V8 soon gets to swap in optimised code. */
@@ -31,7 +34,10 @@ const STATES_PER_SLICE = 2 ** 12;
 const REHASHED_PER_SLICE = 2 ** 16;
 
 export function prepareSearch(platform: Platform, plan: SearchPlan, options: RunOptions): SearchPass {
-  const change = mostCardsPerRoll(plan.board);
+  // The kernel's batches need every roll to have one end, and its counts a bound on what a roll adds.
+  if (hasDraws(plan.table) || plan.table.hasLoops)
+    return (bound, maxStates) => runInSlices(searchPass(plan, bound, maxStates), options);
+  const change = mostCardsPerRoll(plan.table);
   const widths = ([1, 2, 8] as const).filter((bytes) => change <= LARGEST_COUNT[bytes]);
   let search: Search | undefined;
   return async (bound, maxStates) => {
@@ -45,16 +51,16 @@ export function prepareSearch(platform: Platform, plan: SearchPlan, options: Run
   };
 }
 
-function layOut({ board, skills, mostCapLayers }: SearchPlan, countBytes: CountBytes) {
+function layOut({ table, skills, mostCapLayers }: SearchPlan, countBytes: CountBytes) {
   const layout = new Layout();
-  const rows = new RowTable(layout, board, skills, countBytes);
+  const rows = new RowTable(layout, table, skills, countBytes);
   return {
     rows,
     keyBytes: roundUp(skills.length * countBytes, 8),
     scratch: layout.reserve((BATCH + 2) * (CANDIDATE_STATE + STATE_HAND + rows.handBytes)),
-    rolls: layout.reserve(4 * board.dice.rolls.length),
-    distances: layout.reserve(4 * board.size),
-    caps: layout.reserve(mostCapLayers * board.size * rows.handBytes),
+    rolls: layout.reserve(4 * table.dice.rolls.length),
+    distances: layout.reserve(4 * table.size),
+    caps: layout.reserve(mostCapLayers * table.size * rows.handBytes),
     /** The states grow from here, and the hash table moves ahead of them. */
     states: layout.end,
   };
@@ -75,10 +81,14 @@ class Search {
     this.memory = job.memory;
     this.kernel = job.ownThread().kernel;
     const { buffer } = job.memory;
-    const { rolls } = plan.board.dice;
-    at.rows.write(buffer, true);
-    new Int32Array(buffer, at.rolls, rolls.length).set(rolls);
-    new Int32Array(buffer, at.distances, plan.board.size).set(plan.distances);
+    const {
+      dice: { rolls },
+      leastRoll,
+      size,
+    } = plan.table;
+    at.rows.write(buffer);
+    new Int32Array(buffer, at.rolls, rolls.length).set(rolls.map((roll) => roll - leastRoll));
+    new Int32Array(buffer, at.distances, size).set(plan.distances);
     this.kernel.configureRows(at.rows.settings);
     this.kernel.configureSearch({
       scratchSpace: at.scratch,
@@ -141,14 +151,14 @@ class Search {
   }
 
   private writeNewCaps(): void {
-    const { board, skills, capLayers } = this.plan;
+    const { table, skills, capLayers } = this.plan;
     const { handBytes, countBytes } = this.at.rows;
     const counts = countsIn(this.memory.buffer, countBytes);
     const largest = LARGEST_COUNT[countBytes];
     for (; this.capLayers < capLayers.length; this.capLayers++) {
       const caps = capLayers[this.capLayers];
-      for (let field = 0; field < board.size; field++) {
-        const hand = this.at.caps + (this.capLayers * board.size + field) * handBytes;
+      for (let field = 0; field < table.size; field++) {
+        const hand = this.at.caps + (this.capLayers * table.size + field) * handBytes;
         for (let place = 0; place < skills.length; place++) {
           counts.set(hand + place * countBytes, Math.min(caps[field * skills.length + place], largest));
         }
@@ -163,6 +173,6 @@ class Search {
       rolls.push(view.getInt32(this.stateAddress(state) + STATE_ROLL, true));
       state = view.getInt32(this.stateAddress(state) + STATE_PARENT, true);
     }
-    return rolls.reverse();
+    return rolls.reverse().map((offset) => offset + this.plan.table.leastRoll);
   }
 }

@@ -1,25 +1,12 @@
-import { formatCount, InputError, LimitError, quote } from "../errors.ts";
+import { formatCount, InputError, LimitError } from "../errors.ts";
 import { LIMITS, requireOptions } from "../limits.ts";
-import type { FieldDefinition, HouseRules, Overshoot, RaceBoardDefinition } from "./definition.ts";
+import type { FieldDefinition, HouseRules, Occupied, Overshoot, RaceBoardDefinition } from "./definition.ts";
 import { Dice } from "./dice.ts";
-import { checkBoardShape, checkFieldShape } from "./schema.ts";
-
-/** Some cards of one skill; `skill` is an index into the board's `skills`. */
-export interface CardCount {
-  readonly skill: number;
-  readonly count: number;
-}
-
-/** Each list names a skill at most once. */
-export interface Field {
-  readonly gain: readonly CardCount[];
-  readonly need: readonly CardCount[];
-  readonly arrow: number;
-}
-
-export const NO_ARROW = -1;
-const NO_CARDS: readonly CardCount[] = [];
-const BARE_FIELD: Field = { gain: NO_CARDS, need: NO_CARDS, arrow: NO_ARROW };
+import { BARE_FIELD, type Deck, deckDefinition, type Field, fieldDefinition } from "./effects.ts";
+import { EffectReader, type Mention, readRolls } from "./read-effects.ts";
+import { checkShape } from "./schema.ts";
+import { compileSteps } from "./steps/compile.ts";
+import type { StepTable } from "./steps/table.ts";
 
 /** A checked race board with its house rules. */
 export class RaceBoard {
@@ -28,7 +15,12 @@ export class RaceBoard {
   readonly start: number;
   readonly overshoot: Overshoot;
   readonly chainArrows: boolean;
-  /** Every skill that is given or needed, in order of first mention along the track. */
+  /** The rolls that give another, in rising order. */
+  readonly againOn: ReadonlySet<number>;
+  readonly occupied: Occupied;
+  /** Whether players affect each other, by a `hold` or by `occupied`. */
+  readonly playersMeet: boolean;
+  /** Every skill that is given or needed, in order of first mention along the track and then in the decks. */
   readonly skills: readonly string[];
   /** @internal */
   readonly dice: Dice;
@@ -36,9 +28,14 @@ export class RaceBoard {
   readonly last: number;
   /** @internal */
   readonly fields: readonly Field[];
+  /** @internal */
+  readonly decks: ReadonlyMap<string, Deck>;
+  /** @internal */
+  readonly mentions: readonly Mention[];
+  readonly #steps: StepTable;
 
   constructor(definition: RaceBoardDefinition) {
-    checkBoardShape(definition);
+    checkShape("board", definition, "the board", []);
     const { size, start = 0 } = definition;
     if (size > LIMITS.fields) {
       const reason = `a board of ${formatCount(size)} fields is past the limit of ${formatCount(LIMITS.fields)}`;
@@ -55,11 +52,26 @@ export class RaceBoard {
     this.start = start;
     this.overshoot = definition.overshoot ?? "stay";
     this.chainArrows = definition.chainArrows ?? true;
+    this.occupied = definition.occupied ?? "share";
     this.dice = new Dice(definition.dice ?? "1d6");
-    const skills = new Map<string, number>();
-    this.fields = readFields(definition.fields ?? {}, this, skills);
-    this.skills = [...skills.keys()];
-    if (this.chainArrows) rejectArrowLoops(this.fields);
+    this.againOn = readRolls(this.dice, definition.againOn ?? [], '"againOn"', ["againOn"]);
+    if (this.againOn.size === this.dice.rolls.length) {
+      throw new InputError('"againOn" holds every roll, so no turn would end; leave one out', {
+        path: ["againOn"],
+      });
+    }
+    const reader = new EffectReader(this, definition.fields ?? {}, definition.decks ?? {});
+    this.fields = reader.fields;
+    this.decks = reader.decks;
+    this.skills = [...reader.skills.keys()];
+    this.mentions = [...reader.mentions.values()];
+    this.#steps = compileSteps(this, reader.effects);
+    this.playersMeet = this.occupied !== "share" || this.#steps.waits.includes(1);
+  }
+
+  /** @internal */
+  get steps(): StepTable {
+    return this.#steps;
   }
 
   /** The same track under other house rules. Rules that are left out or undefined stay as they are. */
@@ -71,17 +83,11 @@ export class RaceBoard {
 
   /** The board as a file would hold it, without the rules that have their default. */
   toJSON(): RaceBoardDefinition {
-    const names = (cards: readonly CardCount[]) =>
-      cards.flatMap(({ skill, count }) => new Array<string>(count).fill(this.skills[skill]));
     const fields: Record<string, FieldDefinition> = {};
     this.fields.forEach((field, number) => {
-      if (field === BARE_FIELD) return;
-      fields[number] = {
-        ...(field.gain.length > 0 && { gain: names(field.gain) }),
-        ...(field.need.length > 0 && { need: names(field.need) }),
-        ...(field.arrow !== NO_ARROW && { arrow: field.arrow }),
-      };
+      if (field !== BARE_FIELD) fields[number] = fieldDefinition(field, this.skills);
     });
+    const decks = [...this.decks].map(([name, deck]) => [name, deckDefinition(deck, this.skills)]);
     return {
       ...(this.name !== undefined && { name: this.name }),
       size: this.size,
@@ -89,6 +95,9 @@ export class RaceBoard {
       ...(this.start !== 0 && { start: this.start }),
       ...(this.dice.definition !== "1d6" && { dice: this.dice.definition }),
       ...(!this.chainArrows && { chainArrows: false }),
+      ...(this.againOn.size > 0 && { againOn: [...this.againOn] }),
+      ...(this.occupied !== "share" && { occupied: this.occupied }),
+      ...(decks.length > 0 && { decks: Object.fromEntries(decks) }),
       fields,
     };
   }
@@ -97,79 +106,4 @@ export class RaceBoard {
 export function requireRaceBoard(board: RaceBoard): void {
   if (board instanceof RaceBoard) return;
   throw new InputError("the board must be a RaceBoard, as from new RaceBoard(definition) or builtInBoard()");
-}
-
-function readFields(
-  definitions: Readonly<Record<string, unknown>>,
-  { size, start, last }: RaceBoard,
-  skills: Map<string, number>,
-): Field[] {
-  const fields = new Array<Field>(size).fill(BARE_FIELD);
-  for (const key of Object.keys(definitions)) {
-    const path = ["fields", key];
-    const number = Number(key);
-    if (!/^(0|[1-9]\d*)$/.test(key) || number > last) {
-      throw new InputError(`there is no field ${quote(key)}: fields run from 0 to ${last}`, { path });
-    }
-    const definition = definitions[key];
-    checkFieldShape(key, definition);
-    const arrow = definition.arrow ?? NO_ARROW;
-    if (arrow > last) {
-      const reason = `the arrow on field ${key} points to ${arrow}, but fields run from 0 to ${last}`;
-      throw new InputError(reason, { path: [...path, "arrow"] });
-    }
-    const gain = countCards(definition.gain, skills, path);
-    const need = countCards(definition.need, skills, path);
-    if (gain.length === 0 && need.length === 0 && arrow === NO_ARROW) continue;
-    if (number === 0 || number === start || number === last) {
-      const role = number === last ? "the last field" : number === start ? "the start" : "the first field";
-      throw new InputError(`field ${key} is ${role}, which can have no cards and no arrow`, { path });
-    }
-    fields[number] = { gain, need, arrow };
-  }
-  return fields;
-}
-
-function countCards(
-  names: FieldDefinition["gain"],
-  skills: Map<string, number>,
-  path: string[],
-): readonly CardCount[] {
-  if (names === undefined) return NO_CARDS;
-  const cards: { skill: number; count: number }[] = [];
-  for (const name of typeof names === "string" ? [names] : names) {
-    const skill = skills.get(name) ?? skills.size;
-    if (skill === LIMITS.skills) {
-      throw new LimitError(
-        `${quote(name)} on field ${path[1]} is past the limit of ${LIMITS.skills} skills`,
-        { path },
-      );
-    }
-    skills.set(name, skill);
-    const held = cards.find((card) => card.skill === skill);
-    if (held) held.count++;
-    else cards.push({ skill, count: 1 });
-  }
-  return cards;
-}
-
-const LOOP_FIELDS_SHOWN = 8;
-
-function rejectArrowLoops(fields: readonly Field[]): void {
-  const walkOf = new Int32Array(fields.length).fill(-1);
-  for (let origin = 0; origin < fields.length; origin++) {
-    let at = origin;
-    for (; at !== NO_ARROW && walkOf[at] < 0; at = fields[at].arrow) walkOf[at] = origin;
-    if (at === NO_ARROW || walkOf[at] !== origin) continue;
-    const loop: (number | string)[] = [at];
-    let next = fields[at].arrow;
-    for (; next !== at && loop.length < LOOP_FIELDS_SHOWN; next = fields[next].arrow) loop.push(next);
-    if (next !== at) loop.push("…");
-    throw new InputError(
-      `the arrows form a loop, ${[...loop, at].join(" → ")}; remove or redirect one of them, or set chainArrows to false`,
-      {
-        path: ["fields", String(at), "arrow"],
-      },
-    );
-  }
 }

@@ -1,15 +1,48 @@
 export const OVERSHOOT_RULES = ["stay", "win", "bounce"] as const;
 export type Overshoot = (typeof OVERSHOOT_RULES)[number];
 
-/** Fair dice such as `"2d6"`, or one loaded die with a weight for each of the faces 1, 2, … */
-export type DiceDefinition = string | { weights: readonly number[] };
+export const OCCUPIED_RULES = ["share", "block", "swap", "bump"] as const;
+export type Occupied = (typeof OCCUPIED_RULES)[number];
 
-export interface FieldDefinition {
+/**
+ * Fair dice such as `"2d6"`, one loaded die with a weight for each of the faces 1, 2, …, or one die whose
+ * equally likely faces are any whole numbers.
+ */
+export type DiceDefinition = string | { weights: readonly number[] } | { faces: readonly number[] };
+
+/** What a field or a chance card does. The keys act in this order. */
+export interface EffectDefinition {
+  /** For pictures, and for telling the game. */
+  label?: string | undefined;
   /** The cards that a player takes: a skill's name, or a list with one name for each card. */
   gain?: string | readonly string[] | undefined;
   /** The cards that a player must spend, or else go back to the start. */
   need?: string | readonly string[] | undefined;
+  /** What a failed check does, in place of the way back to the start and of the keys below. */
+  else?: EffectDefinition | undefined;
+  /** The turns to miss. */
+  skip?: number | undefined;
+  again?: boolean | undefined;
+  /** At most one of `arrow`, `move` and `chance`. */
   arrow?: number | undefined;
+  /** Fields forward, or back if negative. `"repeat"` moves by the roll once more. */
+  move?: number | "repeat" | undefined;
+  /** Cards of which one is drawn, or the name of one of the board's `decks`. */
+  chance?: string | readonly ChanceCardDefinition[] | undefined;
+}
+
+export interface ChanceCardDefinition extends EffectDefinition {
+  /** The default is 1. */
+  weight?: number | undefined;
+}
+
+export interface FieldDefinition extends EffectDefinition {
+  /** A player who stands here moves only on these rolls. */
+  leaveOn?: readonly number[] | undefined;
+  /** By roll, what a player who stands here gets in place of moving. */
+  onRoll?: Readonly<Record<string, EffectDefinition>> | undefined;
+  /** A player who stands here misses every turn in which nobody else does. */
+  hold?: boolean | undefined;
 }
 
 export interface HouseRules {
@@ -19,8 +52,12 @@ export interface HouseRules {
   start?: number | undefined;
   /** The default is `"1d6"`. */
   dice?: DiceDefinition | undefined;
-  /** With `false`, an arrow's target acts but its own arrow is not followed. */
+  /** With `false`, a roll follows at most one arrow or move. */
   chainArrows?: boolean | undefined;
+  /** These rolls give another. */
+  againOn?: readonly number[] | undefined;
+  /** What happens when a roll ends where others stand. The default is `"share"`. */
+  occupied?: Occupied | undefined;
 }
 
 /** A race board as it is written in a file. */
@@ -28,6 +65,8 @@ export interface RaceBoardDefinition extends HouseRules {
   $schema?: string | undefined;
   name?: string | undefined;
   size: number;
+  /** Chance cards that several fields draw from, by name. */
+  decks?: Readonly<Record<string, readonly ChanceCardDefinition[]>> | undefined;
   /** By field number. Fields that do nothing are left out. */
   fields?: Readonly<Record<string, FieldDefinition>> | undefined;
 }

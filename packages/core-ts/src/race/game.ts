@@ -1,12 +1,14 @@
-import { InputError, quote } from "../errors.ts";
+import { formatCount, InputError, LimitError, quote } from "../errors.ts";
 import { LIMITS, requireWhole } from "../limits.ts";
-import { type CardCount, type RaceBoard, requireRaceBoard } from "./board.ts";
-import { advance } from "./rules.ts";
+import { type RaceBoard, requireRaceBoard } from "./board.ts";
+import { type Draws, drawerOf } from "./draws.ts";
+import type { CardCount } from "./effects.ts";
+import { isHeld, missesTurn, type Piece, playRoll, type RollEvent } from "./rules.ts";
 
 /** How many cards of each skill; a skill with none is left out. */
 export type Cards = Readonly<Record<string, number>>;
 
-/** A field that acted during a turn. */
+/** A field that acted during a roll, with the chance cards that were drawn there. */
 export interface Landing {
   field: number;
   gained: Cards;
@@ -15,90 +17,189 @@ export interface Landing {
   passed: boolean;
 }
 
+/** One roll and all that came of it. */
 export interface Turn {
   roll: number;
   from: number;
   to: number;
-  /** Empty if the player stayed put; more than one if arrows were followed. */
+  /** Empty if the player stayed put; more than one if they were sent on. */
   landings: Landing[];
-  /** The hand after the turn. */
+  /** The hand after the roll. */
   cards: Cards;
+  /** The place of each chance card that was drawn in its deck, from 1. */
+  draws: number[];
+  /** Whether the same player rolls next. */
+  again: boolean;
+  turnsToMiss: number;
+  /** @internal */
+  readonly events: readonly RollEvent[];
 }
 
-/** Plays one roll from a field. The hand passed in is unchanged. */
-export function playTurn(board: RaceBoard, from: number, roll: number, cards: Cards = {}): Turn {
+/** Plays one roll of a player who is alone on the board. The hand passed in is unchanged. */
+export function playTurn(
+  board: RaceBoard,
+  from: number,
+  roll: number,
+  cards: Cards = {},
+  draws?: Draws,
+): Turn {
   requireRaceBoard(board);
   if (!Number.isInteger(from) || from < 0 || from > board.last) {
     throw new InputError(`there is no field ${quote(from)}: fields run from 0 to ${board.last}`);
   }
-  board.dice.requireRoll(roll);
   if (typeof cards !== "object" || cards === null || Symbol.iterator in cards) {
     throw new InputError("a hand must be an object with a count for each skill, such as { grass: 2 }");
   }
-  // Maps, because a skill may be named "__proto__".
-  const held = new Map(Object.entries(cards));
-  for (const [skill, count] of held) requireWhole(`the number of ${quote(skill)} cards`, count, 0);
-  const hand = Float64Array.from(board.skills, (skill) => held.get(skill) ?? 0);
+  for (const [skill, count] of Object.entries(cards))
+    requireWhole(`the number of ${quote(skill)} cards`, count, 0);
+  const standing = { field: from, cards, turnsToMiss: 0 };
+  return takeRoll(board, standing, [standing], roll, draws);
+}
 
-  const named = (counts: readonly CardCount[]) =>
-    Object.fromEntries(counts.map(({ skill, count }) => [board.skills[skill], count]));
-  const landings: Landing[] = [];
-  const to = advance(board, from, roll, hand, (field, passed) => {
-    const { gain, need } = board.fields[field];
-    landings.push({ field, gained: named(gain), needed: named(need), passed });
-  });
+/** Where a player is. */
+interface Standing {
+  field: number;
+  cards: Cards;
+  turnsToMiss: number;
+}
+
+/** Moves `mover`, and those of `everyone` whom the roll displaces. After an error, all are as they were. */
+function takeRoll(
+  board: RaceBoard,
+  mover: Standing,
+  everyone: readonly Standing[],
+  roll: number,
+  draws?: Draws,
+): Turn {
+  board.dice.requireRoll(roll);
+  const from = mover.field;
+  // Maps, because a skill may be named "__proto__".
+  const held = new Map(Object.entries(mover.cards));
+  const hand = Float64Array.from(board.skills, (skill) => held.get(skill) ?? 0);
+  const piece = { field: from, hand, turnsToMiss: 0 };
+  const pieces = everyone.map((it): Piece => (it === mover ? piece : { ...it, hand }));
+  const events: RollEvent[] = [];
+  const drawer = drawerOf(draws, piece);
+  const why = from === board.last ? "finished" : isHeld(board, piece, pieces) ? "held" : undefined;
+  if (why) events.push({ kind: "stays", why });
+  const end = why
+    ? "next"
+    : playRoll(board, piece, roll, { pieces, draw: drawer.draw, observe: (it) => events.push(it) });
+  if (end === "endless") {
+    throw new LimitError(
+      `this roll draws more than the limit of ${formatCount(LIMITS.drawsPerRoll)} chance cards`,
+    );
+  }
+  drawer.requireNoneLeft();
+
+  for (const [at, { field, turnsToMiss }] of pieces.entries())
+    Object.assign(everyone[at], { field, turnsToMiss });
   for (const [index, skill] of board.skills.entries()) held.set(skill, hand[index]);
-  return { roll, from, to, landings, cards: Object.fromEntries([...held].filter(([, count]) => count > 0)) };
+  mover.cards = Object.fromEntries([...held].filter(([, count]) => count > 0));
+  const turn = {
+    roll,
+    from,
+    to: piece.field,
+    landings: landingsOf(board, events),
+    cards: mover.cards,
+    draws: events.flatMap((event) => (event.kind === "draws" ? [event.card + 1] : [])),
+    again: end === "again",
+    turnsToMiss: piece.turnsToMiss,
+  };
+  // Not enumerable, since they hold the board's own effects, which are no part of a result.
+  return Object.defineProperty(turn, "events", { value: events }) as Turn;
+}
+
+export function namedCards(board: RaceBoard, counts: readonly CardCount[], besides: Cards = {}): Cards {
+  const cards = new Map(Object.entries(besides));
+  for (const { skill, count } of counts)
+    cards.set(board.skills[skill], (cards.get(board.skills[skill]) ?? 0) + count);
+  return Object.fromEntries(cards);
+}
+
+function landingsOf(board: RaceBoard, events: readonly RollEvent[]): Landing[] {
+  const landings: Landing[] = [];
+  for (const [at, event] of events.entries()) {
+    if (event.kind !== "acts") continue;
+    if (at === 0 || events[at - 1].kind === "lands")
+      landings.push({ field: event.field, gained: {}, needed: {}, passed: true });
+    const landing = landings[landings.length - 1];
+    landing.gained = namedCards(board, event.effect.gain, landing.gained);
+    landing.needed = namedCards(board, event.effect.need, landing.needed);
+    landing.passed &&= event.passed;
+  }
+  return landings;
 }
 
 const EMPTY_HAND: Cards = Object.freeze({});
 
+/** Lets a game move its players, which nobody else may. */
+let standingOf: (player: RacePlayer) => Standing;
+
 /** One player, who begins on the start with no cards. */
 export class RacePlayer {
   readonly board: RaceBoard;
-  #field: number;
-  #cards = EMPTY_HAND;
+  readonly #standing: Standing;
+
+  static {
+    standingOf = (player) => player.#standing;
+  }
 
   constructor(board: RaceBoard) {
     requireRaceBoard(board);
     this.board = board;
-    this.#field = board.start;
+    this.#standing = { field: board.start, cards: EMPTY_HAND, turnsToMiss: 0 };
   }
 
   get field(): number {
-    return this.#field;
+    return this.#standing.field;
   }
 
   get cards(): Cards {
-    return this.#cards;
+    return this.#standing.cards;
+  }
+
+  get turnsToMiss(): number {
+    return this.#standing.turnsToMiss;
   }
 
   get finished(): boolean {
-    return this.#field === this.board.last;
+    return this.field === this.board.last;
   }
 
-  play(roll: number): Turn {
-    const turn = playTurn(this.board, this.#field, roll, this.#cards);
-    this.#field = turn.to;
-    this.#cards = turn.cards;
-    return turn;
+  /** Plays the player's next roll, as if alone on the board, after any turns that they had to miss. */
+  play(roll: number, draws?: Draws): Turn {
+    return takeRoll(this.board, this.#standing, [this.#standing], roll, draws);
   }
 }
 
-/** Players who take turns in order, a finished one included. */
+/** Players who take turns in order, a finished one included. A turn that is missed takes no roll. */
 export class RaceGame {
   readonly players: readonly RacePlayer[];
+  readonly #board: RaceBoard;
+  /** Empty unless the players meet. */
+  readonly #everyone: readonly Standing[];
   #next = 0;
+  #round = 1;
   #winner: number | null = null;
+  #stuck = false;
 
   constructor(board: RaceBoard, players = 1) {
-    requireWhole("the number of players", players, 1, LIMITS.players);
+    requireRaceBoard(board);
+    requirePlayers(players, board.playersMeet);
     this.players = Array.from({ length: players }, () => new RacePlayer(board));
+    this.#board = board;
+    this.#everyone = board.playersMeet ? this.players.map(standingOf) : [];
   }
 
-  /** The index of the player whose turn it is. */
+  /** The index of the player who rolls next. */
   get next(): number {
     return this.#next;
+  }
+
+  /** The round of the next roll, from 1. */
+  get round(): number {
+    return this.#round;
   }
 
   /** The index of the first player to finish. */
@@ -106,11 +207,33 @@ export class RaceGame {
     return this.#winner;
   }
 
-  play(roll: number): Turn {
+  /** Whether every player is held, so that nobody will ever roll again. */
+  get stuck(): boolean {
+    return this.#stuck;
+  }
+
+  play(roll: number, draws?: Draws): Turn {
+    if (this.#stuck) throw new InputError("every player is held, so nobody can roll and the game never ends");
+    const board = this.#board;
     const player = this.players[this.#next];
-    const turn = player.play(roll);
+    const mover = standingOf(player);
+    const turn = takeRoll(board, mover, board.playersMeet ? this.#everyone : [mover], roll, draws);
     if (player.finished) this.#winner ??= this.#next;
-    this.#next = (this.#next + 1) % this.players.length;
+    if (!turn.again) this.#passTurn();
     return turn;
   }
+
+  #passTurn(): void {
+    const [board, everyone] = [this.#board, this.#everyone];
+    this.#stuck = board.playersMeet && everyone.every((it) => isHeld(board, it, everyone));
+    do {
+      this.#next = (this.#next + 1) % this.players.length;
+      if (this.#next === 0) this.#round++;
+    } while (!this.#stuck && missesTurn(board, standingOf(this.players[this.#next]), everyone));
+  }
+}
+
+export function requirePlayers(players: number, meet: boolean): void {
+  requireWhole("the number of players", players, 1, LIMITS.players);
+  if (meet) requireWhole("the number of players who meet", players, 1, LIMITS.meetingPlayers);
 }

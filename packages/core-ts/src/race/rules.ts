@@ -1,44 +1,171 @@
-import { STAYS_PUT } from "../constants.ts";
-import { type Field, NO_ARROW, type RaceBoard } from "./board.ts";
+// The rules of a race game, as the reference engine plays them. steps/compile.ts turns the same into a table.
+import { MOST_DRAWS_PER_ROLL, STAYS_PUT } from "../constants.ts";
+import type { RaceBoard } from "./board.ts";
+import { type CardCount, type Deck, type Effect, NO_ARROW } from "./effects.ts";
 
 /** The number of cards of each of the board's skills. */
 export type Hand = Float64Array;
 
-/** Hears of every field that acts, and whether its check was passed. */
-export type LandingObserver = (field: number, passed: boolean) => void;
+export interface Piece {
+  field: number;
+  hand: Hand;
+  turnsToMiss: number;
+}
 
-/** The field that a roll lands on, or `STAYS_PUT`. */
-export function landingField(board: RaceBoard, from: number, roll: number): number {
-  const { last, start, overshoot } = board;
-  const excess = from + roll - last;
-  if (excess <= 0) return from + roll;
-  if (from === last || overshoot === "stay") return STAYS_PUT;
+/** What happens in a roll, for counting visits and for telling the game. */
+export type RollEvent =
+  | { kind: "stays"; why: "finished" | "held" | "leaveOn" | "zero" | "overshoot" }
+  | { kind: "lands"; field: number; by: "roll" | "arrow" | "move"; bounces: boolean }
+  /** An effect acts: that of the field, of `onRoll`, of `else` or of a card. */
+  | { kind: "acts"; field: number; effect: Effect; passed: boolean }
+  | { kind: "draws"; deck: Deck; card: number }
+  | { kind: "blocked"; field: number }
+  | { kind: "displaces"; player: number; to: number };
+
+/** What a roll needs besides the board. */
+export interface Setting {
+  /** Everyone in the game, the mover too. */
+  pieces: readonly Piece[];
+  /** The place of the card that is drawn, from 0. */
+  draw(deck: Deck): number;
+  observe?: ((event: RollEvent) => void) | undefined;
+}
+
+/** `endless`: the roll drew more cards than one may. */
+export type RollEnd = "again" | "next" | "endless";
+
+/** The field that a move of `by` fields lands on, or `STAYS_PUT`. */
+export function landingField({ last, start, overshoot }: RaceBoard, from: number, by: number): number {
+  const excess = from + by - last;
+  if (excess <= 0) return by < 0 ? Math.max(start, from + by) : from + by;
+  if (overshoot === "stay") return STAYS_PUT;
   return overshoot === "win" ? last : Math.max(start, last - excess);
 }
 
-/** The rule of the game: plays one roll, changes `hand`, and returns the player's new field. */
-export function advance(
-  board: RaceBoard,
-  from: number,
-  roll: number,
-  hand: Hand,
-  observe?: LandingObserver,
-): number {
-  let at = landingField(board, from, roll);
-  if (at === STAYS_PUT) return from;
-  for (let mayFollowArrow = true; ; mayFollowArrow = board.chainArrows) {
-    const field = board.fields[at];
-    const passed = exchangeCards(field, hand);
-    observe?.(at, passed);
-    if (!passed) return board.start;
-    if (field.arrow === NO_ARROW || !mayFollowArrow) return at;
-    at = field.arrow;
-  }
+export function bounces({ last, overshoot }: RaceBoard, from: number, by: number): boolean {
+  return from + by > last && overshoot === "bounce";
 }
 
-function exchangeCards({ gain, need }: Field, hand: Hand): boolean {
+/** How far an effect's `move` goes. */
+export function lengthOfMove(move: number | "repeat", roll: number, hasBounced: boolean): number {
+  return move !== "repeat" ? move : hasBounced ? -Math.abs(roll) : roll;
+}
+
+type Placed = Omit<Piece, "hand">;
+
+export function isHeld(board: RaceBoard, piece: Placed, pieces: readonly Placed[]): boolean {
+  return board.fields[piece.field].hold && !hasCompany(piece, pieces);
+}
+
+function hasCompany(piece: Placed, pieces: readonly Placed[]): boolean {
+  return pieces.some((other) => other.field === piece.field && other !== piece);
+}
+
+/** Begins a player's turn, and tells whether they miss it. */
+export function missesTurn(board: RaceBoard, piece: Placed, pieces: readonly Placed[]): boolean {
+  if (piece.turnsToMiss === 0) return isHeld(board, piece, pieces);
+  piece.turnsToMiss--;
+  return true;
+}
+
+/** Plays one roll of a player who is free to move, and tells who rolls next. */
+export function playRoll(board: RaceBoard, piece: Piece, roll: number, setting: Setting): RollEnd {
+  const from = piece.field;
+  const end = move(board, piece, roll, setting);
+  if (end === "endless") return end;
+  if (piece.field === board.last) {
+    piece.turnsToMiss = 0;
+    return "next";
+  }
+  if (board.occupied !== "share" && meet(board, piece, from, setting) === "blocked") return "next";
+  return end === "again" && piece.turnsToMiss === 0 && !isHeld(board, piece, setting.pieces) ? end : "next";
+}
+
+function move(board: RaceBoard, piece: Piece, roll: number, setting: Setting): RollEnd {
+  const { observe } = setting;
+  const { leaveOn, onRoll } = board.fields[piece.field];
+  let again = board.againOn.size > 0 && board.againOn.has(roll);
+  let hasBounced = false;
+  let effect = onRoll?.get(roll);
+  if (!effect) {
+    const isKept = leaveOn !== undefined && !leaveOn.has(roll);
+    const to = isKept || roll === 0 ? STAYS_PUT : landingField(board, piece.field, roll);
+    if (to === STAYS_PUT) {
+      observe?.({ kind: "stays", why: isKept ? "leaveOn" : roll === 0 ? "zero" : "overshoot" });
+      return again ? "again" : "next";
+    }
+    hasBounced = bounces(board, piece.field, roll);
+    observe?.({ kind: "lands", field: to, by: "roll", bounces: hasBounced });
+    piece.field = to;
+    effect = board.fields[to];
+  }
+  for (let maySendOn = true, draws = 0; ; ) {
+    const passed = exchangeCards(effect.gain, effect.need, piece.hand);
+    observe?.({ kind: "acts", field: piece.field, effect, passed });
+    if (!passed && effect.else) {
+      effect = effect.else;
+      continue;
+    }
+    if (!passed) {
+      piece.field = board.start;
+      return "next";
+    }
+    piece.turnsToMiss += effect.skip;
+    again ||= effect.again;
+    if (effect.chance) {
+      if (++draws > MOST_DRAWS_PER_ROLL) return "endless";
+      const card = setting.draw(effect.chance);
+      observe?.({ kind: "draws", deck: effect.chance, card });
+      effect = effect.chance.cards[card];
+      continue;
+    }
+    if (!maySendOn || (effect.arrow === NO_ARROW && effect.move === undefined)) break;
+    const by: number | undefined =
+      effect.move === undefined ? undefined : lengthOfMove(effect.move, roll, hasBounced);
+    const to: number = by === undefined ? effect.arrow : landingField(board, piece.field, by);
+    if (to === STAYS_PUT) {
+      observe?.({ kind: "stays", why: "overshoot" });
+      break;
+    }
+    const bouncesNow = by !== undefined && bounces(board, piece.field, by);
+    observe?.({ kind: "lands", field: to, by: by === undefined ? "arrow" : "move", bounces: bouncesNow });
+    hasBounced ||= bouncesNow;
+    maySendOn = board.chainArrows;
+    piece.field = to;
+    effect = board.fields[to];
+  }
+  return again ? "again" : "next";
+}
+
+/** Takes the `gain`, and then spends the `need` if the hand holds all of it. */
+export function exchangeCards(gain: readonly CardCount[], need: readonly CardCount[], hand: Hand): boolean {
   for (let at = 0; at < gain.length; at++) hand[gain[at].skill] += gain[at].count;
   for (let at = 0; at < need.length; at++) if (hand[need[at].skill] < need[at].count) return false;
   for (let at = 0; at < need.length; at++) hand[need[at].skill] -= need[at].count;
   return true;
+}
+
+function meet(
+  board: RaceBoard,
+  piece: Piece,
+  from: number,
+  { pieces, observe }: Setting,
+): "blocked" | undefined {
+  const { occupied, start } = board;
+  const { field } = piece;
+  if (field === from || board.fields[field].hold || !hasCompany(piece, pieces)) return;
+  if (occupied === "block") {
+    observe?.({ kind: "blocked", field });
+    piece.field = from;
+    piece.turnsToMiss = 0;
+    return "blocked";
+  }
+  if (occupied === "bump" && field === start) return;
+  for (const [player, other] of pieces.entries()) {
+    if (other === piece || other.field !== field) continue;
+    other.field = occupied === "swap" ? from : start;
+    other.turnsToMiss = 0;
+    observe?.({ kind: "displaces", player, to: other.field });
+  }
+  return;
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { InputError, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { type FieldDefinition, OVERSHOOT_RULES, type RaceBoardDefinition } from "./definition.ts";
+import { OCCUPIED_RULES, OVERSHOOT_RULES } from "./definition.ts";
+
+export type Path = readonly (string | number)[];
 
 // Each message completes the sentence "… must be".
 const whole = (least: number, message: string) =>
@@ -19,14 +21,58 @@ const skill = v.pipe(v.string(SKILLS), v.nonEmpty(SKILLS));
 const skills = v.union([skill, v.array(skill, SKILLS)], SKILLS);
 const fieldNumber = whole(0, "the number of a field");
 
-const FIELD_KEYS = {
+const ROLLS = "a list of rolls, such as [6]";
+const rolls = v.array(v.pipe(v.number(ROLLS), v.integer(ROLLS)), ROLLS);
+const flag = v.boolean("true or false");
+const MOVE = 'a whole number of fields, or "repeat"';
+const CHANCE = "a list of cards, or the name of a deck";
+const WEIGHT = "a number above 0";
+const CARDS = { type: "array", minItems: 1, items: { $ref: "#/$defs/card" } };
+
+// What lies inside an effect is checked effect by effect, so that each message can name its owner.
+const EFFECT_KEYS = {
+  label: optional(v.string("text"), "A name for pictures, and for telling the game."),
   gain: optional(skills, "The cards that the player takes."),
   need: optional(skills, "The cards that the player must spend, or else go back to the start."),
+  else: optional(
+    table('an effect, such as {"move": -2}'),
+    "What a failed check does, in place of the way back to the start.",
+    { allOf: [{ $ref: "#/$defs/effect" }] },
+  ),
+  skip: optional(whole(0, "a number of turns"), "The turns to miss.", { maximum: LIMITS.skip }),
+  again: optional(flag, "The player rolls again."),
   arrow: optional(fieldNumber, "The field where the player lands next."),
+  move: optional(
+    v.union([v.pipe(v.number(MOVE), v.integer(MOVE)), v.literal("repeat", MOVE)], MOVE),
+    'The fields to go forward, or back if negative. "repeat" moves by the roll once more.',
+  ),
+  chance: optional(
+    v.union([v.string(CHANCE), told(v.array(v.unknown(), CHANCE), "The cards.", CARDS)], CHANCE),
+    "Cards of which one is drawn and acts, or the name of a deck.",
+  ),
 };
-export const fieldSchema = v.pipe(table('an object such as {"arrow": 14}'), v.strictObject(FIELD_KEYS));
+const CARD_KEYS = {
+  ...EFFECT_KEYS,
+  weight: optional(
+    v.pipe(v.number(WEIGHT), v.finite(WEIGHT), v.gtValue(0, WEIGHT)),
+    "How often this card is drawn, against the others.",
+    { default: 1 },
+  ),
+};
+const FIELD_KEYS = {
+  ...EFFECT_KEYS,
+  leaveOn: optional(rolls, "A player who stands here moves only on these rolls."),
+  onRoll: optional(
+    table('an object by roll, such as {"6": {"arrow": 14}}'),
+    "By roll, what a player who stands here gets in place of moving.",
+    { propertyNames: { pattern: "^(0|-?[1-9][0-9]*)$" }, additionalProperties: { $ref: "#/$defs/effect" } },
+  ),
+  hold: optional(flag, "A player who stands here misses every turn in which nobody else does."),
+};
+const effectWith = (keys: v.ObjectEntries) =>
+  v.pipe(table('an object such as {"arrow": 14}'), v.strictObject(keys));
 
-const DICE = 'dice such as "2d6", or {"weights": [1, 1, 2]} with weights of 0 or more';
+const DICE = 'dice such as "2d6", {"weights": [1, 1, 2]} with weights of 0 or more, or {"faces": [1, 2, -1]}';
 const fairDice = told(v.string(), "Fair dice, such as 2d6.", {
   pattern: "^\\s*(0*[1-9][0-9]*)?[dD]0*[1-9][0-9]*\\s*$",
 });
@@ -34,6 +80,11 @@ const weights = told(
   v.array(v.pipe(v.number(DICE), v.finite(DICE), v.minValue(0, DICE)), DICE),
   "One loaded die, with a weight for each of the faces 1, 2, …",
   { contains: { type: "number", exclusiveMinimum: 0 } },
+);
+const faces = told(
+  v.array(v.pipe(v.number(DICE), v.integer(DICE)), DICE),
+  "One die with these equally likely faces. A negative roll moves back.",
+  { minItems: 1 },
 );
 
 const BOARD_KEYS = {
@@ -56,38 +107,48 @@ const BOARD_KEYS = {
     { default: "stay" },
   ),
   start: optional(fieldNumber, "The field where players begin and are sent back to.", { default: 0 }),
-  dice: optional(v.union([fairDice, v.strictObject({ weights }, DICE)], DICE), "What the players roll.", {
-    default: "1d6",
-  }),
-  chainArrows: optional(
-    v.boolean("true or false"),
-    "With false, an arrow's target acts but its own arrow is not followed.",
-    { default: true },
+  dice: optional(
+    v.union([fairDice, v.strictObject({ weights }, DICE), v.strictObject({ faces }, DICE)], DICE),
+    "What the players roll.",
+    {
+      default: "1d6",
+    },
+  ),
+  chainArrows: optional(flag, "With false, a roll follows at most one arrow or move.", { default: true }),
+  againOn: optional(rolls, "These rolls give another."),
+  occupied: optional(
+    v.picklist(OCCUPIED_RULES, '"share", "block", "swap" or "bump"'),
+    "What happens when a roll ends where others stand: nothing, the mover goes back, they swap, or the others start again.",
+    { default: "share" },
+  ),
+  decks: optional(
+    table('an object with a list of cards for each name, such as {"luck": [{"move": 3}, {"skip": 1}]}'),
+    "Chance cards that several fields draw from, by name.",
+    { additionalProperties: CARDS },
   ),
 };
 export const RACE_BOARD_KEYS: readonly string[] = Object.keys(BOARD_KEYS);
-export const boardSchema = told(
+const boardSchema = told(
   v.pipe(table('an object with "size" and "fields"'), v.strictObject(BOARD_KEYS)),
-  "A track of fields with skill cards and arrows. Korak also checks that every field and arrow is on the " +
-    "track, that the first, start and last fields do nothing, and that no chained arrows form a loop.",
+  "A track of fields and their effects. Korak also checks that every field, arrow, roll and deck exists, " +
+    "that landing on the first, start and last fields does nothing, and that every chain of effects can end.",
   { title: "Korak race board" },
 );
 
-export function checkBoardShape(value: unknown): asserts value is RaceBoardDefinition {
-  check(boardSchema, BOARD_KEYS, value, "the board", []);
-}
+export const SHAPES = {
+  board: { schema: boardSchema, keys: BOARD_KEYS },
+  field: { schema: effectWith(FIELD_KEYS), keys: FIELD_KEYS },
+  effect: { schema: effectWith(EFFECT_KEYS), keys: EFFECT_KEYS },
+  card: { schema: effectWith(CARD_KEYS), keys: CARD_KEYS },
+};
 
-export function checkFieldShape(key: string, value: unknown): asserts value is FieldDefinition {
-  check(fieldSchema, FIELD_KEYS, value, `field ${key}`, ["fields", key]);
-}
-
-function check(
-  schema: v.GenericSchema,
-  keys: object,
+export function checkShape<Definition>(
+  shape: keyof typeof SHAPES,
   value: unknown,
   owner: string,
-  ownerPath: string[],
-): void {
+  ownerPath: Path,
+): asserts value is Definition {
+  const { schema, keys } = SHAPES[shape];
   const { issues } = v.safeParse(schema, value);
   if (!issues) return;
   const keyOf = (issue: v.BaseIssue<unknown>) => issue.path?.[0].key as string | undefined;

@@ -1,15 +1,7 @@
-import type { RaceBoard } from "./board.ts";
 import type { Hand } from "./rules.ts";
 
 const FIRST_CAPACITY = 1024;
 const LARGEST_WORD = 0xffffffff;
-
-/** The skills that some field needs. No other card can change a game. */
-export function neededSkills(board: RaceBoard): number[] {
-  const needed = new Set<number>();
-  for (const { need } of board.fields) for (const { skill } of need) needed.add(skill);
-  return [...needed].sort((a, b) => a - b);
-}
 
 /** Distinct (field, hand) states, numbered in order of arrival. Only the given skills tell hands apart. */
 export class StateSet {

@@ -17,12 +17,33 @@ export function boardFingerprint(board: RaceBoard): string {
       : [[number, cards(gain), cards(need), arrow < 0 ? null : arrow]],
   );
   const { size, start, overshoot, dice, chainArrows } = board;
-  return digestOf(JSON.stringify([size, start, overshoot, plainestDice(dice), chainArrows, fields]));
+  const rules = [size, start, overshoot, plainestDice(dice), chainArrows, fields, ...otherKeys(board)];
+  return digestOf(JSON.stringify(rules, inOneSpelling));
 }
 
-/** Equal weights roll just as a fair die does, and faces past the highest roll never show. */
-function plainestDice({ definition, rolls }: Dice): string | number[] {
+/** Every key but those above, so that none can be forgotten. A board that has none adds nothing. */
+function otherKeys(board: RaceBoard): object[] {
+  const { name, size, start, overshoot, dice, chainArrows, fields = {}, ...ofBoard } = board.toJSON();
+  const ofFields = Object.entries(fields).flatMap(([number, { gain, need, arrow, ...others }]) =>
+    Object.keys(others).length > 0 ? [[number, others]] : [],
+  );
+  return Object.keys(ofBoard).length + ofFields.length > 0 ? [ofBoard, ofFields] : [];
+}
+
+/** Objects become sorted pairs, and an effect's lists of skills are sorted too. */
+function inOneSpelling(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  const isSkills = (list: unknown): list is string[] => Array.isArray(list) && typeof list[0] === "string";
+  return Object.entries(value)
+    .sort(byName)
+    .map(([key, inner]) => [key, isSkills(inner) ? inner.toSorted() : inner]);
+}
+
+/** Equal weights, or the faces 1, 2, …, roll just as a fair die does. Weights past the highest roll never show. */
+function plainestDice({ definition, rolls }: Dice): unknown {
   if (typeof definition === "string") return definition;
+  if ("faces" in definition)
+    return definition.faces.every((face, at) => face === at + 1) ? `1d${rolls.length}` : definition;
   const weights = definition.weights.slice(0, rolls[rolls.length - 1]);
   return weights.every((weight) => weight === 1) ? `1d${weights.length}` : weights;
 }
@@ -36,10 +57,11 @@ const CHECKED_KEYS = [
 /** A digest of a part's values, whatever the layout and key order of its text. */
 export function partChecksum(part: object): string {
   const values = new Map(Object.entries(part));
-  const objectsAsSortedPairs = (_key: string, value: unknown) =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.entries(value).sort(byName)
-      : value;
-  const checked = CHECKED_KEYS.map((key) => values.get(key) ?? null);
-  return digestOf(JSON.stringify(checked, objectsAsSortedPairs));
+  const keys = values.has("turnTotals") ? [...CHECKED_KEYS, "turnTotals", "turns", "rounds"] : CHECKED_KEYS;
+  return digestOf(
+    JSON.stringify(
+      keys.map((key) => values.get(key) ?? null),
+      inOneSpelling,
+    ),
+  );
 }

@@ -14,7 +14,10 @@ import {
 import { boardFingerprint, partChecksum } from "./part-digests.ts";
 
 export const FORMAT = "korak-race-part";
-export const FORMAT_VERSION = 1;
+
+/** Version 2 adds `turnTotals`. A part without them is written as version 1, which older releases can merge. */
+export const FORMAT_VERSION = 2;
+export const versionOf = ({ turnTotals }: { turnTotals?: unknown }) => (turnTotals === undefined ? 1 : 2);
 
 /** One shard's simulation, with all that is needed to join it to the others. */
 export interface PartFile extends Simulation {
@@ -52,7 +55,7 @@ export function toPartFile(board: RaceBoard, simulation: Simulation, options: Pa
   }
   const part: Omit<PartFile, "checksum"> = {
     format: FORMAT,
-    formatVersion: FORMAT_VERSION,
+    formatVersion: versionOf(simulation),
     board: { name: board.name ?? null, fingerprint: boardFingerprint(board) },
     shard: { index: shard.index, count: shard.count },
     run: { games, players: players ?? null, visits: simulation.visitTotals !== undefined },

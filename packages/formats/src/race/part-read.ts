@@ -1,11 +1,12 @@
 import { formatCount, InputError, LIMITS, quote, shardRange } from "@korak/core-ts";
 import * as v from "valibot";
 import { partChecksum } from "./part-digests.ts";
-import { FORMAT, FORMAT_VERSION, type PartFile } from "./part-file.ts";
+import { FORMAT, FORMAT_VERSION, type PartFile, versionOf } from "./part-file.ts";
 
 function partSchema() {
   const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
     v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  const histogram = v.array(v.strictTuple([whole(1), whole(1)]));
   return v.object({
     board: v.object({ name: v.nullable(v.string()), fingerprint: v.pipe(v.string(), v.hexadecimal()) }),
     shard: v.object({ index: whole(1), count: whole(1) }),
@@ -18,7 +19,8 @@ function partSchema() {
     finished: whole(0),
     seed: whole(0),
     maxRolls: whole(1),
-    histogram: v.array(v.strictTuple([whole(1), whole(1)])),
+    histogram,
+    turnTotals: v.optional(v.object({ players: whole(1, LIMITS.meetingPlayers), histogram })),
     visitTotals: v.optional(
       v.object({ landings: v.array(whole(0, Infinity)), failedChecks: v.array(whole(0, Infinity)) }),
     ),
@@ -34,6 +36,7 @@ export interface Part
     "board" | "shard" | "run" | "track" | "games" | "finished" | "seed" | "maxRolls" | "histogram"
   > {
   visitTotals?: PartFile["visitTotals"] | undefined;
+  turnTotals?: PartFile["turnTotals"] | undefined;
   file: string;
 }
 
@@ -55,7 +58,8 @@ export function readPart(file: string, text: string): Part {
     );
   }
   const damage = (what: string) => refusal(`the part is damaged or was edited: ${what}; ${PLAY_AGAIN}`);
-  if (version !== FORMAT_VERSION) throw damage(`there is no format version ${quote(version)}`);
+  if (version !== 1 && version !== 2) throw damage(`there is no format version ${quote(version)}`);
+  if (version !== versionOf(value)) throw damage(`its keys are not those of format version ${version}`);
   const parsed = v.safeParse(partSchema(), value, { abortEarly: true });
   if (!parsed.success) throw damage(`${quote(v.getDotPath(parsed.issues[0]))} is missing or not valid`);
   const part = { ...parsed.output, file };
@@ -83,16 +87,29 @@ function matchesChecksum(value: Record<string, unknown>): boolean {
   }
 }
 
-function contradictionIn({ shard, run, games, finished, maxRolls, histogram, visitTotals }: Part) {
+function contradictionIn({
+  shard,
+  run,
+  games,
+  finished,
+  maxRolls,
+  histogram,
+  visitTotals,
+  turnTotals,
+}: Part) {
   if (shard.index > shard.count) return `there is no shard ${shard.index} of ${shard.count}`;
   const share = shardRange(run.games, shard).games;
   if (games !== share) return `it has ${formatCount(games)} games, but its shard has ${formatCount(share)}`;
   if (histogram.some(([rolls], at) => rolls > maxRolls || (at > 0 && rolls <= histogram[at - 1][0]))) {
     return "the lengths in its histogram are out of order or out of range";
   }
-  if (finished > games || histogram.reduce((sum, [, count]) => sum + count, 0) !== finished) {
+  const addsUp = (lengths: Part["histogram"]) =>
+    lengths.reduce((sum, [, count]) => sum + count, 0) === finished;
+  if (finished > games || !addsUp(histogram) || !addsUp(turnTotals?.histogram ?? histogram)) {
     return "its histogram does not add up to its finished games";
   }
+  if (turnTotals && turnTotals.players !== 1 && turnTotals.players !== run.players)
+    return "its turns do not fit its players";
   const isPaired = visitTotals?.landings.length === visitTotals?.failedChecks.length;
   if (run.visits !== (visitTotals !== undefined) || !isPaired) return "its visits do not fit its options";
   return undefined;

@@ -8,28 +8,23 @@ export function raceBoardWarnings(board: RaceBoard): string[] {
 }
 
 /** @internal Likely slips in the names of skills, each with the place of its first mention. */
-export function* skillWarnings({ fields, skills }: RaceBoard): Generator<{ reason: string; path: Path }> {
-  const firstMention = { gain: new Map<number, number>(), need: new Map<number, number>() };
-  fields.forEach((field, number) => {
-    for (const key of ["gain", "need"] as const) {
-      for (const { skill } of field[key])
-        if (!firstMention[key].has(skill)) firstMention[key].set(skill, number);
-    }
-  });
+export function* skillWarnings({ mentions, skills }: RaceBoard): Generator<{ reason: string; path: Path }> {
+  const under = (key: string) => new Map(mentions.filter((it) => it.key === key).map((it) => [it.skill, it]));
+  const firstMention = { gain: under("gain"), need: under("need") };
   const given = [...firstMention.gain.keys()].map((skill) => skills[skill]);
-  for (const [skill, field] of firstMention.need) {
+  for (const [skill, { owner, path }] of firstMention.need) {
     if (firstMention.gain.has(skill)) continue;
     const near = nearSpelling(skills[skill], given);
     const hint = near === undefined ? "" : `; did you mean ${quote(near)}?`;
-    const reason = `${quote(skills[skill])} is needed on field ${field} but never given, so players who land there always go back to the start${hint}`;
-    yield { reason, path: ["fields", field, "need"] };
+    const reason = `${quote(skills[skill])} is needed on ${owner} but never given, so players who land there always fail the check${hint}`;
+    yield { reason, path: [...path, "need"] };
   }
   const inUse = [...firstMention.need.keys()]
     .filter((skill) => firstMention.gain.has(skill))
     .map((it) => skills[it]);
-  for (const [skill, field] of firstMention.gain) {
+  for (const [skill, { owner, path: ownerPath }] of firstMention.gain) {
     const name = skills[skill];
-    const path = ["fields", field, "gain"];
+    const path = [...ownerPath, "gain"];
     if (/[,;]/.test(name)) {
       yield { reason: `${quote(name)} was read as one skill; if it is several, write a list in [ ]`, path };
     }
@@ -41,7 +36,7 @@ export function* skillWarnings({ fields, skills }: RaceBoard): Generator<{ reaso
     );
     if (near === undefined) continue;
     yield {
-      reason: `${quote(name)} is given on field ${field} but never needed; did you mean ${quote(near)}?`,
+      reason: `${quote(name)} is given on ${owner} but never needed; did you mean ${quote(near)}?`,
       path,
     };
   }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { advance, type Interval, type RaceBoard, type RunOptions, referenceEngine } from "@korak/core-ts";
+import { type Interval, type RaceBoard, RacePlayer, type RunOptions, referenceEngine } from "@korak/core-ts";
 import { type Answer, CELL_LISTS, type Problem, solve } from "./problem.ts";
 
 export interface Expectation {
@@ -73,8 +73,9 @@ function agrees(problem: Problem, key: string, expected: unknown, actual: unknow
 function finishesGame(board: RaceBoard, rolls: unknown[]): boolean {
   const faces = new Set<unknown>(board.dice.rolls);
   if (!rolls.every((roll): roll is number => faces.has(roll))) return false;
-  const hand = new Float64Array(board.skills.length);
-  return rolls.reduce((field, roll) => advance(board, field, roll, hand), board.start) === board.last;
+  const player = new RacePlayer(board);
+  for (const roll of rolls) player.play(roll);
+  return player.finished;
 }
 
 /** The range is widened to hundredths, so a mean that was rounded to two decimals passes too. */

@@ -1,8 +1,8 @@
-import { advance, type Hand, type RaceBoard } from "@korak/core-ts";
+import { fieldOfEnd, type Hand, type RaceBoard, STAYS } from "@korak/core-ts";
 
 export const FINISHED = -1;
 
-/** Numbers the (field, cards) states of a board as they are met. The start is state 0. */
+/** Numbers the (field, cards) states of a board without chance as they are met. The start is state 0. */
 export class RaceStates {
   readonly #board: RaceBoard;
   readonly #numbers = new Map<string, number>();
@@ -22,7 +22,9 @@ export class RaceStates {
     const state = this.#states[number];
     state.next ??= Array.from(this.#board.dice.rolls, (roll) => {
       const hand = state.hand.slice();
-      const field = advance(this.#board, state.field, roll, hand);
+      const { steps } = this.#board;
+      const end = steps.follow(steps.entry(state.field, roll), { hand, turnsToMiss: 0, again: false });
+      const field = end === STAYS ? state.field : fieldOfEnd(end);
       return field === this.#board.last ? FINISHED : this.#numberOf(field, hand);
     });
     return state.next;

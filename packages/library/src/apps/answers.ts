@@ -2,6 +2,7 @@
 import {
   type ArrowAnalysis,
   type Compass,
+  drawQueue,
   InputError,
   Kangaroo,
   type RaceBoard,
@@ -13,8 +14,8 @@ export function analysisAnswer({ board, summary }: Pick<ArrowAnalysis, "board" |
   return { ...summary, lcm: String(summary.lcm), compass: board.compass };
 }
 
-/** The exact totals behind `visits` are only for part files. */
-export function simulationAnswer({ visitTotals: _, ...simulation }: Simulation) {
+/** The exact totals behind `visits` and `turns` are only for part files. */
+export function simulationAnswer({ visitTotals: _, turnTotals: __, ...simulation }: Simulation): Simulation {
   return simulation;
 }
 
@@ -25,22 +26,30 @@ export function tripAnswer(moves: readonly string[], compass?: Compass) {
 }
 
 /** A game after its rolls, with every turn and the player who is next. */
-export function playRolls(board: RaceBoard, rolls: readonly number[], playerCount: number) {
+export function playRolls(
+  board: RaceBoard,
+  rolls: readonly number[],
+  playerCount: number,
+  draws: readonly (number | string)[] = [],
+) {
   const game = new RaceGame(board, playerCount);
+  const queue = drawQueue(draws);
   const turns = rolls.map((roll, at) => {
     try {
-      return { player: game.next, ...game.play(roll) };
+      const { next: player, round } = game;
+      return Object.assign(game.play(roll, queue.next), { player, round });
     } catch (error) {
       throw error instanceof InputError
         ? new InputError(`{ rolls }, place ${at + 1}: ${error.message}`)
         : error;
     }
   });
-  const { players, winner, next } = game;
+  queue.requireNoneLeft();
+  const { players, winner, next, stuck } = game;
   const answer = {
     fields: players.map(({ field }) => field),
     cards: players.map(({ cards }) => cards),
     winner,
   };
-  return { answer, turns, next };
+  return { answer, turns, next, stuck, turnsToMiss: players.map((player) => player.turnsToMiss) };
 }

@@ -34,11 +34,13 @@ export function drawRaceBoard(board: RaceBoard, options: RaceBoardOptions = {}):
 }
 
 function describe({ board, turns }: RaceScene): string {
-  const { definition, faces } = board.dice;
+  const { definition, odd } = board.dice;
   const facts = [
     countOf(board.size, "field"),
     board.skills.length > 0 && countOf(board.skills.length, "skill"),
-    typeof definition === "string" ? `dice ${definition}` : `a loaded die of ${countOf(faces, "face")}`,
+    typeof definition === "string"
+      ? `dice ${definition}`
+      : `${"weights" in definition ? "a loaded" : "a"} die of ${countOf(odd?.faces.length ?? 0, "face")}`,
     !board.chainArrows && "one arrow a turn",
   ];
   const game = turns.length > 0 ? ` Shown: a game of ${countOf(turns.length, "roll")}.` : "";

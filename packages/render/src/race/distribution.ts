@@ -11,6 +11,8 @@ import { binLengths, type LengthBin, type Lengths, totalWeight } from "./bins.ts
 export interface DistributionOptions {
   mean: number | null;
   median: number | null;
+  /** What a length counts, in the plural. The default is "rolls". */
+  unit?: string | undefined;
   title: string;
   subtitle?: string | undefined;
   /** The weight of all games, those that never ended included. The default is the sum of the weights. */
@@ -22,7 +24,7 @@ const percent = (share: number) => `${formatValue(share * 100)}%`;
 
 /** A histogram of how long games last, with their mean and median. */
 export function drawDistribution(lengths: Lengths, options: DistributionOptions): string {
-  const { title, subtitle } = options;
+  const { title, subtitle, unit = "rolls" } = options;
   const width = bodyWidth(options.width, 960);
   const bins = binLengths(lengths, Math.floor(width / 7.5));
   if (bins.length === 0) {
@@ -52,7 +54,7 @@ export function drawDistribution(lengths: Lengths, options: DistributionOptions)
     const span = x(binWidth) - x(0);
     const top = y(bin.weight / total);
     const box = { x: x(bin.from - 0.5) + span * 0.06, y: top, width: span * 0.88, height: y(0) - top };
-    const hint = tooltip(`${rangeOf(bin)} rolls: ${percent(bin.weight / total)}`);
+    const hint = tooltip(`${rangeOf(bin)} ${unit}: ${percent(bin.weight / total)}`);
     return bin.weight > 0 ? element("rect", { ...box, fill: bin.tail ? MUTED : SKY }, hint) : "";
   });
 
@@ -60,12 +62,12 @@ export function drawDistribution(lengths: Lengths, options: DistributionOptions)
     {
       shape: "box",
       colour: SKY,
-      label: binWidth > 1 ? `games, in bins of ${formatCount(binWidth)} rolls` : "games",
+      label: binWidth > 1 ? `games, in bins of ${formatCount(binWidth)} ${unit}` : "games",
     },
   ];
   const last = bins[bins.length - 1];
   if (last.tail) {
-    const text = `${formatCount(last.from)} rolls or more: ${percent(last.weight / total)}`;
+    const text = `${formatCount(last.from)} ${unit} or more: ${percent(last.weight / total)}`;
     legend.push({ shape: "box", colour: MUTED, label: text });
   }
   if (finished < total * (1 - 1e-9)) {
@@ -102,7 +104,7 @@ export function drawDistribution(lengths: Lengths, options: DistributionOptions)
     body: [
       leftAxis(plot, yTicks, "share of games"),
       ...bars,
-      bottomAxis(plot, xTicks, "rolls in a game"),
+      bottomAxis(plot, xTicks, `${unit} in a game`),
       ...marks,
     ],
     legend,

@@ -1,4 +1,4 @@
-import { InputError, requireOptions, type Simulation } from "@korak/core-ts";
+import { InputError, leadingLength, requireOptions, type Simulation } from "@korak/core-ts";
 import { countOf } from "../drawing/text.ts";
 import { drawDistribution } from "./distribution.ts";
 
@@ -14,19 +14,23 @@ interface ExactOdds {
   median: number | null;
 }
 
-/** A histogram of how long games last, from a simulation or from the result of `solveRace`. */
+/**
+ * A histogram of how long games last, from a simulation or from the result of `solveRace`: in rounds if the
+ * result is for several players, and otherwise in turns, which on most boards are rolls.
+ */
 export function drawGameLengths(result: Simulation | ExactOdds, options: GameLengthsOptions = {}): string {
   requireOptions(result, "the simulation or solution");
   requireOptions(options);
-  const [lengths, total, subtitle] =
+  const [lengths, source] =
     "histogram" in result
-      ? [result.histogram, result.games, `${countOf(result.games, "simulated game")}, seed ${result.seed}`]
-      : [result.distribution, 1, "Exact odds"];
+      ? [result.histogram, `${countOf(result.games, "simulated game")}, seed ${result.seed}`]
+      : [result.distribution, "Exact odds"];
   const isLength = (pair: number[]) => Number.isInteger(pair?.[0]) && Number.isFinite(pair[1]);
   if (!Array.isArray(lengths) || !lengths.every(isLength)) {
     throw new InputError("this needs a result of simulate() or solveRace()");
   }
-  const { mean = null, median = null } = result;
+  const { unit, players, mean, median, histogram, total } = leadingLength(result);
   const { title = "How long a game lasts", width } = options;
-  return drawDistribution(lengths, { mean, median, total, title, subtitle, width });
+  const subtitle = unit === "round" ? `${source}; ${countOf(players, "player")}` : source;
+  return drawDistribution(histogram, { mean, median, total, unit: `${unit}s`, title, subtitle, width });
 }

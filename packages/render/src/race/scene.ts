@@ -1,4 +1,5 @@
 import {
+  drawQueue,
   formatCount,
   InputError,
   quote,
@@ -13,6 +14,8 @@ export interface RaceBoardOptions {
   visits?: Simulation["visits"] | undefined;
   /** A game to show, such as the shortest. */
   rolls?: readonly number[] | undefined;
+  /** The chance cards of that game, each by its place in its deck, from 1, or by its label. */
+  draws?: readonly (number | string)[] | undefined;
   /** Each player's field. Tokens are numbered from 1. */
   players?: readonly number[] | undefined;
   /** Fields in a row. Use a few for a narrow screen. */
@@ -28,8 +31,11 @@ export interface RaceScene {
   players: readonly number[];
 }
 
-export function sceneOf(board: RaceBoard, { visits, rolls = [], players = [] }: RaceBoardOptions): RaceScene {
-  for (const [name, list] of Object.entries({ visits: visits ?? [], rolls, players })) {
+export function sceneOf(
+  board: RaceBoard,
+  { visits, rolls = [], draws = [], players = [] }: RaceBoardOptions,
+): RaceScene {
+  for (const [name, list] of Object.entries({ visits: visits ?? [], rolls, draws, players })) {
     if (!Array.isArray(list)) throw new InputError(`{ ${name} } must be a list, not ${quote(list)}`);
   }
   if (visits && visits.length !== board.size) {
@@ -45,5 +51,8 @@ export function sceneOf(board: RaceBoard, { visits, rolls = [], players = [] }: 
     }
   }
   const player = new RacePlayer(board);
-  return { board, visits, players, turns: rolls.map((roll) => player.play(roll)) };
+  const queue = drawQueue(draws);
+  const turns = rolls.map((roll) => player.play(roll, queue.next));
+  queue.requireNoneLeft();
+  return { board, visits, players, turns };
 }

@@ -1,4 +1,4 @@
-import { type Cards, type Landing, printable, type RaceBoard, type Turn } from "@korak/core-ts";
+import { type Cards, namedCards, printable, type RaceBoard, type RollEvent, type Turn } from "@korak/core-ts";
 import { countOf } from "../drawing/text.ts";
 
 const TOLD_LANDINGS = 8;
@@ -28,30 +28,66 @@ export function listCards(cards: Cards): string {
     .join(", ");
 }
 
-function eventsOf(board: RaceBoard, { roll, from, to, landings }: Turn): string {
-  const events = landings.slice(0, TOLD_LANDINGS).flatMap(tellLanding);
-  const first = landings[0]?.field;
-  if (from === board.last) events.push("has already finished");
-  else if (first === undefined) events.push("past the goal: stays");
-  else if (first < from + roll && first !== board.last) events.unshift(`bounces back to ${first}`);
-  else if (landings.length > 1) events.unshift(`lands on ${first}`);
-  if (landings.length > TOLD_LANDINGS) events.push(countOf(landings.length - TOLD_LANDINGS, "more arrow"));
-  if (to === board.last && from !== to) events.push("finishes");
-  return events.filter(Boolean).join("; ");
+const WHY_STAYING = {
+  finished: "has already finished",
+  held: "is held until someone else comes",
+  leaveOn: "cannot leave on this roll",
+  zero: "stays",
+  overshoot: "past the goal: stays",
+};
+
+function eventsOf(board: RaceBoard, turn: Turn): string {
+  const { events, from, to } = turn;
+  const words: string[] = [];
+  const isTurningPoint = ({ kind }: RollEvent) => kind === "lands" || kind === "draws";
+  let points = 0;
+  for (const event of events) {
+    if (isTurningPoint(event)) points++;
+    if (points <= TOLD_LANDINGS) words.push(...tellEvent(board, event, turn));
+  }
+  const onlyArrows = events
+    .slice(1)
+    .every((it) => !isTurningPoint(it) || (it.kind === "lands" && it.by === "arrow"));
+  if (points > TOLD_LANDINGS)
+    words.push(countOf(points - TOLD_LANDINGS, onlyArrows ? "more arrow" : "more step"));
+  for (const event of events) {
+    if (event.kind === "blocked") words.push(`field ${event.field} is taken: goes back`);
+    if (event.kind === "displaces") words.push(`sends player ${event.player + 1} to ${event.to}`);
+  }
+  if (turn.turnsToMiss > 0) words.push(`will miss ${countOf(turn.turnsToMiss, "turn")}`);
+  if (from !== to && board.fields[to].hold) words.push("must wait there for company");
+  if (turn.again) words.push("rolls again");
+  if (to === board.last && from !== to) words.push("finishes");
+  return words.filter(Boolean).join("; ");
 }
 
-function tellLanding({ field, gained, needed, passed }: Landing, order: number): string[] {
-  const [gains, needs] = [listCards(gained), listCards(needed)];
+function tellEvent(board: RaceBoard, event: RollEvent, turn: Turn): string[] {
+  if (event.kind === "stays") return [WHY_STAYING[event.why]];
+  if (event.kind === "draws")
+    return [event.deck.cards[event.card].label ? "" : `draws card ${event.card + 1}`];
+  if (event.kind === "lands") {
+    const { field, by, bounces } = event;
+    if (bounces) return [`bounces back to ${field}`];
+    if (by !== "roll") return [`${by === "arrow" ? "arrow" : "moves"} to ${field}`];
+    return [turn.landings.length > 1 ? `lands on ${field}` : ""];
+  }
+  if (event.kind !== "acts") return [];
+  const { effect, field, passed } = event;
+  const [gains, needs] = [effect.gain, effect.need].map((cards) => listCards(namedCards(board, cards)));
+  const isCard = turn.events[turn.events.indexOf(event) - 1]?.kind === "draws";
+  const failure = `fails the check for ${needs} on ${field}${effect.else ? "" : ": back to the start"}`;
   return [
-    order > 0 ? `arrow to ${field}` : "",
+    effect.label ? `${isCard ? "draws " : ""}“${printable(effect.label)}”` : "",
     gains && `gains ${gains}`,
-    needs && (passed ? `spends ${needs}` : `fails the check for ${needs} on ${field}: back to the start`),
+    needs && (passed ? `spends ${needs}` : failure),
   ];
 }
 
 function routeOf({ from, to, landings }: Turn): string {
   if (landings.length === 0) return `stays on ${from}`;
-  const stops = landings.map(({ field, passed }) => (passed ? String(field) : `${field} ✗ → ${to}`));
+  const stops = landings.map(({ field, passed }) => (passed ? String(field) : `${field} ✗`));
+  const end = landings[landings.length - 1];
+  if (end.field !== to) stops[stops.length - 1] += ` → ${to}`;
   if (stops.length > TOLD_STOPS) stops.splice(1, stops.length - 2, "…");
-  return [from, ...stops].join(" → ");
+  return (landings[0].field === from && stops.length > 1 ? stops : [from, ...stops]).join(" → ");
 }

@@ -1,4 +1,4 @@
-import type { Work } from "@korak/core-ts";
+import { leastCommonMultiple, type Work } from "@korak/core-ts";
 import { Effort } from "../effort.ts";
 import type { Expectations } from "../equations/expectations.ts";
 import type { MarkovChain } from "../states/markov-chain.ts";
@@ -16,12 +16,34 @@ const FIRST_BATCH = 256;
 /** A look at what is left costs about as much as a roll. */
 const ROLLS_BETWEEN_LOOKS = 64;
 
+/** Playing out is given up after this many moves, and drops shares as if no game were rarer than this. */
+const PLAY_OUT = { moves: 2 ** 13, finishRate: 1e-9 };
+
+/** Plays the crowd to the end, which needs no equations. Returns nothing if that takes too long. */
+export function* playedOut(chain: MarkovChain): Work<{ lengths: Lengths; finished: number } | undefined> {
+  const crowd = new Crowd(chain, PLAY_OUT.finishRate);
+  const head = crowd.finishedByRoll;
+  const effort = new Effort(LIMIT.operations);
+  for (let finished = 0, playing = 1; head.length < PLAY_OUT.moves && !effort.exhausted; ) {
+    if (effort.spend(crowd.roll())) yield Math.log(playing) / Math.log(NEGLIGIBLE_SHARE);
+    finished += head[head.length - 1];
+    playing = crowd.weigh();
+    if (playing <= NEGLIGIBLE_SHARE * finished)
+      return finished > PLAY_OUT.finishRate ? { lengths: { head }, finished } : undefined;
+  }
+  return undefined;
+}
+
 /**
  * Plays the crowd roll by roll, in batches that grow by half, until nearly all games are over. A game may last
  * 10¹⁰⁰ rolls, so after each batch two short cuts to the rest are tried: a geometric tail, and fast-forwarding.
- * Returns nothing if the work passes its limit.
+ * Returns nothing if the work passes its limit. The tail's patterns are a multiple of `stride` long.
  */
-export function* lengthsOf(chain: MarkovChain, expected: Expectations): Work<Lengths | undefined> {
+export function* lengthsOf(
+  chain: MarkovChain,
+  expected: Expectations,
+  stride: number,
+): Work<Lengths | undefined> {
   const crowd = new Crowd(chain, expected.finishRate);
   const head = crowd.finishedByRoll;
   const effort = new Effort(LIMIT.operations);
@@ -49,7 +71,7 @@ export function* lengthsOf(chain: MarkovChain, expected: Expectations): Work<Len
   }
 
   for (let playing = yield* play(FIRST_BATCH); playing; ) {
-    const period = crowd.period();
+    const period = Number(leastCommonMultiple([crowd.period(), stride]));
     if (period > head.length) {
       playing = yield* play(head.length);
       continue;

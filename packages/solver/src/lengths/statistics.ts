@@ -5,13 +5,13 @@ export const TIE = 1e-13;
 const MOST_POINTS = 100_000;
 const UNLISTED_SHARE = 1e-9;
 
-/** The fewest rolls within which half of all games end. At least half must end at all. */
-export function medianOf({ head, tail }: Lengths): number {
-  let missing = 0.5;
+/** The least length within which this share of all games ends. At least that many must end at all. */
+export function lengthToGather({ head, tail }: Lengths, share: number): number {
+  let missing = share;
   for (let at = 0; at < head.length; at++) {
     missing -= head[at];
-    // The allowance is for an exact half, and grows like the rounding errors.
-    if (missing <= Number.EPSILON * Math.min(at + 4, TIE / Number.EPSILON)) return at + 1;
+    // The allowance is for an exact tie, and grows like the rounding errors.
+    if (missing <= 2 * share * Number.EPSILON * Math.min(at + 4, TIE / Number.EPSILON)) return at + 1;
   }
   return tail ? head.length + tail.rollsToGather(missing) : head.findLastIndex((chance) => chance > 0) + 1;
 }

@@ -2,7 +2,8 @@ import type { Work } from "@korak/core-ts";
 import { Effort } from "../effort.ts";
 import { SparseRows } from "../sparse-rows.ts";
 import { strongComponents } from "./components.ts";
-import { FINISHED, FIRST_STATE, type StateGraph } from "./explore.ts";
+import type { StateGraph } from "./explore.ts";
+import { FINISHED, FIRST_STATE } from "./positions.ts";
 
 /**
  * The Markov chain on the states from which a game can still be finished. They are numbered component by
@@ -18,6 +19,8 @@ export interface MarkovChain {
   /** Each state's chance of moving to one from which the game never ends. */
   lose: Float64Array;
   componentEnds: number[];
+  /** The fewest moves that finish the game. */
+  min: number;
   /** These three are read off the graph, so no rounding can sway them. */
   alwaysEnds: boolean;
   hasCycle: boolean;
@@ -25,9 +28,12 @@ export interface MarkovChain {
 }
 
 const DEAD = -1;
+const UNREACHED = -1;
 
-/** The game must be winnable. */
-export function* markovChainOf(graph: StateGraph): Work<MarkovChain> {
+/** Returns nothing if the game cannot be won. */
+export function* markovChainOf(graph: StateGraph): Work<MarkovChain | undefined> {
+  const depths = depthsOf(graph.moves);
+  if (depths[FINISHED] === UNREACHED) return undefined;
   const { states, numberOf, componentEnds } = yield* numberLiveStates(graph);
   const { starts, columns, values, entries } = graph.moves;
   const size = states.length;
@@ -38,6 +44,7 @@ export function* markovChainOf(graph: StateGraph): Work<MarkovChain> {
     finish: new Float64Array(size),
     lose: new Float64Array(size),
     componentEnds,
+    min: depths[FINISHED],
     alwaysEnds: true,
     hasCycle: false,
     hasOneLength: true,
@@ -53,12 +60,26 @@ export function* markovChainOf(graph: StateGraph): Work<MarkovChain> {
         chain.alwaysEnds = false;
       } else chain.moves.add(numberOf[next], values[at]);
       if (numberOf[next] >= number) chain.hasCycle = true;
-      if (graph.depths[next] !== graph.depths[state] + 1) chain.hasOneLength = false;
+      if (depths[next] !== depths[state] + 1) chain.hasOneLength = false;
     }
     chain.moves.endRow();
     if (effort.spend(8 * graph.moves.rowLength(state))) yield 1;
   }
   return chain;
+}
+
+function depthsOf({ rows, starts, columns }: SparseRows): Int32Array {
+  const depths = new Int32Array(rows).fill(UNREACHED);
+  const queue = new Int32Array(rows).fill(FIRST_STATE);
+  depths[FIRST_STATE] = 0;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    for (let at = starts[queue[head]]; at < starts[queue[head] + 1]; at++) {
+      if (depths[columns[at]] !== UNREACHED) continue;
+      depths[columns[at]] = depths[queue[head]] + 1;
+      queue[tail++] = columns[at];
+    }
+  }
+  return depths;
 }
 
 function* numberLiveStates({ moves, fields }: StateGraph) {

@@ -1,4 +1,5 @@
-import { advance, type Hand, type RaceBoard, type StateSet } from "@korak/core-ts";
+import { type Hand, type Link, STAYS, type StateSet, type StepTable } from "@korak/core-ts";
+import type { Positions } from "./positions.ts";
 
 /** The work that may go into proofs at once. Each new state allows one more, a small part of its own cost. */
 const FIRST_ALLOWANCE = 100_000;
@@ -14,36 +15,38 @@ const FIRST_ALLOWANCE = 100_000;
  * Only laps along the search's own paths are tried, so finding none proves nothing.
  */
 export class PileUpWatch {
-  private readonly board: RaceBoard;
+  private readonly table: StepTable;
   private readonly states: StateSet;
-  /** For each state, the one that it was first reached from, and the roll. */
+  /** For each state, the one that it was first reached from, and the link that was followed. */
   private readonly parents: number[] = [];
-  private readonly rolls: number[] = [];
+  private readonly links: Link[] = [];
   private readonly hand: Hand;
   private allowance = FIRST_ALLOWANCE;
 
   /** No roll leads to the states that the set already holds. */
-  constructor(board: RaceBoard, states: StateSet) {
-    this.board = board;
+  constructor({ table, states, values }: Positions) {
+    this.table = table;
     this.states = states;
-    this.hand = new Float64Array(board.skills.length);
-    for (let state = 0; state < states.size; state++) this.record(-1, 0);
+    this.hand = new Float64Array(values.length);
+    for (let state = 0; state < states.size; state++) this.record(-1, STAYS);
   }
 
   /** Hears of every new state in turn, and returns the skills that are proved to pile up, if any. */
-  add(parent: number, roll: number): number[] | undefined {
+  add(parent: number, link: Link): number[] | undefined {
     const { states, parents, hand } = this;
-    const last = this.record(parent, roll);
+    const last = this.record(parent, link);
     if (++this.allowance <= 0) return undefined;
     // Every lap has a roll that does not lead forward, so only those are tried as its last.
     const field = states.read(last, hand);
     if (field > states.read(parent, hand)) return undefined;
     const lastHand = hand.slice();
     states.read(last, lastHand);
+    // Past the cards, a state tells the turns to miss and the phase of the turn.
+    const differs = (value: number, at: number) =>
+      at < this.table.skillCount ? value > lastHand[at] : value !== lastHand[at];
     for (let first = parent; first >= 0; first = parents[first]) {
       this.allowance--;
-      if (states.read(first, hand) !== field || hand.some((count, skill) => count > lastHand[skill]))
-        continue;
+      if (states.read(first, hand) !== field || hand.some(differs)) continue;
       const gained = [...hand.keys()].filter((skill) => hand[skill] < lastHand[skill]);
       if (this.repeats(first, last, gained)) return gained;
       if (this.allowance <= 0) break;
@@ -51,28 +54,28 @@ export class PileUpWatch {
     return undefined;
   }
 
-  private record(parent: number, roll: number): number {
-    this.rolls.push(roll);
+  private record(parent: number, link: Link): number {
+    this.links.push(link);
     return this.parents.push(parent) - 1;
   }
 
   private repeats(first: number, last: number, gained: number[]): boolean {
     for (let state = last; state !== first; state = this.parents[state])
-      if (this.checksPassed(state, []) !== this.checksPassed(state, gained)) return false;
+      if (this.wayTo(state, []) !== this.wayTo(state, gained)) return false;
     return true;
   }
 
-  /** Replays the roll that led to `state`. A failed check ends a roll, so the count tells the way it went. */
-  private checksPassed(state: number, endless: number[]): number {
-    const from = this.states.read(this.parents[state], this.hand);
+  /** Replays the move that led to `state`, and tells how each of its checks went. */
+  private wayTo(state: number, endless: number[]): string {
+    this.states.read(this.parents[state], this.hand);
     // A copy, since cards that nothing needs must stay out of the hands that are compared.
     const hand = this.hand.slice();
     for (const skill of endless) hand[skill] = Infinity;
-    let checks = 0;
-    advance(this.board, from, this.rolls[state], hand, (_, passed) => {
-      if (passed) checks++;
+    let way = "";
+    this.table.follow(this.links[state], { hand, turnsToMiss: 0, again: false }, (passed) => {
+      way += Number(passed);
     });
-    this.allowance -= 1 + checks;
-    return checks;
+    this.allowance -= 1 + way.length;
+    return way;
   }
 }

@@ -1,11 +1,9 @@
-import { NO_WAY, STAYS_PUT } from "../../constants.ts";
+import { NO_WAY } from "../../constants.ts";
 import type { Work } from "../../work.ts";
-import { NO_ARROW, type RaceBoard } from "../board.ts";
-import { targetsFirst } from "../chains.ts";
-import { landingField } from "../rules.ts";
-import { consecutiveRuns, fieldsPerSlice, RangeSweep } from "./sweep.ts";
-
-const NONE = -1;
+import { Predecessors } from "../steps/predecessors.ts";
+import { type Link, restOn, type StepTable } from "../steps/table.ts";
+import type { Reach } from "./reach.ts";
+import { fieldsPerSlice, offsetRuns, RangeSweep } from "./sweep.ts";
 
 export interface GoalDistances {
   /** For each field, at least how many rolls a player who stands there still needs. */
@@ -15,69 +13,44 @@ export interface GoalDistances {
 }
 
 /**
- * A breadth-first search backward from the goal, as if every passable check could go either way.
+ * A breadth-first search backward from the goal, as if every passable check and every draw could go any way.
  *
- * Sound as a lower bound because every real turn is one of those choices, a failed check included:
+ * Sound as a lower bound because every real roll is one of those choices, a failed check included:
  * with arrows out of the first fields, going back to the start can be the fastest way on.
- * `ends` may add fields to the goal, if no roll leads away from them.
+ * `ends` may add fields to the goal.
  */
-export function* goalDistances(
-  board: RaceBoard,
-  passable: Uint8Array,
-  ends = [board.last],
-): Work<GoalDistances> {
-  const { size, last, start } = board;
-  const runs = consecutiveRuns(board.dice.rolls);
-  const { endIfPassed, mayFail } = landingOutcomes(board, passable);
-
-  // An aim is a field plus a roll, so it may lie past the last field. Aims are listed by where they end.
-  const aimCount = last + runs[runs.length - 1][1];
-  const firstAim = new Int32Array(size).fill(NONE);
-  const nextAim = new Int32Array(aimCount);
-  for (let aim = 1; aim < aimCount; aim++) {
-    const field = landingField(board, 0, aim);
-    if (field === STAYS_PUT || endIfPassed[field] === NONE) continue;
-    nextAim[aim] = firstAim[endIfPassed[field]];
-    firstAim[endIfPassed[field]] = aim;
-  }
-
-  const distances = new Int32Array(size).fill(NO_WAY);
+export function* goalDistances(table: StepTable, reach: Reach, ends = [table.goal]): Work<GoalDistances> {
+  const { rowOf, sharedEntries, ownRows, span } = table;
+  const runs = offsetRuns(table);
+  const predecessors = new Predecessors(table, (step, index) => index > 0 || reach.passes[step] === 1);
+  const distances = new Int32Array(table.size).fill(NO_WAY);
   const nearestFirst = [...ends];
-  const unvisited = new RangeSweep(last);
+  const unvisited = new RangeSweep(table.goal);
+  const seen = new Uint8Array(table.count);
+  const targets: Link[] = [];
   let distance = 0;
-  const reach = (field: number) => {
+
+  function reachField(field: number): void {
+    if (!reach.rolls[field] || distances[field] !== NO_WAY) return;
     distances[field] = distance;
     nearestFirst.push(field);
-  };
-  const reachRollersOf = (aim: number) => {
-    for (const [from, to] of runs) unvisited.visitNew(aim - to, aim - from, reach);
-  };
+  }
+  const reachIfSharing = (field: number) => rowOf[field] < sharedEntries && reachField(field);
+
+  function reachSource(source: number): void {
+    const entry = ~source;
+    if (source >= 0) seen[source] ||= Math.sign(targets.push(source));
+    else if (entry >= sharedEntries) reachField(ownRows[Math.floor((entry - sharedEntries) / span)]);
+    else for (const [from, to] of runs) unvisited.visitNew(entry - to, entry - from, reachIfSharing);
+  }
+
   for (const end of ends) distances[end] = 0;
-  for (let head = 0; head < nearestFirst.length; head++) {
-    const end = nearestFirst[head];
-    distance = distances[end] + 1;
-    for (let aim = firstAim[end]; aim !== NONE; aim = nextAim[aim]) reachRollersOf(aim);
-    if (end === start) {
-      for (let aim = 1; aim < aimCount; aim++) if (mayFail[landingField(board, 0, aim)]) reachRollersOf(aim);
+  for (let head = 0, visited = 1; head < nearestFirst.length; head++) {
+    distance = distances[nearestFirst[head]] + 1;
+    for (targets.push(restOn(nearestFirst[head])); targets.length > 0; visited++) {
+      predecessors.forEach(targets.pop() as Link, reachSource);
+      if (visited % fieldsPerSlice(runs) === 0) yield 0;
     }
-    if (head % fieldsPerSlice(runs) === 0) yield 0;
   }
   return { distances, nearestFirst };
-}
-
-/** For a roll onto each field: where it ends if all its checks pass, and whether it meets a check at all. */
-function landingOutcomes(board: RaceBoard, passable: Uint8Array) {
-  const endIfPassed = new Int32Array(board.size);
-  const mayFail = new Uint8Array(board.size);
-  const restOn = (field: number) => (passable[field] ? field : NONE);
-  const checks = (field: number) => Number(board.fields[field].need.length > 0);
-  for (const field of targetsFirst(board)) {
-    const { arrow } = board.fields[field];
-    endIfPassed[field] = restOn(field);
-    mayFail[field] = checks(field);
-    if (arrow === NO_ARROW || !passable[field]) continue;
-    endIfPassed[field] = board.chainArrows ? endIfPassed[arrow] : restOn(arrow);
-    mayFail[field] |= board.chainArrows ? mayFail[arrow] : checks(arrow);
-  }
-  return { endIfPassed, mayFail };
 }

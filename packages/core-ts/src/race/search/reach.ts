@@ -1,52 +1,74 @@
-import { STAYS_PUT } from "../../constants.ts";
 import type { Work } from "../../work.ts";
-import { NO_ARROW, type RaceBoard } from "../board.ts";
-import { landingField } from "../rules.ts";
-import { consecutiveRuns, fieldsPerSlice, RangeSweep } from "./sweep.ts";
+import { fieldOfEnd, type Link, STAYS, type StepTable } from "../steps/table.ts";
+import { fieldsPerSlice, offsetRuns, RangeSweep } from "./sweep.ts";
+
+export interface Reach {
+  /** By step: whether a player might come to it and pass. */
+  passes: Uint8Array;
+  /** By field: whether a player might come to stand there, and whether they might also roll from there. */
+  stands: Uint8Array;
+  rolls: Uint8Array;
+}
 
 /**
- * Which fields a player might land on and pass, as a flag for each field.
+ * Where a player might get to, alone or with company.
  *
  * Sound because it only ever errs toward "might": a check counts as passable as soon as each of its
  * skills is given somewhere within reach, however many cards it takes. So a goal that is not flagged is
  * walled off by skills that are never given, or given only behind the wall.
  */
-export function* passableFields(board: RaceBoard): Work<Uint8Array> {
-  const { size, fields, last } = board;
-  const runs = consecutiveRuns(board.dice.rolls);
-  const aims = new RangeSweep(last + runs[runs.length - 1][1]);
-  const passable = new Uint8Array(size);
-  const obtainable = board.skills.map(() => false);
-
-  // A landing is 2·field, plus 1 if the field's arrow may be followed.
-  const seen = new Uint8Array(2 * size);
-  let landings: number[] = [];
+export function* reachOf(table: StepTable, isAlone = true): Work<Reach> {
+  const { size, firstLink, links, entries } = table;
+  const runs = offsetRuns(table);
+  const unused = new RangeSweep(entries.length);
+  const reach = {
+    passes: new Uint8Array(table.count),
+    stands: new Uint8Array(size),
+    rolls: new Uint8Array(size),
+  };
+  const obtainable = new Uint8Array(table.skillCount);
+  const seen = new Uint8Array(table.count);
+  const standing: number[] = [];
+  let steps: number[] = [];
   let blocked: number[] = [];
   let foundNewSkill = false;
-  const land = (field: number, mayFollowArrow: boolean) => {
-    const landing = 2 * field + Number(mayFollowArrow);
-    if (field === STAYS_PUT || seen[landing]) return;
-    seen[landing] = 1;
-    landings.push(landing);
-  };
-  const aimAt = (aim: number) => land(landingField(board, 0, aim), true);
 
-  land(board.start, true);
-  for (let visited = 1; landings.length > 0; visited++) {
-    const landing = landings.pop() as number;
-    const field = landing >> 1;
-    const { gain, need, arrow } = fields[field];
+  function standOn(field: number): void {
+    if (!reach.stands[field]) standing.push(field);
+    reach.stands[field] = 1;
+  }
+
+  function follow(link: Link): void {
+    if (link >= 0 && !seen[link]) seen[link] = Math.sign(steps.push(link));
+    else if (link < 0 && link !== STAYS) standOn(fieldOfEnd(link));
+  }
+  const enter = (entry: number) => follow(entries[entry]);
+
+  function rollFrom(field: number): void {
+    if (field === table.goal || (isAlone && table.waits[field])) return;
+    reach.rolls[field] = 1;
+    for (const [from, to] of runs) unused.visitNew(table.rowOf[field] + from, table.rowOf[field] + to, enter);
+  }
+
+  function take(step: number): void {
+    const { gain, need } = table.changes[step];
     for (const { skill } of gain) {
       foundNewSkill ||= !obtainable[skill];
-      obtainable[skill] = true;
+      obtainable[skill] = 1;
     }
-    if (need.every(({ skill }) => obtainable[skill])) {
-      passable[field] = 1;
-      if (arrow !== NO_ARROW && landing & 1) land(arrow, board.chainArrows);
-      else if (field !== last) for (const [from, to] of runs) aims.visitNew(field + from, field + to, aimAt);
-    } else blocked.push(landing);
-    if (landings.length === 0 && foundNewSkill) [landings, blocked, foundNewSkill] = [blocked, [], false];
+    const mayPass = need.every(({ skill }) => obtainable[skill]);
+    if (mayPass) reach.passes[step] = 1;
+    else blocked.push(step);
+    for (let at = firstLink[step] + Number(!mayPass); at < firstLink[step + 1]; at++) follow(links[at]);
+  }
+
+  standOn(table.start);
+  for (let visited = 1; steps.length + standing.length > 0; visited++) {
+    if (steps.length > 0) take(steps.pop() as number);
+    else rollFrom(standing.pop() as number);
+    if (steps.length + standing.length === 0 && foundNewSkill)
+      [steps, blocked, foundNewSkill] = [blocked, [], false];
     if (visited % fieldsPerSlice(runs) === 0) yield 0;
   }
-  return passable;
+  return reach;
 }

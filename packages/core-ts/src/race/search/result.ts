@@ -5,8 +5,11 @@ export interface SearchOptions {
 
 /** `states` is the most (field, cards) states that the search held at once. */
 export type ShortestGame =
-  /** Of the shortest roll sequences, the first in dictionary order. */
-  | { status: "found"; rolls: number[]; states: number }
+  /**
+   * Of the shortest roll sequences, the first in dictionary order. On a board with chance it is any one of them,
+   * and `draws` has the place of each card in its deck, from 1.
+   */
+  | { status: "found"; rolls: number[]; draws?: number[]; states: number }
   /** Proved: no rolls finish the game. */
   | { status: "unreachable"; rolls: null; states: number }
   /** The search ran out of states; no game is shorter than `atLeast` rolls. */

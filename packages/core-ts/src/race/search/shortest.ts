@@ -1,16 +1,16 @@
 import { NO_WAY } from "../../constants.ts";
 import { requireWhole } from "../../limits.ts";
 import { type RunOptions, runInSlices } from "../../work.ts";
-import type { RaceBoard } from "../board.ts";
-import { neededSkills } from "../state-set.ts";
+import { neededSkills } from "../steps/bounds.ts";
+import type { StepTable } from "../steps/table.ts";
 import { CardCaps } from "./card-caps.ts";
 import { goalDistances } from "./distance.ts";
-import { passableFields } from "./reach.ts";
+import { reachOf } from "./reach.ts";
 import type { SearchOptions, ShortestGame } from "./result.ts";
 
 /** What every pass of one search shares. */
 export interface SearchPlan {
-  board: RaceBoard;
+  table: StepTable;
   /** The skills that are part of a state. A skill that no field needs cannot change a game. */
   skills: readonly number[];
   distances: Int32Array;
@@ -20,7 +20,7 @@ export interface SearchPlan {
 }
 
 export type PassResult = { states: number } & (
-  | { end: "found"; rolls: number[] }
+  | { end: "found"; rolls: number[]; draws?: number[] }
   /** `pruned` tells whether the bound dropped a state or a card. */
   | { end: "exhausted"; pruned: boolean }
   /** One more state was needed, `depth` rolls from the start. */
@@ -43,27 +43,24 @@ const PATIENCE_PASSES = 2;
 
 /** Raises the bound of the search until a game is found, or nothing was left out, or the states run out. */
 export async function searchShortest(
-  board: RaceBoard,
+  table: StepTable,
   options: SearchOptions & RunOptions,
   preparePass: (plan: SearchPlan) => SearchPass,
 ): Promise<ShortestGame> {
-  const skills = neededSkills(board);
+  const skills = neededSkills(table);
   const maxStates = requireWhole(
     "the most states",
     options.maxStates ?? statesThatFit(skills.length),
     1,
     MOST_STATES,
   );
-  const goal = await runInSlices(
-    goalDistances(board, await runInSlices(passableFields(board), options)),
-    options,
-  );
-  const fewestRolls = goal.distances[board.start];
+  const goal = await runInSlices(goalDistances(table, await runInSlices(reachOf(table), options)), options);
+  const fewestRolls = goal.distances[table.start];
   if (fewestRolls === NO_WAY) return { status: "unreachable", rolls: null, states: 0 };
 
-  const caps = new CardCaps(board, goal, skills);
+  const caps = new CardCaps(table, goal, skills);
   const pass = preparePass({
-    board,
+    table,
     skills,
     distances: goal.distances,
     capLayers: caps.layers,
@@ -79,7 +76,8 @@ export async function searchShortest(
     const result = await pass(bound, budget);
     states = Math.max(states, result.states);
     statesSpent += result.states;
-    if (result.end === "found") return { status: "found", rolls: result.rolls, states };
+    if (result.end === "found")
+      return { status: "found", rolls: result.rolls, ...(result.draws && { draws: result.draws }), states };
     if (result.end === "exhausted") {
       if (!result.pruned) return { status: "unreachable", rolls: null, states };
       atLeast = bound + 1;

@@ -1,3 +1,5 @@
+import type { StepTable } from "../steps/table.ts";
+
 /** Visits each of the numbers 0 to `size` − 1 at most once, however often ranges overlap. */
 export class RangeSweep {
   /** Points at or toward the next number that is still unvisited. */
@@ -21,10 +23,11 @@ export class RangeSweep {
   }
 }
 
-/** Rising numbers as ranges of consecutive ones, so that a die of many faces costs no more than a d6. */
-export function consecutiveRuns(rising: readonly number[]): [from: number, to: number][] {
+/** The rolls' offsets as ranges of consecutive ones, so that a die of many faces costs no more than a d6. */
+export function offsetRuns({ dice, leastRoll }: StepTable): [from: number, to: number][] {
   const runs: [number, number][] = [];
-  for (const value of rising) {
+  for (const roll of dice.rolls) {
+    const value = roll - leastRoll;
     const run = runs.at(-1);
     if (run?.[1] === value - 1) run[1] = value;
     else runs.push([value, value]);

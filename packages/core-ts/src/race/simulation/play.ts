@@ -1,51 +1,86 @@
 import type { Work } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
-import { mostWorkPerRoll } from "../chains.ts";
-import { DiceRoller } from "../dice.ts";
-import { advance, type LandingObserver } from "../rules.ts";
-import { type GameBatch, type GameTally, sortedHistogram } from "./tally.ts";
+import { DiceRoller } from "../dice-roller.ts";
+import { isHeld, missesTurn, type Piece, playRoll, type RollEvent, type Setting } from "../rules.ts";
+import { mostWorkPerRoll } from "../steps/bounds.ts";
+import { type GameBatch, type GameTally, LengthCounter, tallyFrom } from "./tally.ts";
 
 /** Counted in fields that may act, since one roll can follow a long chain of arrows. */
 const LANDINGS_PER_SLICE = 1 << 22;
 
 /** The reference simulation: one game after another, one roll after another. */
 export function* playGames(board: RaceBoard, batch: GameBatch): Work<GameTally> {
-  const { seed, firstGame, games, maxRolls } = batch;
+  const { seed, firstGame, games, maxRolls, players } = batch;
   const zeros = () => new Array<number>(board.size).fill(0);
   const visits = batch.visits ? { landings: zeros(), failedChecks: zeros() } : undefined;
-  const observe: LandingObserver | undefined =
+  const observe =
     visits &&
-    ((field, passed) => {
-      visits.landings[field]++;
-      if (!passed) visits.failedChecks[field]++;
+    ((event: RollEvent) => {
+      if (event.kind === "lands") visits.landings[event.field]++;
+      if (event.kind === "acts" && !event.passed) visits.failedChecks[event.field]++;
     });
-  const gamesByRolls = new Map<number, number>();
+  const [byRolls, byTurns] = [new LengthCounter(), new LengthCounter()];
   const roller = new DiceRoller(board.dice, seed);
-  const hand = new Float64Array(board.skills.length);
+  const pieces = Array.from(
+    { length: players },
+    (): Piece => ({ field: 0, hand: new Float64Array(board.skills.length), turnsToMiss: 0 }),
+  );
   const stopsGame = new Uint8Array(board.size);
   for (const field of batch.stopFields ?? []) stopsGame[field] = 1;
-  let played = 0;
-  let field = board.start;
-  let rolls = 0;
+  const isStuck = (piece: Piece) => stopsGame[piece.field] === 1 || isHeld(board, piece, pieces);
+  let [played, rolls, turns, seat, budget] = [0, 0, 0, 0, 0];
+  let rollsAgain = false;
+  const draw: Setting["draw"] = (deck) => {
+    budget--;
+    return roller.draw(deck);
+  };
+  const setting = { pieces, observe, draw };
 
-  function playSlice(sliceRolls: number): void {
-    for (let budget = sliceRolls; budget > 0 && played < games; budget--) {
-      if (rolls === 0) roller.startGame(firstGame + played);
-      field = advance(board, field, roller.roll(), hand, observe);
+  function startGame(): void {
+    roller.startGame(firstGame + played);
+    for (const piece of pieces) {
+      piece.field = board.start;
+      piece.hand.fill(0);
+      piece.turnsToMiss = 0;
+    }
+    rolls = turns = seat = 0;
+    rollsAgain = false;
+  }
+
+  /** Plays one roll or misses one turn, and tells whether the game goes on. */
+  function playOn(): boolean {
+    const piece = pieces[seat];
+    if (!rollsAgain) turns++;
+    if (!rollsAgain && missesTurn(board, piece, pieces)) {
+      // In whole games a missed turn passes over a roll, which lets the kernels play many games in step.
+      if (players > 1) roller.roll();
+    } else {
+      const end = playRoll(board, piece, roller.roll(), setting);
       rolls++;
-      if (field === board.last) gamesByRolls.set(rolls, (gamesByRolls.get(rolls) ?? 0) + 1);
-      else if (rolls < maxRolls && !stopsGame[field]) continue;
+      if (piece.field === board.last) {
+        byRolls.add(rolls);
+        if (batch.countsTurns) byTurns.add(turns);
+      }
+      if (piece.field === board.last || end === "endless" || rolls === maxRolls) return false;
+      rollsAgain = end === "again";
+    }
+    if (!rollsAgain) seat = seat + 1 === players ? 0 : seat + 1;
+    return !(isStuck(piece) && pieces.every(isStuck));
+  }
+
+  function playSlice(): void {
+    for (; budget > 0 && played < games; budget--) {
+      if (playOn()) continue;
       played++;
-      field = board.start;
-      rolls = 0;
-      hand.fill(0);
+      startGame();
     }
   }
 
-  const sliceRolls = Math.ceil(LANDINGS_PER_SLICE / mostWorkPerRoll(board));
+  startGame();
   while (played < games) {
-    playSlice(sliceRolls);
+    budget = Math.ceil(LANDINGS_PER_SLICE / (mostWorkPerRoll(board.steps) + players));
+    playSlice();
     yield played / games;
   }
-  return { games, histogram: sortedHistogram(gamesByRolls), ...(visits && { visits }) };
+  return { ...tallyFrom(batch, games, byRolls, byTurns), ...(visits && { visits }) };
 }

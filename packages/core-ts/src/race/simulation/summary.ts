@@ -1,16 +1,23 @@
-import { winChances, winChanceVariances } from "../seats.ts";
+import { inRounds, type Percentiles } from "../game-length.ts";
+import {
+  countedLength,
+  type EstimatedLength,
+  type Interval,
+  roundsApart,
+  seatsApart,
+  seatsTogether,
+  totalOf,
+} from "./statistics.ts";
 import type { GameTally } from "./tally.ts";
 
-export type Interval = [low: number, high: number];
-
-const PERCENTILES = [1, 5, 10, 25, 50, 75, 90, 95, 99] as const;
-const Z_95 = 1.959963984540054;
-
-/** Statistics describe the finished games of one player, and are null when there are too few. */
+/**
+ * Statistics describe the finished games, and are null when there are too few. The plain keys count one
+ * player's rolls or, where whole games are played, those of all players added up.
+ */
 export interface Simulation {
   games: number;
   finished: number;
-  /** Games that were stopped at `maxRolls`. */
+  /** Games that could not end, or were stopped at `maxRolls`. */
   unfinished: number;
   seed: number;
   maxRolls: number;
@@ -23,7 +30,11 @@ export interface Simulation {
   median: number | null;
   max: number | null;
   /** The fewest rolls within which at least that percentage of the finished games ended. */
-  percentiles: Record<(typeof PERCENTILES)[number], number> | null;
+  percentiles: Percentiles | null;
+  /** The turns of one player alone, the missed ones included. Null where whole games are played. */
+  turns: EstimatedLength | null;
+  /** With `players`: the round in which the first player finishes. */
+  rounds?: EstimatedLength;
   /** With `players`: each seat's chance of winning. */
   winBySeat?: number[];
   winBySeatCi95?: Interval[];
@@ -33,33 +44,47 @@ export interface Simulation {
   histogram: [rolls: number, games: number][];
   /** With `visits`: the exact totals by field, which merging needs. */
   visitTotals?: { landings: number[]; failedChecks: number[] };
+  /** Where turns are not rolls: the games by the turns of all their players added up, which merging needs. */
+  turnTotals?: { players: number; histogram: [turns: number, games: number][] };
 }
 
-export function tallyOf({ games, histogram, visitTotals }: Simulation): GameTally {
-  return { games, histogram, ...(visitTotals && { visits: visitTotals }) };
+export function tallyOf(
+  simulation: Pick<Simulation, "games" | "histogram"> & {
+    [Key in "visitTotals" | "turnTotals"]?: Simulation[Key] | undefined;
+  },
+): GameTally {
+  const { games, histogram, visitTotals: visits, turnTotals: turns } = simulation;
+  return { games, histogram, ...(turns && { turns }), ...(visits && { visits }) };
 }
 
 export function summarizeGames(
-  { games, histogram, visits }: GameTally,
+  { games, histogram, turns, visits }: GameTally,
   { seed, maxRolls, players }: { seed: number; maxRolls: number; players?: number | undefined },
 ): Simulation {
-  const finished = histogram.reduce((sum, [, count]) => sum + count, 0);
-  const { mean, stdDev } = moments(histogram, finished);
-  const percentiles = finished > 0 ? percentilesOf(histogram, finished) : null;
+  const finished = totalOf(histogram);
+  const rolls = countedLength(histogram, games);
+  const byTurns = turns?.histogram ?? histogram;
+  const isWhole = turns !== undefined && turns.players > 1;
   return {
     games,
     finished,
     unfinished: games - finished,
     seed,
     maxRolls,
-    mean,
-    stdDev,
-    ci95: mean === null || stdDev === null ? null : interval95(mean, stdDev ** 2 / finished),
+    mean: rolls.mean,
+    stdDev: rolls.stdDev,
+    ci95: rolls.ci95,
     min: histogram[0]?.[0] ?? null,
-    median: percentiles?.[50] ?? null,
+    median: rolls.median,
     max: histogram.at(-1)?.[0] ?? null,
-    percentiles,
-    ...(players !== undefined && seatChances(histogram, games, players)),
+    percentiles: rolls.percentiles,
+    turns: isWhole ? null : turns ? countedLength(byTurns, games) : rolls,
+    ...(players !== undefined && {
+      rounds: isWhole
+        ? countedLength(inRounds(byTurns, players), games)
+        : roundsApart(byTurns, games, players),
+      ...(isWhole ? seatsTogether : seatsApart)(byTurns, games, players),
+    }),
     ...(visits && {
       visits: visits.landings.map((landings, field) => ({
         field,
@@ -68,52 +93,7 @@ export function summarizeGames(
       })),
     }),
     histogram,
+    ...(turns && { turnTotals: turns }),
     ...(visits && { visitTotals: visits }),
   };
-}
-
-function interval95(estimate: number, variance: number): Interval {
-  const margin = Z_95 * Math.sqrt(variance);
-  return [estimate - margin, estimate + margin];
-}
-
-/** The sums are exact, so 10¹² games lose nothing to rounding. */
-function moments(histogram: GameTally["histogram"], finished: number) {
-  let sum = 0n;
-  let sumOfSquares = 0n;
-  for (const [rolls, count] of histogram) {
-    const total = BigInt(rolls) * BigInt(count);
-    sum += total;
-    sumOfSquares += total * BigInt(rolls);
-  }
-  const spread = Number(BigInt(finished) * sumOfSquares - sum * sum);
-  return {
-    mean: finished > 0 ? Number(sum) / finished : null,
-    stdDev: finished > 1 ? Math.sqrt(spread / finished / (finished - 1)) : null,
-  };
-}
-
-function percentilesOf(histogram: GameTally["histogram"], finished: number): Simulation["percentiles"] {
-  let at = 0;
-  let within = histogram[0][1];
-  const entries = PERCENTILES.map((percent) => {
-    while (within * 100 < finished * percent) within += histogram[++at][1];
-    return [percent, histogram[at][0]];
-  });
-  return Object.fromEntries(entries);
-}
-
-function seatChances(histogram: GameTally["histogram"], games: number, players: number) {
-  let longer = games;
-  const lengths = histogram.map(([, count]) => {
-    longer -= count;
-    return { chance: count / games, longer: longer / games };
-  });
-  const winBySeat = winChances(lengths, players);
-  const winBySeatCi95 = winChanceVariances(lengths, players).map((variance, seat): Interval => {
-    const [low, high] = interval95(winBySeat[seat], variance / (games || 1));
-    // One game's worth on each side covers the bias of letting a sampled game tie with itself.
-    return [Math.max(low - 1 / games, 0), Math.min(high + 1 / games, 1)];
-  });
-  return { winBySeat, winBySeatCi95 };
 }

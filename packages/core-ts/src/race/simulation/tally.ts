@@ -1,3 +1,5 @@
+import type { Histogram } from "../game-length.ts";
+
 /** A run of consecutive games of one seed. */
 export interface GameBatch {
   seed: number;
@@ -5,7 +7,11 @@ export interface GameBatch {
   games: number;
   maxRolls: number;
   visits: boolean;
-  /** Fields on which a game may be given up as unfinished. */
+  /** The players of each game: one, unless whole games are played. */
+  players: number;
+  /** Whether a game's turns can differ from its rolls. */
+  countsTurns: boolean;
+  /** A game may be given up as unfinished once every player is on one of these, or is held. */
   stopFields?: readonly number[];
 }
 
@@ -13,32 +19,64 @@ export interface GameBatch {
 export interface GameTally {
   /** The games played, finished or not. */
   games: number;
-  /** How many games finished in each number of rolls, by rising rolls. */
-  histogram: [rolls: number, games: number][];
+  /** How many games finished in each number of rolls. */
+  histogram: Histogram;
+  /** With `countsTurns`: the same by turns, which are those of all the game's players added up. */
+  turns?: { players: number; histogram: Histogram };
   /** Totals for each field, if visits were counted. */
   visits?: { landings: number[]; failedChecks: number[] };
 }
 
-export function sortedHistogram(gamesByRolls: Map<number, number>): GameTally["histogram"] {
-  return [...gamesByRolls].sort(([a], [b]) => a - b);
+/** Counts games by their length. */
+export class LengthCounter {
+  private readonly games = new Map<number, number>();
+
+  add(length: number, games = 1): void {
+    this.games.set(length, (this.games.get(length) ?? 0) + games);
+  }
+
+  histogram(): Histogram {
+    return [...this.games].sort(([a], [b]) => a - b);
+  }
+}
+
+export function tallyFrom(
+  batch: GameBatch,
+  games: number,
+  rolls: LengthCounter,
+  turns: LengthCounter,
+): GameTally {
+  const { countsTurns, players } = batch;
+  return {
+    games,
+    histogram: rolls.histogram(),
+    ...(countsTurns && { turns: { players, histogram: turns.histogram() } }),
+  };
 }
 
 /** Adds up one or more tallies of the same board and options. */
 export function mergeTallies(tallies: readonly GameTally[]): GameTally {
-  const gamesByRolls = new Map<number, number>();
-  let games = 0;
+  const merged = (histogramOf: (tally: GameTally) => Histogram | undefined) => {
+    const counter = new LengthCounter();
+    for (const tally of tallies)
+      for (const [length, games] of histogramOf(tally) ?? []) counter.add(length, games);
+    return counter.histogram();
+  };
   let visits: GameTally["visits"];
   const add = (counts: number[], sums: number[] | undefined) =>
     counts.map((count, at) => count + (sums?.[at] ?? 0));
   for (const tally of tallies) {
-    games += tally.games;
-    for (const [rolls, count] of tally.histogram)
-      gamesByRolls.set(rolls, (gamesByRolls.get(rolls) ?? 0) + count);
     if (!tally.visits) continue;
     visits = {
       landings: add(tally.visits.landings, visits?.landings),
       failedChecks: add(tally.visits.failedChecks, visits?.failedChecks),
     };
   }
-  return { games, histogram: sortedHistogram(gamesByRolls), ...(visits && { visits }) };
+  const { turns } = tallies[0];
+  return {
+    games: tallies.reduce((sum, { games }) => sum + games, 0),
+    histogram: merged((it) => it.histogram),
+    ...(turns && { turns: { players: turns.players, histogram: merged((it) => it.turns?.histogram) } }),
+    ...(visits && { visits }),
+  };
 }

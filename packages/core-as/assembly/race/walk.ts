@@ -1,0 +1,68 @@
+// Plays one roll on to its end, row by row. Every kernel leaves to this what its own short cut cannot do.
+
+import { Address, MOST_DRAWS_PER_ROLL, STAYS_PUT } from "../common";
+import { fairWord, prizeOf } from "./dice";
+import { AGAIN, CHANCE, DRAW, DRAW_CARDS, DRAW_LISTS, DRAW_TICKETS, LINK, SKIP, VISIT } from "./layout";
+import { endsTurn, exchangeCards, fieldOfEnd, handBytes, rowOf } from "./rows";
+
+/** In place of a field, for a roll that draws too many cards. */
+export const ENDLESS_ROLL: i32 = -2;
+
+/** What the latest walk gathered. `rollsAgain` is 1 only if there are no turns to miss. */
+export let turnsToMiss: i64 = 0;
+export let rollsAgain: i32 = 0;
+/** All draws so far, since those are the work that no table bounds. */
+export let drawCount: i64 = 0;
+
+let draws: usize = 0;
+/** A byte for each roll's offset. */
+let givesAnother: usize = 0;
+let traits: usize = 0;
+/** 0 if visits are not counted. */
+let visits: usize = 0;
+
+export function configureWalks(drawTable: Address, anotherByRoll: Address, fieldTraits: Address, visitCounts: Address): void {
+  draws = drawTable;
+  givesAnother = anotherByRoll;
+  traits = fieldTraits;
+  visits = visitCounts;
+}
+
+@inline export function traitsOf(field: i32): i32 {
+  return load<u8>(traits + <usize>field);
+}
+
+/** Goes on from the outcome of a roll's first row, and returns the player's new field or ENDLESS_ROLL. */
+@inline export function walk<T>(from: i32, offset: u32, firstOutcome: usize, hand: usize, lane: usize): i32 {
+  const mostDraws = drawCount + MOST_DRAWS_PER_ROLL;
+  let outcome = firstOutcome;
+  let skip: i64 = 0;
+  let again = <i32>load<u8>(givesAnother + offset);
+  let link: i32;
+  while (true) {
+    skip += <i64>load<u16>(outcome, SKIP);
+    again |= <i32>load<u16>(outcome, AGAIN);
+    if (visits != 0) countVisit(visits + (load<usize>(outcome, VISIT) << 3));
+    link = load<i32>(outcome, LINK);
+    if (link < 0) break;
+    if (link >= DRAW) {
+      if (++drawCount > mostDraws) break;
+      link = drawCard(draws + (<usize>(link - DRAW) << 2), lane);
+    }
+    outcome = exchangeCards<T>(rowOf(link), hand, hand, handBytes);
+  }
+  turnsToMiss = skip;
+  rollsAgain = again & <i32>(skip == 0) & ~endsTurn(link);
+  const field = fieldOfEnd(link);
+  return select(ENDLESS_ROLL, select(from, field, field == STAYS_PUT), link >= 0);
+}
+
+@inline function countVisit(count: usize): void {
+  store<f64>(count, load<f64>(count) + 1);
+}
+
+function drawCard(draw: usize, lane: usize): i32 {
+  const tickets = load<u32>(draw, DRAW_TICKETS);
+  const ticket = <u32>((<u64>fairWord(lane + CHANCE, tickets) * tickets) >> 32);
+  return prizeOf(ticket, draw + DRAW_LISTS, load<u32>(draw, DRAW_CARDS));
+}

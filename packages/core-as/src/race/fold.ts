@@ -1,0 +1,94 @@
+import { type Link, largestCount, mostPerRoll, STAYS, type StepTable } from "@korak/core-ts";
+
+/** Folding whole chains would take quadratic time. */
+const MOST_FOLDED_STEPS = 5;
+
+export interface Outcome {
+  link: Link;
+  skip: number;
+  again: boolean;
+  /** Whether the last of its steps failed a check. */
+  hasFailed: boolean;
+  /** By the place of a skill among those that are counted. */
+  readonly change: Float64Array;
+}
+
+/**
+ * Joins steps into one that checks at most once. A field that gives one `a` and needs two has the changes +1 for
+ * failing and −1 for passing, and it takes a hand with one `a` to pass. The results hold until the next fold.
+ */
+export class Folder {
+  readonly passing: Outcome;
+  /** Only if `isChecked`. */
+  readonly failing: Outcome;
+  readonly required: Float64Array;
+  isChecked = false;
+  /** Whether any of the three hands is other than empty. */
+  hasCards = false;
+  private readonly table: StepTable;
+  /** Negative for a skill without a count. A check for such a skill always fails. */
+  private readonly placeOf: Int32Array;
+
+  constructor(table: StepTable, skills: readonly number[]) {
+    const outcome = () => ({
+      link: STAYS,
+      skip: 0,
+      again: false,
+      hasFailed: false,
+      change: new Float64Array(skills.length),
+    });
+    this.table = table;
+    this.passing = outcome();
+    this.failing = outcome();
+    this.required = new Float64Array(skills.length);
+    this.placeOf = Int32Array.from({ length: table.skillCount }, (_, skill) => skills.indexOf(skill));
+  }
+
+  /** With `alone`, it takes the one step and no more. */
+  fold(link: Link, alone = false): void {
+    const { table, passing } = this;
+    if (this.hasCards) for (const hand of [passing.change, this.failing.change, this.required]) hand.fill(0);
+    this.isChecked = this.hasCards = passing.again = false;
+    passing.skip = 0;
+    passing.link = link;
+    for (let left = alone ? 1 : MOST_FOLDED_STEPS; left > 0; left--) {
+      if (passing.link < 0 || table.draws[passing.link] || !this.take(passing.link, alone)) return;
+    }
+  }
+
+  /** Returns false at a second check. */
+  private take(step: number, alone: boolean): boolean {
+    const { table, passing, failing, placeOf } = this;
+    const { gain, need, skip, again } = table.changes[step];
+    const onward = (index: number) =>
+      alone ? table.link(step, index) : table.pastIdleSteps(table.link(step, index));
+    passing.hasFailed = need.some(({ skill }) => placeOf[skill] < 0);
+    const checks = need.length > 0 && !passing.hasFailed;
+    if (checks && this.isChecked) return false;
+    this.hasCards ||= checks || gain.length > 0;
+    for (const { skill, count } of gain) if (placeOf[skill] >= 0) passing.change[placeOf[skill]] += count;
+    if (checks) {
+      this.isChecked = failing.hasFailed = true;
+      failing.link = onward(1);
+      failing.skip = passing.skip;
+      failing.again = passing.again;
+      failing.change.set(passing.change);
+      for (const { skill, count } of need) {
+        passing.change[placeOf[skill]] -= count;
+        this.required[placeOf[skill]] = Math.max(-passing.change[placeOf[skill]], 0);
+      }
+    }
+    if (!passing.hasFailed) {
+      passing.skip += skip;
+      passing.again ||= again;
+    }
+    passing.link = onward(Number(passing.hasFailed));
+    return true;
+  }
+}
+
+/** An upper bound on how far one roll moves any one count, up or down. */
+export function mostCardsPerRoll(table: StepTable): number {
+  if (table.skillCount === 0) return 0;
+  return mostPerRoll(table, ({ gain, need }) => Math.max(largestCount(gain), largestCount(need)));
+}

@@ -1,0 +1,54 @@
+import { InputError, quote } from "../errors.ts";
+import type { Deck } from "./effects.ts";
+
+/**
+ * The chance cards of a roll, each by its place in its deck, from 1, or by its label. A function is asked for
+ * one card at a time, and is given the deck.
+ */
+export type Draws =
+  | readonly (number | string)[]
+  | ((cards: { label: string | undefined; weight: number }[]) => number | string | undefined);
+
+const LISTED_CARDS = 12;
+
+/** `mover` tells the field of each draw, for messages. */
+export function drawerOf(draws: Draws = [], mover: { field: number }) {
+  if (typeof draws !== "function" && !Array.isArray(draws)) {
+    throw new InputError(`{ draws } must be a list of cards or a function, not ${quote(draws)}`);
+  }
+  const queue = drawQueue(typeof draws === "function" ? [] : draws);
+  return {
+    requireNoneLeft: queue.requireNoneLeft,
+    draw(deck: Deck): number {
+      const cards = deck.cards.map(({ label }, at) => ({ label, weight: deck.weights[at] }));
+      const choice = typeof draws === "function" ? draws(cards) : queue.next();
+      const places = cards.flatMap(({ label }, at) =>
+        choice === at + 1 || (label !== undefined && choice === label) ? [at] : [],
+      );
+      if (places.length === 1) return places[0];
+      const listed = cards
+        .slice(0, LISTED_CARDS)
+        .map(({ label }, at) => `${at + 1}${label ? ` (${quote(label)})` : ""}`);
+      const options = listed.join(", ") + (cards.length > LISTED_CARDS ? `, … ${cards.length}` : "");
+      const trouble =
+        choice === undefined
+          ? "{ draws } must tell which"
+          : `${quote(choice)} names ${places.length > 0 ? "several" : "none"}`;
+      throw new InputError(
+        `a chance card is drawn on field ${mover.field}, and ${trouble}; the cards are ${options}`,
+      );
+    },
+  };
+}
+
+/** One list of cards for many rolls. */
+export function drawQueue(cards: readonly (number | string)[]) {
+  let used = 0;
+  return {
+    next: () => cards[used++],
+    requireNoneLeft(): void {
+      if (used < cards.length)
+        throw new InputError(`{ draws } has ${cards.length} cards, but only ${used} are drawn`);
+    },
+  };
+}

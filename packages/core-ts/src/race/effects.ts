@@ -1,0 +1,101 @@
+// The checked form of what fields and chance cards do, and the way back to a file's form.
+import type { ChanceCardDefinition, EffectDefinition, FieldDefinition } from "./definition.ts";
+import type { Lottery } from "./lottery.ts";
+
+/** Some cards of one skill; `skill` is an index into the board's `skills`. */
+export interface CardCount {
+  readonly skill: number;
+  readonly count: number;
+}
+
+/** What an effect does to the player besides moving them. Each list names a skill at most once. */
+export interface Change {
+  readonly gain: readonly CardCount[];
+  readonly need: readonly CardCount[];
+  readonly skip: number;
+  readonly again: boolean;
+}
+
+export interface Effect extends Change {
+  readonly label: string | undefined;
+  readonly else: Effect | undefined;
+  readonly arrow: number;
+  readonly move: number | "repeat" | undefined;
+  readonly chance: Deck | undefined;
+}
+
+export interface Deck {
+  /** Undefined for a list that is written in place. */
+  readonly name: string | undefined;
+  readonly cards: readonly Effect[];
+  /** As written. */
+  readonly weights: readonly number[];
+  readonly lottery: Lottery;
+}
+
+export interface Field extends Effect {
+  readonly leaveOn: ReadonlySet<number> | undefined;
+  readonly onRoll: ReadonlyMap<number, Effect> | undefined;
+  readonly hold: boolean;
+}
+
+export const NO_ARROW = -1;
+
+/** Every effect is made with these keys in this order, so that all have one shape for V8. */
+export const BARE_FIELD: Field = {
+  label: undefined,
+  gain: [],
+  need: [],
+  else: undefined,
+  skip: 0,
+  again: false,
+  arrow: NO_ARROW,
+  move: undefined,
+  chance: undefined,
+  leaveOn: undefined,
+  onRoll: undefined,
+  hold: false,
+};
+
+export function changesNothing({ gain, need, skip, again }: Change): boolean {
+  return gain.length === 0 && need.length === 0 && skip === 0 && !again;
+}
+
+export function sendsOn({ arrow, move, chance }: Effect): boolean {
+  return arrow !== NO_ARROW || move !== undefined || chance !== undefined;
+}
+
+export function effectDefinition(effect: Effect, skills: readonly string[]): EffectDefinition {
+  const { label, gain, need, skip, again, arrow, move, chance } = effect;
+  const names = (cards: readonly CardCount[]) =>
+    cards.flatMap(({ skill, count }) => new Array<string>(count).fill(skills[skill]));
+  return {
+    ...(label !== undefined && { label }),
+    ...(gain.length > 0 && { gain: names(gain) }),
+    ...(need.length > 0 && { need: names(need) }),
+    ...(effect.else && { else: effectDefinition(effect.else, skills) }),
+    ...(skip > 0 && { skip }),
+    ...(again && { again }),
+    ...(arrow !== NO_ARROW && { arrow }),
+    ...(move !== undefined && { move }),
+    ...(chance && { chance: chance.name ?? deckDefinition(chance, skills) }),
+  };
+}
+
+export function deckDefinition({ cards, weights }: Deck, skills: readonly string[]): ChanceCardDefinition[] {
+  return cards.map((card, at) => ({
+    ...effectDefinition(card, skills),
+    ...(weights[at] !== 1 && { weight: weights[at] }),
+  }));
+}
+
+export function fieldDefinition(field: Field, skills: readonly string[]): FieldDefinition {
+  const { leaveOn, onRoll, hold } = field;
+  const byRoll = [...(onRoll ?? [])].map(([roll, effect]) => [roll, effectDefinition(effect, skills)]);
+  return {
+    ...effectDefinition(field, skills),
+    ...(leaveOn && { leaveOn: [...leaveOn] }),
+    ...(onRoll && { onRoll: Object.fromEntries(byRoll) }),
+    ...(hold && { hold }),
+  };
+}

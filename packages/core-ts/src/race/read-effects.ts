@@ -1,0 +1,211 @@
+import { formatCount, InputError, LimitError, quote } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import type { ChanceCardDefinition, EffectDefinition, FieldDefinition } from "./definition.ts";
+import type { Dice } from "./dice.ts";
+import {
+  BARE_FIELD,
+  type CardCount,
+  changesNothing,
+  type Deck,
+  type Effect,
+  type Field,
+  NO_ARROW,
+  sendsOn,
+} from "./effects.ts";
+import { Lottery } from "./lottery.ts";
+import { checkShape, type Path } from "./schema.ts";
+
+/** Where an effect is written: in the words of a message, and as the keys that lead to it. */
+interface Place {
+  owner: string;
+  path: Path;
+}
+
+/** A mention of a skill, for warnings. */
+export interface Mention extends Place {
+  skill: number;
+  key: "gain" | "need";
+}
+
+/** An effect in an effect takes one key, and a card two. This bounds the recursion over effects everywhere. */
+const LONGEST_PATH = 40;
+const WAYS_ON = ["arrow", "move", "chance"] as const;
+const LISTED_DECKS = 8;
+
+/** Checks the fields and decks of one board, and numbers its skills. */
+export class EffectReader {
+  readonly skills = new Map<string, number>();
+  /** The first mention of each skill under each key. */
+  readonly mentions = new Map<string, Mention>();
+  readonly decks = new Map<string, Deck>();
+  readonly fields: Field[];
+  /** Of every field and card, at any depth. */
+  readonly effects: Effect[] = [];
+  private readonly track: { start: number; last: number; dice: Dice };
+
+  constructor(track: EffectReader["track"], fields: Record<string, unknown>, decks: Record<string, unknown>) {
+    this.track = track;
+    this.fields = new Array<Field>(track.last + 1).fill(BARE_FIELD);
+    // A card may name any deck, its own too, so all decks exist before any is read.
+    const unread = Object.entries(decks).map(([name, cards]) => {
+      const deck = {} as Deck;
+      this.decks.set(name, deck);
+      return { deck, name, cards };
+    });
+    for (const key of Object.keys(fields)) this.readField(key, fields[key]);
+    for (const { deck, name, cards } of unread) {
+      Object.assign(deck, this.readDeck(cards, { owner: `the deck ${quote(name)}`, path: ["decks", name] }), {
+        name,
+      });
+    }
+  }
+
+  private readField(key: string, definition: unknown): void {
+    const { start, last, dice } = this.track;
+    const place = { owner: `field ${key}`, path: ["fields", key] };
+    const { path } = place;
+    const number = Number(key);
+    if (!/^(0|[1-9]\d*)$/.test(key) || number > last) {
+      throw new InputError(`there is no field ${quote(key)}: fields run from 0 to ${last}`, { path });
+    }
+    checkShape<FieldDefinition>("field", definition, place.owner, path);
+    const field = this.readEffect(definition, place);
+    const { leaveOn, onRoll = {}, hold = false } = definition;
+    field.hold = hold;
+    if (leaveOn) field.leaveOn = readRolls(dice, leaveOn, `"leaveOn" of field ${key}`, [...path, "leaveOn"]);
+    const byRoll = Object.entries(onRoll).map(([roll, effect]): [number, Effect] => {
+      const inner = { owner: `"onRoll" ${roll} of field ${key}`, path: [...path, "onRoll", roll] };
+      const value = /^(0|-?[1-9]\d*)$/.test(roll) ? Number(roll) : (roll as never);
+      dice.requireRoll(value, `"onRoll" of field ${key}: `, inner);
+      checkShape<EffectDefinition>("effect", effect, inner.owner, inner.path);
+      return [value, this.readEffect(effect, inner)];
+    });
+    if (byRoll.length > 0) field.onRoll = new Map(byRoll.sort(([a], [b]) => a - b));
+
+    const acts = !changesNothing(field) || sendsOn(field) || hold;
+    const rulesRolls = field.leaveOn !== undefined || field.onRoll !== undefined;
+    if (number === last && (acts || rulesRolls)) {
+      throw new InputError(
+        `field ${key} is the last field, which can have no cards and no arrow, only a label`,
+        { path },
+      );
+    }
+    if (acts && (number === 0 || number === start)) {
+      const role = number === start ? "the start" : "the first field";
+      throw new InputError(
+        `field ${key} is ${role}, which can have no cards and no arrow, only label, leaveOn and onRoll`,
+        { path },
+      );
+    }
+    if (acts || rulesRolls || field.label !== undefined) this.fields[number] = field;
+  }
+
+  private readEffect(definition: EffectDefinition, { owner, path }: Place) {
+    const { last } = this.track;
+    const { label, skip = 0, again = false, arrow = NO_ARROW, move, chance } = definition;
+    const at = (key: string) => ({ path: [...path, key] });
+    if (path.length > LONGEST_PATH) {
+      throw new LimitError(
+        `the effects of ${quote(path[1])} are nested past the limit; give the inner cards a name in "decks"`,
+        { path },
+      );
+    }
+    const [first, second] = WAYS_ON.filter((key) => definition[key] !== undefined);
+    if (second) {
+      throw new InputError(
+        `${owner} has both "${first}" and "${second}"; an effect sends a player on in one way only`,
+        at(second),
+      );
+    }
+    if (arrow > last) {
+      throw new InputError(
+        `the arrow on ${owner} points to ${arrow}, but fields run from 0 to ${last}`,
+        at("arrow"),
+      );
+    }
+    if (skip > LIMITS.skip) {
+      throw new LimitError(
+        `"skip" of ${owner} is past the limit of ${formatCount(LIMITS.skip)} turns`,
+        at("skip"),
+      );
+    }
+    const gain = this.countCards(definition, "gain", { owner, path });
+    const need = this.countCards(definition, "need", { owner, path });
+    const effect: { -readonly [Key in keyof Field]: Field[Key] } = {
+      ...BARE_FIELD,
+      label,
+      gain,
+      need,
+      skip,
+      again,
+      arrow,
+      move,
+    };
+    this.effects.push(effect);
+    if (definition.else !== undefined) {
+      const inner = { owner: `"else" of ${owner}`, ...at("else") };
+      if (need.length === 0) throw new InputError(`${owner} has "else" but no "need" that could fail`, inner);
+      checkShape<EffectDefinition>("effect", definition.else, inner.owner, inner.path);
+      effect.else = this.readEffect(definition.else, inner);
+    }
+    if (typeof chance === "string") effect.chance = this.namedDeck(chance, { owner, ...at("chance") });
+    else if (chance)
+      effect.chance = this.readDeck(chance, { owner: `"chance" of ${owner}`, ...at("chance") });
+    return effect;
+  }
+
+  private namedDeck(name: string, { owner, path }: Place): Deck {
+    const deck = this.decks.get(name);
+    if (deck) return deck;
+    const known = [...this.decks.keys()].slice(0, LISTED_DECKS).map(quote).join(", ");
+    const hint = known ? `the decks are ${known}` : 'list its cards in "decks"';
+    throw new InputError(`${owner} draws from the unknown deck ${quote(name)}; ${hint}`, { path });
+  }
+
+  private readDeck(list: unknown, { owner, path }: Place): Deck {
+    if (!Array.isArray(list) || list.length === 0) {
+      throw new InputError(
+        `${owner} must be a list of one or more cards, such as [{"move": 3}, {"skip": 1}]`,
+        { path },
+      );
+    }
+    const weights: number[] = [];
+    const cards = Array.from(list, (card: unknown, at) => {
+      const inner = { owner: `card ${at + 1} of ${owner}`, path: [...path, at] };
+      checkShape<ChanceCardDefinition>("card", card, inner.owner, inner.path);
+      weights.push(card.weight ?? 1);
+      return this.readEffect(card, inner);
+    });
+    return { name: undefined, cards, weights, lottery: new Lottery(weights, { path }) };
+  }
+
+  private countCards(definition: EffectDefinition, key: Mention["key"], place: Place): readonly CardCount[] {
+    const { skills, mentions } = this;
+    const names = definition[key];
+    if (names === undefined) return BARE_FIELD.gain;
+    const cards: { skill: number; count: number }[] = [];
+    for (const name of typeof names === "string" ? [names] : names) {
+      const skill = skills.get(name) ?? skills.size;
+      if (skill === LIMITS.skills) {
+        throw new LimitError(
+          `${quote(name)} on ${place.owner} is past the limit of ${LIMITS.skills} skills`,
+          place,
+        );
+      }
+      skills.set(name, skill);
+      const held = cards.find((card) => card.skill === skill);
+      if (held) held.count++;
+      else {
+        cards.push({ skill, count: 1 });
+        if (!mentions.has(key + skill)) mentions.set(key + skill, { ...place, skill, key });
+      }
+    }
+    return cards;
+  }
+}
+
+/** The rolls in rising order, each once. */
+export function readRolls(dice: Dice, rolls: readonly number[], owner: string, path: Path): Set<number> {
+  for (const [at, roll] of rolls.entries()) dice.requireRoll(roll, `${owner}: `, { path: [...path, at] });
+  return new Set([...rolls].sort((a, b) => a - b));
+}

@@ -1,0 +1,173 @@
+// Turns the rules of rules.ts into a table of steps. Nothing that reads the table knows a rule by name.
+import { NOWHERE_ELSE, STAYS_PUT, WHERE_MOVER_BEGAN } from "../../constants.ts";
+import { formatCount, LimitError } from "../../errors.ts";
+import type { RaceBoard } from "../board.ts";
+import { BARE_FIELD, type Deck, type Effect, NO_ARROW, sendsOn } from "../effects.ts";
+import { bounces, landingField, lengthOfMove } from "../rules.ts";
+import { rejectEndlessChains } from "./endless.ts";
+import { type Link, restOn, STAYS, StepTable } from "./table.ts";
+
+const MOST_STEPS = 2 ** 23;
+const MOST_ENTRIES = 2 ** 25;
+
+/** What a roll must remember on its way. An effect gets a step for each memory that it is met with. */
+export interface Memory {
+  /** Only on a board with a move that repeats the roll. */
+  readonly roll: number | undefined;
+  readonly hasBounced: boolean;
+  readonly maySendOn: boolean;
+}
+const FRESH: Memory = { roll: undefined, hasBounced: false, maySendOn: true };
+
+/** `effects` are all of the board's, at any depth. */
+export function compileSteps(board: RaceBoard, effects: readonly Effect[]): StepTable {
+  const compiler = new Compiler(
+    board,
+    effects.some(({ move }) => move === "repeat"),
+  );
+  const table = compiler.compile();
+  if (table.hasLoops) rejectEndlessChains(table, compiler.sources, compiler.memories);
+  return table;
+}
+
+class Compiler {
+  /** By step, what it was made from. */
+  readonly sources: (Effect | Deck)[] = [];
+  readonly memories: Memory[] = [];
+  private readonly board: RaceBoard;
+  private readonly table: StepTable;
+  private readonly remembersRoll: boolean;
+  /** The steps that more than one link may lead to, by field and memory: the draws of each deck, and landings. */
+  private readonly known = new Map<Deck | "landing", Map<number, number>>();
+
+  constructor(board: RaceBoard, remembersRoll: boolean) {
+    this.board = board;
+    this.table = new StepTable(board);
+    this.remembersRoll = remembersRoll;
+  }
+
+  compile(): StepTable {
+    const { board, table } = this;
+    for (let field = 0; field < board.size; field++) this.addStep(board.fields[field], field, FRESH, true);
+    this.addEntries();
+    for (let step = 0; step < table.count; step++) this.addLinks(step);
+    this.addTurnRules();
+    table.finish();
+    return table;
+  }
+
+  private addTurnRules(): void {
+    const { board, table } = this;
+    const { occupied, start, last } = board;
+    for (const roll of board.againOn) table.givesAnother[roll - table.leastRoll] = 1;
+    for (let field = 0; field < last; field++) {
+      const { hold } = board.fields[field];
+      table.waits[field] = Number(hold);
+      table.contested[field] = Number(
+        occupied !== "share" && !hold && !(occupied === "bump" && field === start),
+      );
+    }
+    const othersGoTo = occupied === "swap" ? WHERE_MOVER_BEGAN : occupied === "bump" ? start : NOWHERE_ELSE;
+    table.meeting = { moverReturns: occupied === "block", othersGoTo };
+  }
+
+  private addEntries(): void {
+    const { board, table } = this;
+    const { rolls } = board.dice;
+    const { leastRoll, span, ownRows } = table;
+    // In the shared row, only the sum of the field and the roll tells what happens.
+    const canShare = !this.remembersRoll && !rolls.includes(0);
+    table.sharedEntries = canShare ? board.last + span : 0;
+    for (let field = 0; field < board.last; field++) {
+      const { leaveOn, onRoll } = board.fields[field];
+      const shares = canShare && !leaveOn && !onRoll && (leastRoll > 0 || field + leastRoll >= board.start);
+      table.rowOf[field] = shares ? field : table.sharedEntries + span * (ownRows.push(field) - 1);
+    }
+    const count = table.sharedEntries + span * ownRows.length;
+    if (count > MOST_ENTRIES) throw tooLarge(MOST_ENTRIES, "pairs of a field and a roll");
+    table.entries = new Int32Array(count).fill(STAYS);
+    for (let at = Math.max(-leastRoll, 0); at < table.sharedEntries; at++)
+      table.entries[at] = this.afterMove(0, at + leastRoll, FRESH, STAYS);
+    for (const field of ownRows) {
+      for (const roll of rolls)
+        table.entries[table.rowOf[field] + roll - leastRoll] = this.afterRoll(field, roll);
+    }
+  }
+
+  private afterRoll(field: number, roll: number): Link {
+    const { leaveOn, onRoll } = this.board.fields[field];
+    const memory = this.remembersRoll ? { ...FRESH, roll } : FRESH;
+    const effect = onRoll?.get(roll);
+    if (effect) return this.addStep(effect, field, memory);
+    return roll === 0 || leaveOn?.has(roll) === false ? STAYS : this.afterMove(field, roll, memory, STAYS);
+  }
+
+  private afterMove(from: number, by: number, memory: Memory, ifStaying: Link): Link {
+    const to = landingField(this.board, from, by);
+    if (to === STAYS_PUT) return ifStaying;
+    const turnsBack = memory.roll !== undefined && bounces(this.board, from, by);
+    return this.landing(to, turnsBack ? { ...memory, hasBounced: true } : memory);
+  }
+
+  private landing(field: number, memory: Memory): Link {
+    const effect = this.board.fields[field];
+    if (memory === FRESH || !(sendsOn(effect) || effect.else)) return field;
+    return this.once("landing", field, memory, () => this.addStep(effect, field, memory, true));
+  }
+
+  private addLinks(step: number): void {
+    const { table } = this;
+    const { links } = table;
+    const source = this.sources[step];
+    const field = table.fields[step];
+    const memory = this.memories[step];
+    if ("cards" in source) for (const card of source.cards) links.push(this.addStep(card, field, memory));
+    else {
+      links.push(this.onward(source, field, memory));
+      if (source.else) links.push(this.addStep(source.else, field, memory));
+      else if (source.need.length > 0) links.push(restOn(table.start, true));
+    }
+    table.firstLink.push(links.length);
+  }
+
+  private onward({ chance, arrow, move }: Effect, field: number, memory: Memory): Link {
+    if (chance) return this.once(chance, field, memory, () => this.addStep(chance, field, memory));
+    const { roll, hasBounced, maySendOn } = memory;
+    const rest = restOn(field);
+    // No roll leads to a step that repeats an unknown roll.
+    if (!maySendOn || (move === "repeat" && roll === undefined)) return rest;
+    const next = this.board.chainArrows ? memory : { ...memory, maySendOn: false };
+    if (move !== undefined)
+      return this.afterMove(field, lengthOfMove(move, roll ?? 0, hasBounced), next, rest);
+    return arrow === NO_ARROW ? rest : this.landing(arrow, next);
+  }
+
+  private once(kind: Deck | "landing", field: number, memory: Memory, add: () => number): number {
+    const { leastRoll, size } = this.table;
+    const offset = memory.roll === undefined ? 0 : memory.roll - leastRoll + 1;
+    const key = (4 * offset + 2 * Number(memory.hasBounced) + Number(memory.maySendOn)) * size + field;
+    const known = this.known.get(kind) ?? new Map<number, number>();
+    const step = known.get(key) ?? add();
+    this.known.set(kind, known.set(key, step));
+    return step;
+  }
+
+  private addStep(source: Effect | Deck, field: number, memory: Memory, lands = false): number {
+    const { table } = this;
+    if (table.count === MOST_STEPS)
+      throw tooLarge(MOST_STEPS, "steps, counted for each field, card and repeated roll");
+    const isDraw = "cards" in source;
+    table.fields.push(field);
+    table.lands.push(lands);
+    table.changes.push(isDraw ? BARE_FIELD : source);
+    table.draws.push(isDraw ? source.lottery : undefined);
+    this.memories.push(memory);
+    return this.sources.push(source) - 1;
+  }
+}
+
+function tooLarge(limit: number, what: string): LimitError {
+  return new LimitError(
+    `the rules of this board are past the limit of ${formatCount(limit)} ${what}; use fewer fields, cards or faces`,
+  );
+}

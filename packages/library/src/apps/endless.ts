@@ -1,0 +1,28 @@
+import { deadEnds, playersTogether, type RaceBoard, runInSlices, waitingFields } from "@korak/core-ts";
+
+const LISTED_FIELDS = 10;
+
+function listFields(fields: readonly number[]): string {
+  const listed = fields.slice(0, LISTED_FIELDS).join(", ") + (fields.length > LISTED_FIELDS ? ", …" : "");
+  return `${fields.length > 1 ? "fields" : "field"} ${listed}`;
+}
+
+/** Why some games of a board may never end, as far as its rules tell. */
+export async function explainEndlessGames(board: RaceBoard, players = 1): Promise<string[]> {
+  const { steps } = board;
+  const isAlone = playersTogether(board, players) === 1;
+  const holding = waitingFields(steps);
+  const dead = (await runInSlices(deadEnds(steps, isAlone))).filter(
+    (field) => !isAlone || !steps.waits[field],
+  );
+  const reasons: string[] = [];
+  if (dead.length > 0) reasons.push(`no rolls lead to the goal from ${listFields(dead)}`);
+  if (holding.length > 0 && isAlone)
+    reasons.push(`a player alone is held for ever on ${listFields(holding)}; { players } adds company`);
+  else if (holding.length >= players)
+    reasons.push(`all players can be held at once, on ${listFields(holding)}`);
+  if (!isAlone && !board.playersMeet) reasons.push("a turn can go on for ever, and then nobody else plays");
+  if (!isAlone && board.occupied === "block" && dead.length > 0)
+    reasons.push("a player who is stuck can block the others");
+  return reasons;
+}

@@ -1,0 +1,140 @@
+import type { Work } from "@korak/core-ts";
+import { Effort } from "../effort.ts";
+import { SparseRows } from "../sparse-rows.ts";
+import { strongComponents } from "./components.ts";
+import { type GameGraph, type StateGraph, tooManyMoves } from "./explore.ts";
+import { FINISHED } from "./positions.ts";
+
+const OPERATIONS_PER_MOVE = 256;
+
+/**
+ * The graph in which every move is one tick of a clock: a roll, or a turn. The states that do not advance that
+ * clock are taken out, and whatever led to them leads on to where they do. That is state reduction, as in
+ * equations/reduction.ts. A turn of many rolls can end almost anywhere, so chances below `negligible` are dropped.
+ */
+export function* onClock(graph: GameGraph, clock: number, negligible = 0): Work<StateGraph> {
+  const { moves, ticks, moveLimit } = graph;
+  const isKept = (state: number) => state === FINISHED || (ticks[state] & clock) > 0;
+  const removed = [...ticks.keys()].filter((state) => !isKept(state));
+  if (removed.length === 0) return graph;
+  /** One more state, with no moves, for the games in which this clock stops for good. */
+  const stopped = moves.rows;
+  const effort = new Effort(OPERATIONS_PER_MOVE * moveLimit);
+  const onward = new SparseRows();
+  /** For a removed state, its row of `onward`, once that leads only to kept states. */
+  const rowOf = new Int32Array(stopped + 1).fill(-1);
+  const sum = new RowSum(stopped + 1);
+
+  function* add({ starts, columns, values }: SparseRows, row: number, factor: number): Work<void> {
+    let operations = 0;
+    for (let at = starts[row]; at < starts[row + 1]; at++) {
+      const resolved = rowOf[columns[at]];
+      if (resolved < 0) sum.add(columns[at], factor * values[at]);
+      else sum.addRow(onward, resolved, factor * values[at]);
+      operations += resolved < 0 ? 1 : onward.rowLength(resolved);
+    }
+    if (effort.spend(4 * operations)) yield 0;
+    if (effort.exhausted || onward.entries + result.entries > moveLimit) throw tooManyMoves(moveLimit);
+  }
+
+  /** Ends the row of `state` without its moves to itself, which only delay it. */
+  function endRow(state: number): number {
+    sum.take(state);
+    const total = sum.total();
+    if (total === 0) onward.add(stopped, 1);
+    sum.drain(
+      (next, chance) => total > 0 && chance >= negligible * total && onward.add(next, chance / total),
+    );
+    onward.endRow();
+    return onward.rows - 1;
+  }
+
+  const result = new SparseRows();
+  for (const members of yield* loopsAmong(moves, removed)) {
+    // First each member is told in terms of the later ones, and then those are filled in, the last first.
+    const rows: number[] = [];
+    for (const [at, state] of members.entries()) {
+      yield* add(moves, state, 1);
+      for (let earlier = 0; earlier < at; earlier++)
+        if (sum.has(members[earlier])) yield* add(onward, rows[earlier], sum.take(members[earlier]));
+      effort.spend(at);
+      rows.push(endRow(state));
+    }
+    for (let at = members.length - 1; at >= 0; at--) {
+      if (at < members.length - 1) yield* add(onward, rows[at], 1);
+      rowOf[members[at]] = at < members.length - 1 ? endRow(members[at]) : rows[at];
+    }
+  }
+
+  const kept = [...ticks.keys()].filter(isKept);
+  const numberOf = new Int32Array(stopped + 1).fill(kept.length);
+  for (const [number, state] of kept.entries()) numberOf[state] = number;
+  for (const state of kept) {
+    yield* add(moves, state, 1);
+    sum.drain((next, chance) => result.add(numberOf[next], chance));
+    result.endRow();
+  }
+  result.endRow();
+  return { moves: result, fields: [...kept.map((state) => graph.fields[state]), 0] };
+}
+
+/** The strongly connected components of the moves among `states`. No move leads to a later one. */
+function* loopsAmong(moves: SparseRows, states: number[]): Work<number[][]> {
+  const placeOf = new Int32Array(moves.rows).fill(-1);
+  for (const [place, state] of states.entries()) placeOf[state] = place;
+  const among = new SparseRows();
+  for (const state of states) {
+    for (let at = moves.starts[state]; at < moves.starts[state + 1]; at++)
+      if (placeOf[moves.columns[at]] >= 0) among.add(placeOf[moves.columns[at]], 0);
+    among.endRow();
+  }
+  // A root that leads to them all, and so comes last.
+  for (const place of states.keys()) among.add(place, 0);
+  among.endRow();
+  const { order, ends } = yield* strongComponents(among, states.length);
+  return ends
+    .slice(0, -1)
+    .map((end, at) => Array.from(order.subarray(ends[at - 1] ?? 0, end), (place) => states[place]));
+}
+
+/** A sum of sparse rows. */
+class RowSum {
+  private readonly values: Float64Array;
+  private readonly inUse: Uint8Array;
+  private readonly columns: number[] = [];
+
+  constructor(width: number) {
+    this.values = new Float64Array(width);
+    this.inUse = new Uint8Array(width);
+  }
+
+  has(column: number): boolean {
+    return this.inUse[column] === 1;
+  }
+
+  add(column: number, value: number): void {
+    if (!this.inUse[column]) this.columns.push(column);
+    this.inUse[column] = 1;
+    this.values[column] += value;
+  }
+
+  addRow({ starts, columns, values }: SparseRows, row: number, factor: number): void {
+    for (let at = starts[row]; at < starts[row + 1]; at++) this.add(columns[at], factor * values[at]);
+  }
+
+  /** A column that was taken must not be added to again before the next `drain`. */
+  take(column: number): number {
+    const value = this.values[column];
+    this.values[column] = this.inUse[column] = 0;
+    return value;
+  }
+
+  total(): number {
+    return this.columns.reduce((sum, column) => sum + this.values[column], 0);
+  }
+
+  drain(visit: (column: number, value: number) => void): void {
+    for (const column of this.columns) if (this.inUse[column]) visit(column, this.take(column));
+    this.columns.length = 0;
+  }
+}
