@@ -14,6 +14,7 @@ export {
   describePlace,
   type EngineName,
   formatCount,
+  hasTurnRules,
   type Interval,
   isBuiltInBoard,
   leadingLength,

@@ -5,7 +5,7 @@ import { builtInBoard, InputError, RaceBoard, referenceEngine } from "@korak/cor
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardFingerprint, partChecksum } from "../../formats/src/race/part-digests.ts";
-import { mergeParts, toPartFile } from "../src/index.ts";
+import { mergeParts, toPartFile, wasmEngine } from "../src/index.ts";
 
 const GATE = {
   name: "Gate",
@@ -144,11 +144,15 @@ describe("refusals", () => {
   });
 
   test("a newer format asks for a newer Korak", async () => {
-    await expectRefusal([edited(first, { formatVersion: 2 })], /^part-1.json: .*version 2.*newer Korak/);
+    await expectRefusal([edited(first, { formatVersion: 3 })], /^part-1.json: .*version 3.*newer Korak/);
   });
 
   test("no value can be changed or removed unnoticed", async () => {
-    const keys = fc.constantFrom(...Object.keys(JSON.parse(second.text)).filter((key) => key !== "track"));
+    // The checksum of version 1 cannot cover these, and merging reads none of them for its figures.
+    const unchecked = ["track", "turns", "rounds"];
+    const keys = fc.constantFrom(
+      ...Object.keys(JSON.parse(second.text)).filter((key) => !unchecked.includes(key)),
+    );
     await fc.assert(
       fc.asyncProperty(
         keys,
@@ -190,6 +194,8 @@ describe("the fingerprint", () => {
     { name: "Other" },
     { start: 0, chainArrows: true },
     { dice: { weights: [2, 2, 2, 0] } },
+    { dice: { faces: [1, 2, 3] }, againOn: [], occupied: "share", decks: {} },
+    { fields: { ...GATE.fields, 4: { skip: 0, again: false, hold: false, onRoll: {} } } },
     { fields: { 5: { arrow: 2 }, 4: {}, 3: { need: ["key"] }, 1: { gain: ["coin", "key"] } } },
   ])("ignores the spelling %j", (changes) => {
     expect(fingerprintWith(changes)).toBe(boardFingerprint(gate));
@@ -207,4 +213,60 @@ describe("the fingerprint", () => {
   ])("follows the rule %j", (changes) => {
     expect(fingerprintWith(changes)).not.toBe(boardFingerprint(gate));
   });
+
+  test("follows every key of turns, chance and meetings, and each of their values", () => {
+    const onField = (effect) => ({ fields: { ...GATE.fields, 4: effect } });
+    const drawing = (card) => ({ decks: { luck: [card, {}] }, ...onField({ chance: "luck" }) });
+    const changes = [
+      ...[{}, { againOn: [1] }, { againOn: [2] }, { occupied: "swap" }, { occupied: "bump" }],
+      ...[{ dice: { faces: [3, 2, 1] } }, { dice: { faces: [1, 2, -3] } }],
+      ...[{ skip: 1 }, { skip: 2 }, { again: true }, { move: 1 }, { move: "repeat" }, { hold: true }].map(
+        onField,
+      ),
+      ...[
+        { leaveOn: [1] },
+        { leaveOn: [2] },
+        { onRoll: { 1: {} } },
+        { onRoll: { 2: {} } },
+        { label: "Inn" },
+      ].map(onField),
+      ...[
+        { need: "key" },
+        { need: "key", else: {} },
+        { need: "key", else: { skip: 1 } },
+        { chance: [{}] },
+      ].map(onField),
+      ...[{}, { weight: 2 }, { gain: "key" }, { gain: "coin" }, { arrow: 1 }].map(drawing),
+    ];
+    expect(new Set(changes.map(fingerprintWith)).size).toBe(changes.length);
+  });
 });
+
+test.each([
+  ["goose", 2, 2],
+  ["forest-walk", 1, 2],
+  ["forest-walk", 3, 2],
+  ["chutes-and-ladders", 3, 1],
+])(
+  "the parts of %s for %i have version %i, and merge into the unsplit run",
+  async (name, players, version) => {
+    const [board, run] = [builtInBoard(name), { games: 3000, seed: 4, players }];
+    const parts = [];
+    for (const [at, engine] of [wasmEngine, referenceEngine, wasmEngine].entries()) {
+      const options = { ...run, shard: { index: at + 1, count: 3 } };
+      parts.push(toPartFile(board, await engine.simulate(board, options), options));
+    }
+    expect(parts[0].formatVersion).toBe(version);
+    expect((await mergeParts(parts)).simulation).toEqual(await wasmEngine.simulate(board, run));
+    if (version === 1) return;
+    const { histogram } = parts[0].turnTotals;
+    const later = {
+      ...parts[0].turnTotals,
+      histogram: histogram.map(([turns, games]) => [turns + 1, games]),
+    };
+    await expect(mergeParts(parts.with(0, { ...parts[0], turnTotals: later }))).rejects.toThrow(/checksum/);
+    await expect(mergeParts(parts.with(0, { ...parts[0], turnTotals: undefined }))).rejects.toThrow(
+      /damaged/,
+    );
+  },
+);

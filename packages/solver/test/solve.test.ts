@@ -130,6 +130,8 @@ describe("games that may never end", () => {
     expect(solution).toEqual({
       ...{ finishProbability: 0, mean: null, stdDev: null, min: null, median: null, mode: null },
       ...{ states: 2, winBySeat: [0, 0], distribution: [] },
+      turns: { mean: null, stdDev: null, median: null, percentiles: null, endless: 1 },
+      rounds: { mean: null, stdDev: null, median: null, percentiles: null, endless: 1 },
     });
   });
 

@@ -3,6 +3,7 @@ import {
   countOf,
   explainEndlessGames,
   formatCount,
+  hasTurnRules,
   playRolls,
   precisionOf,
   simulationAnswer,
@@ -30,7 +31,9 @@ export async function play(
   const named = await openBoard(name, flags);
   const game = playRolls(named.board, flags.rolls, flags.players, flags.draws);
   const { next, turnsToMiss, stuck } = game;
-  await answer(flags, { ...game.answer, next, turnsToMiss, stuck }, () => describeGame(named, game));
+  // Where every turn is one roll, the number of rolls tells who is next.
+  const turns = (hasTurnRules(named.board.steps) || named.board.playersMeet) && { next, turnsToMiss, stuck };
+  await answer(flags, { ...game.answer, ...turns }, () => describeGame(named, game));
 }
 
 function sample(board: RaceBoard, flags: SampleFlags): Promise<Simulation> {
@@ -65,7 +68,7 @@ async function report(
   const { games, unfinished, maxRolls } = simulation;
   if (unfinished > 0) {
     printWarning(
-      `${formatCount(unfinished)} of ${countOf(games, "game")} could not end, or did not finish within ${countOf(maxRolls, "roll")} (--max-rolls), ` +
+      `${formatCount(unfinished)} of ${countOf(games, "game")} did not finish within ${countOf(maxRolls, "roll")} (--max-rolls) or never could, ` +
         "and the statistics leave them out",
     );
   }

@@ -25,6 +25,7 @@ interface Place {
 export interface Mention extends Place {
   skill: number;
   key: "gain" | "need";
+  hasElse: boolean;
 }
 
 /** An effect in an effect takes one key, and a card two. This bounds the recursion over effects everywhere. */
@@ -197,7 +198,8 @@ export class EffectReader {
       if (held) held.count++;
       else {
         cards.push({ skill, count: 1 });
-        if (!mentions.has(key + skill)) mentions.set(key + skill, { ...place, skill, key });
+        if (!mentions.has(key + skill))
+          mentions.set(key + skill, { ...place, skill, key, hasElse: definition.else !== undefined });
       }
     }
     return cards;

@@ -35,15 +35,16 @@ export interface Setting {
 export type RollEnd = "again" | "next" | "endless";
 
 /** The field that a move of `by` fields lands on, or `STAYS_PUT`. */
-export function landingField({ last, start, overshoot }: RaceBoard, from: number, by: number): number {
+export function landingField(board: RaceBoard, from: number, by: number): number {
+  const { last, start, overshoot } = board;
   const excess = from + by - last;
   if (excess <= 0) return by < 0 ? Math.max(start, from + by) : from + by;
   if (overshoot === "stay") return STAYS_PUT;
   return overshoot === "win" ? last : Math.max(start, last - excess);
 }
 
-export function bounces({ last, overshoot }: RaceBoard, from: number, by: number): boolean {
-  return from + by > last && overshoot === "bounce";
+export function bounces(board: RaceBoard, from: number, by: number): boolean {
+  return from + by > board.last && board.overshoot === "bounce";
 }
 
 /** How far an effect's `move` goes. */

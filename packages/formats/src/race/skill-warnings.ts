@@ -12,11 +12,11 @@ export function* skillWarnings({ mentions, skills }: RaceBoard): Generator<{ rea
   const under = (key: string) => new Map(mentions.filter((it) => it.key === key).map((it) => [it.skill, it]));
   const firstMention = { gain: under("gain"), need: under("need") };
   const given = [...firstMention.gain.keys()].map((skill) => skills[skill]);
-  for (const [skill, { owner, path }] of firstMention.need) {
+  for (const [skill, { owner, path, hasElse }] of firstMention.need) {
     if (firstMention.gain.has(skill)) continue;
     const near = nearSpelling(skills[skill], given);
     const hint = near === undefined ? "" : `; did you mean ${quote(near)}?`;
-    const reason = `${quote(skills[skill])} is needed on ${owner} but never given, so players who land there always fail the check${hint}`;
+    const reason = `${quote(skills[skill])} is needed on ${owner} but never given, so players who land there always ${hasElse ? "fail the check" : "go back to the start"}${hint}`;
     yield { reason, path: [...path, "need"] };
   }
   const inUse = [...firstMention.need.keys()]
