@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url";
 
 /** What these files import, once the library is shaken out, goes with them. */
 const COMMON = /[/\\]apps[/\\]cli[/\\]src[/\\]/;
-const SELDOM = /[/\\](main|pictures|solver|part-files|compare[/\\](actions|exercise|results))\.ts$/;
+const SELDOM =
+  /[/\\](main|pictures|solver|part-files|board-file|compare[/\\](actions|exercise|results))\.ts$/;
 
 export const lazyChildProcess = {
   name: "lazy-child-process",

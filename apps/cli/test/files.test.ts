@@ -21,6 +21,7 @@ describe("an output that cannot be written is refused before the input is even r
     "race solve missing --plot folder.svg",
     "race merge missing --plot nodir/x.svg",
     "race draw missing --out nodir/x.svg",
+    "race export missing --out nodir/x.yaml",
     "kangaroo --file missing --plot nodir/x.svg",
     "bench --board missing --out good.md --out nodir/x.csv",
     "bench --board missing --plot nodir/x.svg",
@@ -90,4 +91,13 @@ test("a Windows console gets its text through Node's streams", () => {
   expect(stdout + stderr).toBe("");
   expect(readFileSync(at("stdout"), "utf8")).toContain("0 → 1");
   expect(readFileSync(at("stderr"), "utf8")).toContain("korak: warning:");
+});
+
+test("race export writes a board with the flags' rules, in the form that the ending names", () => {
+  const line = "race export - --goal 20 --again-on 6";
+  const board = { size: 21, againOn: [6], fields: { 16: { arrow: 6 } } };
+  for (const flag of ["", " --json"]) expect(JSON.parse(korak(line + flag, "16 6").stdout)).toEqual(board);
+  expect(korak(`${line} --out mine.YML --json`, "16 6").stdout).toBe('{"file":"mine.YML"}\n');
+  expect(readFileSync(at("mine.YML"), "utf8")).toBe("size: 21\nagainOn: [6]\nfields:\n  16: { arrow: 6 }\n");
+  expect(korak("race export --out mine.txt").status).toBe(2);
 });

@@ -9,4 +9,5 @@ export { readText } from "./input/text.ts";
 export { readKangarooMoves } from "./kangaroo/read.ts";
 export { type RaceReadOptions, readRaceBoard } from "./race/read.ts";
 export { raceBoardWarnings } from "./race/skill-warnings.ts";
+export { raceBoardText } from "./race/write.ts";
 export { binaryFormatOf } from "./raster/sniff.ts";

@@ -86,7 +86,7 @@ export {
 export { type SummaryOptions, summarizeArrows } from "./arrows/summary.ts";
 export { wasmEngine } from "./browser-engine.ts";
 export { findDeadEnds } from "./dead-ends.ts";
-export { encodeAnalysis, encodeArrowBoard } from "./encode.ts";
+export { encodeAnalysis, encodeArrowBoard, encodeRaceBoard } from "./encode.ts";
 export { mergeParts } from "./part-merge.ts";
 export {
   arrowBoardFromArray,

@@ -10,13 +10,15 @@ import {
   PIT,
   parseCompass,
   quote,
+  type RaceBoard,
   type RunOptions,
   requireAnalysis,
   requireArrowBoard,
   requireOptions,
+  requireRaceBoard,
   WEST,
 } from "@korak/core-ts";
-import { analysisCsv, analysisNpy, arrowBoardText } from "@korak/formats";
+import { analysisCsv, analysisNpy, arrowBoardText, raceBoardText } from "@korak/formats";
 
 /** The board as clean text, lazily and in chunks. The alphabet is the board's own unless `compass` is given. */
 export function encodeArrowBoard(
@@ -53,4 +55,17 @@ export function encodeAnalysis(
   if (format !== "csv" && format !== "npy")
     throw new InputError(`${quote(format)} is not a format; use csv or npy`);
   return (format === "csv" ? analysisCsv : analysisNpy)(analysis, options.onProgress);
+}
+
+/** The board as a tidy file to edit, which reads back as the same board. The default is JSON. */
+export function encodeRaceBoard(
+  board: RaceBoard,
+  options: { format?: "json" | "yaml" | undefined } = {},
+): string {
+  requireRaceBoard(board);
+  requireOptions(options);
+  const { format = "json" } = options;
+  if (format !== "json" && format !== "yaml")
+    throw new InputError(`${quote(format)} is not a format; use json or yaml`);
+  return raceBoardText(board, format);
 }

@@ -42,6 +42,7 @@ export {
   type Engine,
   encodeAnalysis,
   encodeArrowBoard,
+  encodeRaceBoard,
   type Faults,
   type FieldDefinition,
   findBasins,

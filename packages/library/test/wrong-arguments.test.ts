@@ -40,6 +40,7 @@ const CALLS = {
   drawRaceBoard: [race, { visits: simulation.visits, rolls: [1], players: [1], columns: 3, title: "a" }],
   encodeAnalysis: [analysis, "csv", { onProgress() {} }],
   encodeArrowBoard: [arrows, { compass: "sl" }],
+  encodeRaceBoard: [race, { format: "yaml" }],
   findBasins: [raster, { ...asking, ...writing, top: 1, at: [[0, 0]], plane: false }],
   findDeadEnds: [race, { signal }],
   findFaults: [raster, { ...asking, top: 1 }],

@@ -167,3 +167,13 @@ export async function draw(
     heading({ ...named, title: `Wrote ${flags.out}` }, seed === undefined ? "" : ` (seed ${seed})`),
   );
 }
+
+export async function exportBoard(
+  name: string,
+  flags: JsonFlag & BoardFlags & { out?: string },
+): Promise<void> {
+  const named = await openBoard(name, flags);
+  const { out } = flags;
+  await (await import("./board-file.ts")).saveBoard(out ?? "-", named.board);
+  if (out) await answer(flags, { file: out }, () => heading({ ...named, title: `Wrote ${out}` }, ""));
+}

@@ -7,7 +7,7 @@ import {
   quote,
 } from "@korak/library/apps";
 import { type Command, Option } from "commander";
-import { inputArgument, pictureOption } from "../files.ts";
+import { inputArgument, outputOption, pictureOption } from "../files.ts";
 import { addCommand, parseWholeList, seedOption, wholeOption, withEngineFlags } from "../options.ts";
 
 const actions = () => import("./actions.ts");
@@ -53,6 +53,8 @@ const seatsOption = () => playersOption("tell the rounds of a game of N, and eac
 const statesOption = () =>
   wholeOption("--max-states <n>", "the most states to hold (default: fits in 2 GiB)", 1);
 const plotOption = () => pictureOption("--plot", "draw the distribution");
+const boardFileOption = (description: string) =>
+  outputOption("--out", `${description}, as .json or .yaml`, [".json", ".yaml", ".yml"]);
 
 function withSampleFlags(command: Command): Command {
   return withEngineFlags(command)
@@ -156,4 +158,11 @@ export function addRaceCommands(race: Command): void {
     .option("--shortest", "show the shortest game")
     .addOption(statesOption())
     .action(async (name, flags) => (await actions()).draw(name, flags));
+
+  onBoard("export", "write the board as a tidy file to edit", [
+    "korak race export goose --out my-game.yaml",
+    "korak race export jumps.txt --goal 100 --again-on 6",
+  ])
+    .addOption(boardFileOption("the file, in place of standard output"))
+    .action(async (name, flags) => (await actions()).exportBoard(name, flags));
 }

@@ -57,9 +57,9 @@ export class BoardText extends SourceText<RaceReadOptions> {
   }
 }
 
-/** `"07"` and `"7"` are the same field. */
-export function plainKey(key: string): string {
-  return key.startsWith("0") && /^\d+$/.test(key) ? key.replace(/^0+(?=\d)/, "") : key;
+/** `"07"` and `"7"` are the same field, but not the same deck. `owner` is the key of the table around. */
+export function plainKey(key: string, owner?: string | number): string {
+  return key.startsWith("0") && owner !== "decks" && /^\d+$/.test(key) ? key.replace(/^0+(?=\d)/, "") : key;
 }
 
 export function isTable(value: unknown): value is Table {

@@ -60,14 +60,14 @@ class JsonParser {
   /** Walks down a text that is known to be well formed. */
   find(path: Path): number {
     let found = this.at;
-    for (const step of path) {
+    for (const [depth, step] of path.entries()) {
       const opener = this.next();
       if (opener !== "{" && opener !== "[" && opener !== "(") break;
       this.at++;
       for (let index = 0; ; index++) {
         if ("}])".includes(this.next() ?? "}")) return found;
         const start = this.at;
-        if (String(opener === "{" ? this.key() : index) === String(step)) {
+        if (String(opener === "{" ? this.key(path[depth - 1]) : index) === String(step)) {
           found = start;
           break;
         }
@@ -90,7 +90,7 @@ class JsonParser {
     } while (depth > 0);
   }
 
-  value(depth: number): unknown {
+  value(depth: number, owner?: string): unknown {
     const opener = this.next();
     if (opener !== "{" && opener !== "[" && opener !== "(") return this.scalar();
     if (depth === DEEPEST_NESTING) throw this.source.limitError(TOO_DEEP, this.at);
@@ -111,7 +111,8 @@ class JsonParser {
     const table: Table = {};
     for (let index = 0; this.hasEntry("}", index); index++) {
       const offset = this.at;
-      this.source.put(table, this.key(), this.value(depth + 1), index, offset);
+      const key = this.key(owner);
+      this.source.put(table, key, this.value(depth + 1, key), index, offset);
     }
     return table;
   }
@@ -126,11 +127,11 @@ class JsonParser {
     return false;
   }
 
-  private key(): string {
+  private key(owner?: string | number): string {
     const key = this.string() ?? this.word("a key");
     if (this.next() !== ":") throw this.unexpected('":" after the key');
     this.at++;
-    return plainKey(key);
+    return plainKey(key, owner);
   }
 
   private scalar(): unknown {

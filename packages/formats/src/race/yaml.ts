@@ -85,7 +85,7 @@ class YamlReader {
     if (!isMap(node)) return;
     for (const { key, value } of node.items) {
       const name = this.keyOf(key);
-      this.source.put(table, name, this.convert(value), offsets?.size ?? 0, key.range[0]);
+      this.source.put(table, name, this.convert(value, name), offsets?.size ?? 0, key.range[0]);
       offsets?.set(name, key.range[0]);
     }
   }
@@ -111,7 +111,7 @@ class YamlReader {
     return root;
   }
 
-  private convert(node: ParsedNode | null): unknown {
+  private convert(node: ParsedNode | null, owner?: string): unknown {
     if (node === null) return null;
     const { source } = this;
     const [offset] = node.range;
@@ -133,7 +133,8 @@ class YamlReader {
     else {
       const table: Table = {};
       node.items.forEach(({ key, value }, index) => {
-        source.put(table, this.keyOf(key), this.convert(value), index, key.range[0]);
+        const name = this.keyOf(key, owner);
+        source.put(table, name, this.convert(value, name), index, key.range[0]);
       });
       value = table;
     }
@@ -145,16 +146,18 @@ class YamlReader {
     return value;
   }
 
-  private keyOf(key: ParsedNode): string {
-    if (isScalar(key)) return plainKey(key.source);
+  private keyOf(key: ParsedNode, owner?: string | number): string {
+    if (isScalar(key)) return plainKey(key.source, owner);
     throw this.source.error("a key must be a name or a field's number", key.range[0]);
   }
 
   private offsetInTree(path: Path): number {
     let node = this.root;
     let offset = node?.range[0] ?? 0;
-    for (const step of path) {
-      const pair = isMap(node) ? node.items.find(({ key }) => this.keyOf(key) === String(step)) : undefined;
+    for (const [depth, step] of path.entries()) {
+      const pair = isMap(node)
+        ? node.items.find(({ key }) => this.keyOf(key, path[depth - 1]) === String(step))
+        : undefined;
       node = pair ? pair.value : isSeq(node) ? (node.items[Number(step)] ?? null) : null;
       offset = (pair?.key ?? node)?.range[0] ?? offset;
     }
