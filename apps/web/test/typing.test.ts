@@ -41,7 +41,7 @@ test.each([
 
 test("the editor has help for every key of a board and of a field", async () => {
   const schema = await raceBoardSchema();
-  for (const path of [[], ["fields", "7"]]) {
+  for (const path of [[], ["fields", "7"], ["fields", "7", "else"], ["decks", "weather", null]]) {
     const keys = keysAt(schema, path);
     expect(keys).toContain(path.length > 0 ? "arrow" : "size");
     expect(keys.filter((key) => !helpAt(schema, [...path, key]))).toEqual([]);

@@ -16,23 +16,31 @@ const ROLL_MS = 200;
 export function Play({ desk, opened: { worker, result }, shownId, width }: ModeProps) {
   const { players } = desk.settings;
   const [rolls, setRolls] = useState<number[]>([]);
+  const [cards, setCards] = useState(() => seedOrRandom(undefined));
   const dice = useMemo(() => new Dice(result.dice), [result]);
   const roller = useMemo(() => new DiceRoller(dice, seedOrRandom(undefined)), [dice]);
-  const { result: game, problem } = useQuery(worker, "playRace", { players, rolls, trail: false, width });
-  const isOver = game !== undefined && game.winner !== null;
+  const { result: game, problem } = useQuery(worker, "playRace", {
+    players,
+    rolls,
+    cards,
+    trail: false,
+    width,
+  });
+  const isOver = game !== undefined && (game.winner !== null || game.isStuck);
   const play = (roll: number) => setRolls((old) => [...old, roll]);
   const rollDice = () => play(roller.roll());
   const [playing, setPlaying] = useAutoplay(rollDice, ROLL_MS, isOver);
 
   function restart() {
     setRolls([]);
+    setCards(seedOrRandom(undefined));
     setPlaying(false);
   }
   useEffect(restart, [shownId, players, JSON.stringify(result.dice)]);
 
   return (
     <>
-      <section class="card" aria-label="Game">
+      <section class="card game" aria-label="Game">
         <div class="row spread">
           <div class="row">
             <Button primary disabled={isOver} onClick={rollDice}>
@@ -41,7 +49,10 @@ export function Play({ desk, opened: { worker, result }, shownId, width }: ModeP
             <Button disabled={isOver} onClick={() => setPlaying(!playing)}>
               {playing ? "Pause" : "Auto"}
             </Button>
-            <Button disabled={rolls.length === 0} onClick={() => setRolls(rolls.slice(0, -1))}>
+            <Button
+              disabled={rolls.length === 0}
+              onClick={() => setRolls(rolls.slice(0, isOver ? game.played - 1 : -1))}
+            >
               Undo
             </Button>
             <Button disabled={rolls.length === 0} onClick={restart}>
@@ -63,7 +74,11 @@ export function Play({ desk, opened: { worker, result }, shownId, width }: ModeP
         <ProblemNote problem={problem} />
       </section>
       {game && <Hands game={game} />}
-      <Track svg={game?.picture} name={stemOf(result.name)} field={game?.fields[game.last?.player ?? 0]} />
+      <Track
+        svg={game?.picture}
+        name={stemOf(result.name)}
+        field={game?.seats[game.last?.player ?? 0].field}
+      />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { formatCount } from "@korak/library/apps";
+import { countOf, formatCount } from "@korak/library/apps";
 import type { ShortestGame } from "@korak/library/browser";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
@@ -23,7 +23,7 @@ function tellResult(game: ShortestGame): string {
   }
   const { rolls } = game;
   const listed = rolls.slice(0, LISTED_ROLLS).join(" ") + (rolls.length > LISTED_ROLLS ? " …" : "");
-  return `${formatCount(rolls.length)} ${rolls.length === 1 ? "roll" : "rolls"}: ${listed}`;
+  return `${countOf(rolls.length, "roll")}${game.draws?.length ? ", with the luckiest cards" : ""}: ${listed}`;
 }
 
 export function Shortest({ opened: { worker, result }, source, isBroken, width }: ModeProps) {
@@ -36,7 +36,14 @@ export function Shortest({ opened: { worker, result }, source, isBroken, width }
   const [step, setStep] = useState(0);
   useEffect(() => setStep(length), [found]);
   const rolls = useMemo(() => all?.slice(0, step) ?? [], [all, step]);
-  const { result: game, problem } = useQuery(worker, "playRace", { players: 1, rolls, trail: true, width });
+  const cards = (found?.game.status === "found" && found.game.draws) || 0;
+  const { result: game, problem } = useQuery(worker, "playRace", {
+    players: 1,
+    rolls,
+    cards,
+    trail: true,
+    width,
+  });
   const [playing, setPlaying] = useAutoplay(() => setStep(step + 1), ROLL_MS, step >= length);
 
   function replay() {
@@ -78,7 +85,7 @@ export function Shortest({ opened: { worker, result }, source, isBroken, width }
         <ProblemNote problem={problem} />
       </section>
       {all && game && <Hands game={game} />}
-      <Track svg={game?.picture} name={`${stemOf(result.name)}-shortest`} field={game?.fields[0]} />
+      <Track svg={game?.picture} name={`${stemOf(result.name)}-shortest`} field={game?.seats[0].field} />
       <Duel
         about="Search on each engine and compare the games they find."
         job={{ shortest: source }}

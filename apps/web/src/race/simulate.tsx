@@ -1,5 +1,4 @@
 import { countOf, formatCount, seedOrRandom } from "@korak/library/apps";
-import type { Simulation } from "@korak/library/browser";
 import { useState } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";
@@ -7,33 +6,41 @@ import { Button, Form, NumberField } from "../ui/controls.tsx";
 import { JobStatus, Picture, ProblemNote } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
 import { Duel } from "../ui/duel.tsx";
-import { describeRun, formatDecimal, formatPercent } from "../ui/words.ts";
+import { describeRun, formatPercent } from "../ui/words.ts";
 import type { SimulationRun } from "../worker/simulation.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
 import type { ModeProps } from "./settings.ts";
+import { tellCount, tellEndless, tellMean, unitOf } from "./telling.ts";
 
-function figuresOf({ games, seed, unfinished, mean, ci95, stdDev, min, median, max }: Simulation) {
-  const show = (value: number | null) => (value === null ? "–" : formatDecimal(value));
-  const margin = ci95 ? ` ± ${formatDecimal((ci95[1] - ci95[0]) / 2, 2)}` : "";
+function figuresOf({
+  simulation,
+  odds: { players, length, winBySeat },
+}: SimulationRun): Record<string, string> {
+  const { games, seed, turns, min, max } = simulation;
+  const unit = unitOf(players);
+  const whose = turns ? "one player" : "all players";
   return {
     "Games played": formatCount(games),
-    "Never end": formatPercent(unfinished / games),
-    "Mean rolls (95%)": show(mean) + margin,
-    "Standard deviation": show(stdDev),
-    Median: show(median),
-    Range: min === null ? "–" : `${show(min)} to ${show(max)}`,
+    Players: String(players),
+    [`Mean ${unit} (95%)`]: tellMean(length),
+    [`Median ${unit}`]: tellCount(length.median),
+    "95% end by": tellCount(length.percentiles?.[95]),
+    ...(players > 1 && { "Wins by seat": winBySeat.map(formatPercent).join(", ") }),
+    "Never end": formatPercent(length.endless),
+    [`Mean rolls of ${whose}`]: tellMean(simulation),
+    "Fewest and most rolls": min === null ? "–" : `${tellCount(min)} to ${tellCount(max)}`,
     Seed: String(seed),
   };
 }
 
 /** Runs side by side, each under the name of its board. */
 function Runs({ runs, boardKey }: { runs: SimulationRun[]; boardKey: string }) {
-  const columns: Record<string, string>[] = runs.map(({ simulation }) => figuresOf(simulation));
+  const columns = runs.map(figuresOf);
   return (
     <table class="runs">
       <tr>
         <td />
-        {runs.map(({ board }, at) => (
+        {runs.map(({ odds: { board } }, at) => (
           <th key={at} scope="col">
             {at === 0 ? "Latest run" : "Run before"}
             <span class="hint">{board.key === boardKey ? board.name : `${board.name}, as it was then`}</span>
@@ -59,7 +66,7 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
     .filter((it) => it !== undefined)
     .slice(0, 2);
   const latest = runs.at(0);
-  const ofBoard = latest?.board.key === result.key ? latest.simulation : undefined;
+  const ofBoard = latest?.odds.board.key === result.key ? latest.simulation : undefined;
   const lengths = useQuery(worker, "drawLengths", ofBoard && { simulation: ofBoard, width });
   const board = useQuery(worker, "drawHeat", { visits: ofBoard?.visits, width });
   const [spareSeed] = useState(() => seedOrRandom(undefined));
@@ -69,6 +76,7 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
     ofBoard && job.status === "done" && job.input
       ? { ...job.input, source }
       : { ...asked, seed: seed ?? spareSeed };
+  const endless = latest && tellEndless(latest.odds);
   const stem = stemOf(result.name);
 
   return (
@@ -99,6 +107,10 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
           <p class="note">The board has changed since this run. Run again to compare.</p>
         )}
         {latest && <Runs runs={runs} boardKey={result.key} />}
+        {endless && <p class="note">{endless}</p>}
+        {latest?.lacksHeat && (
+          <p class="note">The heat is left out, since players can be trapped and move for ever.</p>
+        )}
         {latest && <p class="hint">Played in {describeRun(latest.run)}</p>}
         <ProblemNote problem={lengths.problem ?? board.problem} />
       </Form>

@@ -1,36 +1,38 @@
-import { nameCards } from "@korak/library/apps";
+import { countOf, nameCards } from "@korak/library/apps";
 import type { ResultOf } from "../jobs/task-worker.ts";
 import { Swatch } from "../ui/display.tsx";
 
 type Game = ResultOf<"playRace">;
 
-function tellLatest({ number, player, roll, move, events }: NonNullable<Game["last"]>): string {
-  return `Turn ${number}. Player ${player + 1} rolls ${roll}: ${move}${events && `, ${events}`}.`;
+function tellLatest({ round, player, roll, move, events }: NonNullable<Game["last"]>): string {
+  return `Round ${round}. Player ${player + 1} rolls ${roll}: ${move}${events && `, ${events}`}.`;
 }
 
-export function LatestTurn({ game: { last } }: { game: Game }) {
+export function LatestTurn({ game: { last, isStuck } }: { game: Game }) {
   return (
     <p class="turn" role="status">
       {last ? tellLatest(last) : "Nobody has rolled yet."}
+      {isStuck && <b> Every player is held, so this game never ends.</b>}
     </p>
   );
 }
 
 /** Every player's field and hand. */
-export function Hands({ game: { fields, cards, next, winner } }: { game: Game }) {
+export function Hands({ game: { seats, hasCards, next, winner } }: { game: Game }) {
   return (
     <ol class="hands">
-      {fields.map((field, seat) => (
+      {seats.map(({ field, cards, turnsToMiss }, seat) => (
         <li key={seat} aria-current={seat === (winner ?? next)}>
           <p>
             <Swatch seat={seat} /> <b>Player {seat + 1}</b>{" "}
             <span class="place">{seat === winner ? "wins!" : `on field ${field}`}</span>
           </p>
           <p class="cards">
-            {Object.entries(cards[seat]).map(([skill, count]) => (
+            {Object.entries(cards).map(([skill, count]) => (
               <span key={skill}>{nameCards(skill, count)}</span>
             ))}
-            {Object.keys(cards[seat]).length === 0 && <i>no cards</i>}
+            {hasCards && Object.keys(cards).length === 0 && <i>no cards</i>}
+            {turnsToMiss > 0 && <i>misses {countOf(turnsToMiss, "turn")}</i>}
           </p>
         </li>
       ))}

@@ -9,6 +9,7 @@ import { Staleness } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
 import { useSize } from "../ui/hooks.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
+import { OddsPanel } from "./odds.tsx";
 import { Play } from "./play.tsx";
 import { MOST_PLAYERS, type Mode, type RaceDesk } from "./settings.ts";
 import { Shortest } from "./shortest.tsx";
@@ -76,14 +77,9 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
       file={() => fileOf(content, stemOf(opened?.result.name ?? ""))}
       board={board}
     >
-      <div class="row spread toolbar" ref={ref}>
-        <Choice
-          label="What to do"
-          value={settings.mode}
-          options={MODE_NAMES.map((name) => [name, MODES[name].title] as const)}
-          onChange={(mode) => desk.set({ mode })}
-        />
-        <div class="row">
+      <Staleness opening={opening} />
+      <div class={`overview ${settings.mode}`}>
+        <div class="toolbar">
           <Select
             label="Game"
             value={desk.content ? undefined : settings.board}
@@ -97,8 +93,20 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
             onChange={(players) => desk.set({ players })}
           />
         </div>
+        {props && (
+          <section class="card" aria-label="Odds">
+            <OddsPanel {...props} />
+          </section>
+        )}
       </div>
-      <Staleness opening={opening} />
+      <div class="row" ref={ref}>
+        <Choice
+          label="What to do"
+          value={settings.mode}
+          options={MODE_NAMES.map((name) => [name, MODES[name].title] as const)}
+          onChange={(mode) => desk.set({ mode })}
+        />
+      </div>
       {props &&
         MODE_NAMES.map((name) => {
           const { Panel } = MODES[name];

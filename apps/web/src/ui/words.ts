@@ -15,7 +15,8 @@ export function formatTime(ms: number): string {
 }
 
 export function formatPercent(share: number): string {
-  return share > 0 && share < 0.0005 ? "under 0.1%" : `${formatDecimal(100 * share)}%`;
+  if (share > 0 && share < 0.0005) return "under 0.1%";
+  return share < 1 && share >= 0.9995 ? "over 99.9%" : `${formatDecimal(100 * share)}%`;
 }
 
 export function describeRun({ excuse, threads, ms }: Runner & { ms: number }): string {

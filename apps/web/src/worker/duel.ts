@@ -5,7 +5,7 @@ import { type ArrowSource, arrowBoardOf } from "./arrows.ts";
 import { fastestEngine, timed } from "./engine.ts";
 import type { Reporter } from "./protocol.ts";
 import { type RaceSource, raceBoardOf, SEARCH_OPTIONS } from "./race.ts";
-import type { SimulationJob } from "./simulation.ts";
+import { type SimulationJob, withoutStalling } from "./simulation.ts";
 
 export type DuelJob = { analyze: ArrowSource } | { simulate: SimulationJob } | { shortest: RaceSource };
 
@@ -22,11 +22,12 @@ async function contestOf(job: DuelJob): Promise<Contest> {
     };
   }
   if ("simulate" in job) {
-    const { source, ...run } = job.simulate;
-    const [board] = await raceBoardOf(source);
+    const [board] = await raceBoardOf(job.simulate.source);
+    const { source: _, ...run } = await withoutStalling(board, job.simulate);
     return async (engine, options) => {
       const answer = await engine.simulate(board, { ...run, ...options });
-      return { answer, gist: answer.mean === null ? "no game finished" : `mean ${answer.mean.toFixed(4)}` };
+      const mean = answer.rounds?.mean;
+      return { answer, gist: mean ? `mean ${mean.toFixed(4)}` : "no game finished" };
     };
   }
   const [board] = await raceBoardOf(job.shortest);

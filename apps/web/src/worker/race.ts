@@ -1,9 +1,11 @@
-import { playRolls, tellTurn } from "@korak/library/apps";
+import { Dice, DiceRoller, tellTurn } from "@korak/library/apps";
 import {
   type DrawRaceOptions,
+  type Draws,
   drawGameLengths,
   drawRaceBoard,
   type RaceBoard,
+  RaceGame,
   readRaceBoard,
   type Simulation,
 } from "@korak/library/browser";
@@ -38,12 +40,18 @@ export function raceBoardOf({ content, ...track }: RaceSource): Promise<[RaceBoa
   return readContent(content, (bytes, options) => readRaceBoard(bytes, { ...options, ...track }));
 }
 
+const identities = new WeakMap<RaceBoard, RaceIdentity>();
+
 export function identityOf(board: RaceBoard): RaceIdentity {
+  const known = identities.get(board);
+  if (known) return known;
   // FNV-1a, as the text itself may be megabytes.
   const text = JSON.stringify(board);
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return { name: board.name || "Unnamed board", key: `${text.length}.${hash}` };
+  const identity = { name: board.name || "Unnamed board", key: `${text.length}.${hash}` };
+  identities.set(board, identity);
+  return identity;
 }
 
 let opened: RaceBoard;
@@ -58,6 +66,23 @@ function drawBoard(width: number, options: DrawRaceOptions): string {
   return svg;
 }
 
+interface GameSoFar {
+  players: number;
+  rolls: number[];
+  /** The chance cards, or the seed to draw them by. */
+  cards: number[] | number;
+  /** Whether the picture shows the way that was taken. */
+  trail: boolean;
+  width: number;
+}
+
+function drawsOf(cards: GameSoFar["cards"]): Draws {
+  let drawn = 0;
+  if (Array.isArray(cards)) return () => cards[drawn++];
+  // A deck is a loaded die.
+  return (deck) => new DiceRoller(new Dice({ weights: deck.map((it) => it.weight) }), cards + drawn++).roll();
+}
+
 export const tasks = {
   async openRace(source: RaceSource) {
     const [board, warnings] = await raceBoardOf(source);
@@ -66,19 +91,32 @@ export const tasks = {
     return { ...identityOf(board), dice: dice.definition, start, goal: size - 1, warnings };
   },
 
-  /** A game after its rolls. With `trail`, the picture shows the way that was taken. */
-  playRace(game: { players: number; rolls: number[]; trail: boolean; width: number }) {
-    const { rolls, trail, width } = game;
-    const { answer, turns, next } = playRolls(opened, rolls, game.players);
-    const turn = turns.at(-1);
-    const last = turn && {
-      number: turns.length,
-      player: turn.player,
-      roll: turn.roll,
-      ...tellTurn(opened, turn),
+  /** After an edit the game may end before its rolls do. */
+  playRace({ players, rolls, cards, trail, width }: GameSoFar) {
+    const [game, draws] = [new RaceGame(opened, players), drawsOf(cards)];
+    const turns = [];
+    for (const roll of rolls) {
+      if (game.winner !== null || game.stuck) break;
+      turns.push({ round: game.round, player: game.next, turn: game.play(roll, draws) });
+    }
+    const last = turns.at(-1);
+    const seats = game.players.map(({ field, cards, turnsToMiss }) => ({ field, cards, turnsToMiss }));
+    const way = { rolls: rolls.slice(0, turns.length), draws: turns.flatMap(({ turn }) => turn.draws) };
+    return {
+      seats,
+      hasCards: opened.skills.length > 0,
+      next: game.next,
+      winner: game.winner,
+      isStuck: game.stuck,
+      played: turns.length,
+      last: last && {
+        round: last.round,
+        player: last.player,
+        roll: last.turn.roll,
+        ...tellTurn(opened, last.turn),
+      },
+      picture: drawBoard(width, { players: seats.map(({ field }) => field), ...(trail && way) }),
     };
-    const picture = drawBoard(width, { players: answer.fields, ...(trail && { rolls }) });
-    return { ...answer, next, last, picture };
   },
 
   drawLengths({ simulation, width }: { simulation: Simulation; width: number }) {

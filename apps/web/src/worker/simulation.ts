@@ -2,8 +2,9 @@ import { type ShardPlayer, simulateLive } from "@korak/library/apps";
 import type { RaceBoard, Shard, Simulation } from "@korak/library/browser";
 import { TaskWorker } from "../jobs/task-worker.ts";
 import { CORES, fastestEngine, type Runner } from "./engine.ts";
+import { type Odds, oddsOf } from "./odds.ts";
 import type { Reporter } from "./protocol.ts";
-import { identityOf, type RaceIdentity, type RaceSource, raceBoardOf } from "./race.ts";
+import { type RaceSource, raceBoardOf } from "./race.ts";
 
 export interface SimulationJob {
   source: RaceSource;
@@ -14,9 +15,29 @@ export interface SimulationJob {
 }
 
 export interface SimulationRun {
-  board: RaceIdentity;
   simulation: Simulation;
+  odds: Odds;
   run: Runner & { ms: number };
+  /** Whether the visits were asked for, and left out. */
+  lacksHeat: boolean;
+}
+
+const TRIAL_GAMES = 100;
+
+/**
+ * A stuck player who still moves would add visits up to the limit on rolls, which takes minutes and drowns the
+ * rest of the heat. The engine warns of that before it plays, and the job then goes without visits.
+ */
+export async function withoutStalling(board: RaceBoard, job: SimulationJob): Promise<SimulationJob> {
+  if (!job.visits) return job;
+  const [{ engine }, warned] = [await fastestEngine(), new AbortController()];
+  const trial = { games: TRIAL_GAMES, players: job.players, visits: true };
+  try {
+    await engine.simulate(board, { ...trial, signal: warned.signal, onWarning: () => warned.abort() });
+  } catch (error) {
+    if (!warned.signal.aborted) throw error;
+  }
+  return { ...job, visits: !warned.signal.aborted };
 }
 
 async function shardPlayerOf(
@@ -39,42 +60,35 @@ async function hireHelper(job: SimulationJob): Promise<ShardPlayer> {
   };
 }
 
-/** Games share nothing, so they use all cores on any host: each worker plays shards with an engine of its own. */
-export async function simulateOnAllCores(
-  board: RaceBoard,
-  job: SimulationJob,
-  reporter: Reporter<SimulationRun>,
-): Promise<SimulationRun> {
-  const [own, { runner }] = await Promise.all([shardPlayerOf(board, job), fastestEngine()]);
-  const [identity, start] = [identityOf(board), performance.now()];
-  let threads = 1;
-  const runOf = (simulation: Simulation) => ({
-    board: identity,
-    simulation,
-    run: { ...runner, threads, ms: performance.now() - start },
-  });
-  const counted = (helper: ShardPlayer) => {
-    threads++;
-    return helper;
-  };
-  const simulation = await simulateLive(own, {
-    ...job,
-    recruit: () => Array.from({ length: CORES - 1 }, () => hireHelper(job).then(counted)),
-    onPartial(soFar) {
-      reporter.partial(runOf(soFar));
-      reporter.progress(soFar.games / job.games);
-    },
-  });
-  return runOf(simulation);
-}
-
 /** A helper's part in a run. */
 let playShard: ShardPlayer;
 
 export const tasks = {
-  async simulate(job: SimulationJob, reporter: Reporter<SimulationRun>): Promise<SimulationRun> {
-    const [board] = await raceBoardOf(job.source);
-    return simulateOnAllCores(board, job, reporter);
+  /** Games share nothing, so they use all cores on any host: each worker plays shards on an engine of its own. */
+  async simulate(asked: SimulationJob, reporter: Reporter<SimulationRun>): Promise<SimulationRun> {
+    const [[board], { runner }] = await Promise.all([raceBoardOf(asked.source), fastestEngine()]);
+    const job = await withoutStalling(board, asked);
+    const start = performance.now();
+    let threads = 1;
+    const runOf = async (simulation: Simulation) => ({
+      simulation,
+      run: { ...runner, threads, ms: performance.now() - start },
+      odds: await oddsOf(board, simulation),
+      lacksHeat: asked.visits && !job.visits,
+    });
+    const counted = (helper: ShardPlayer) => {
+      threads++;
+      return helper;
+    };
+    const simulation = await simulateLive(await shardPlayerOf(board, job), {
+      ...job,
+      recruit: () => Array.from({ length: CORES - 1 }, () => hireHelper(job).then(counted)),
+      onPartial(soFar) {
+        reporter.progress(soFar.games / job.games);
+        runOf(soFar).then(reporter.partial);
+      },
+    });
+    return runOf(simulation);
   },
 
   async joinSimulation(job: SimulationJob): Promise<object> {

@@ -3,6 +3,7 @@ import * as files from "./arrow-files.ts";
 import * as arrows from "./arrows.ts";
 import * as duel from "./duel.ts";
 import * as kangaroo from "./kangaroo.ts";
+import * as odds from "./odds.ts";
 import type { Outcome, Reporter, Request } from "./protocol.ts";
 import * as race from "./race.ts";
 import * as simulation from "./simulation.ts";
@@ -12,6 +13,7 @@ const tasks = {
   ...arrows.tasks,
   ...files.tasks,
   ...race.tasks,
+  ...odds.tasks,
   ...simulation.tasks,
   ...kangaroo.tasks,
   ...duel.tasks,

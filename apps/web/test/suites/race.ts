@@ -9,6 +9,7 @@ import {
   download,
   eventually,
   field,
+  figure,
   miss,
   open,
   openFile,
@@ -39,10 +40,10 @@ export function raceTests() {
 
     await press("Shortest");
     await press("Find the shortest game");
-    await see("Turn 9. Player 1 rolls 6: 28 → 34, finishes.");
+    await see("Round 9. Player 1 rolls 6: 28 → 34, finishes.");
     await see("9 rolls: 2 4 1 4 5 6 6 6 6");
     await page.getByLabel("Rolls played").fill("8");
-    await see("Turn 8.");
+    await see("Round 8.");
     await press("Replay");
     await see("wins!");
     await press("Race the engines");
@@ -57,7 +58,7 @@ export function raceTests() {
     const first = await row("Games played");
     await eventually(() => row("Games played")).not.toEqual(first);
     if (availableParallelism() > 1) await see(/on \d+ threads/);
-    await see("rolls in a game");
+    await see("rounds in a game");
     await press("Cancel");
     await see("Cancelled.");
     await eventually(() => page.workers().length).toBe(1);
@@ -69,13 +70,14 @@ export function raceTests() {
     const whole = await referenceEngine.simulate(builtInBoard("chutes-and-ladders"), {
       games: 3001,
       seed: 7,
+      players: 2,
     });
-    expect(await row("Range")).toEqual([`${whole.min} to ${whole.max}`]);
+    expect(await row("Fewest and most rolls")).toEqual([`${whole.min} to ${whole.max}`]);
     await field("Games").fill("50");
     await see("landings a game");
     await press("Race the engines");
     await see("The answers agree");
-    await see(`mean ${whole.mean.toFixed(4)}`);
+    await see(`mean ${whole.rounds.mean.toFixed(4)}`);
     await press("Run");
     await see("Play 50 games with seed 7");
     await miss("The answers agree");
@@ -94,12 +96,12 @@ export function raceTests() {
     });
     await press("Run");
     await see("Latest run");
-    const [range] = await row("Range");
+    const [range] = await row("Fewest and most rolls");
     await write("name: Mine\nsize: 20\nfields: [");
     await see("The input has an error, so this still shows the last good one.");
     expect(await button("Run").isDisabled()).toBe(true);
     await write("name: Mine\nsize:  20");
-    await see("rolls in a game");
+    await see("rounds in a game");
     await miss("last good one");
     await miss("as it was then");
     await write("name: Mine\nsize: 40");
@@ -107,12 +109,68 @@ export function raceTests() {
     await press("Run");
     await eventually(() => row("Games played")).toEqual(["500", "500"]);
     expect(await row("Seed")).toEqual(["4", "4"]);
-    expect((await row("Range")).map((it) => it === range)).toEqual([false, true]);
+    expect((await row("Fewest and most rolls")).map((it) => it === range)).toEqual([false, true]);
     const picture = await download("SVG");
     expect([picture.name, String(picture.bytes)]).toEqual([
       "mine-lengths.svg",
       expect.stringContaining("<svg"),
     ]);
+  });
+
+  test("gives the rounds and seats, exactly where it can, and refreshes them beside the last as one edits", async () => {
+    const chutes = builtInBoard("chutes-and-ladders");
+    await open({ view: "race", board: "chutes-and-ladders", mode: "simulate" });
+    expect(await figure("Mean rounds")).toBe("26.33");
+    await see("Exact odds.");
+    await write(JSON.stringify({ ...chutes.toJSON(), againOn: [6] }));
+    await see("was 26.33");
+    expect([await figure("Mean rounds"), await figure("Seat 1 wins")]).toEqual(["21.9", "50.9%"]);
+
+    await write(JSON.stringify(chutes.withRules({ dice: "2d6" })));
+    await see(
+      "36.1% of players never finish, and 13% of games never end: no rolls lead to the goal from field 99.",
+    );
+    await press("Run");
+    await eventually(() => row("Games played")).toEqual(["200,000"]);
+    await see("landings a game");
+    expect(await page.locator("form .note").innerText()).toMatch(
+      /^3\d.*% of players never finish.* field 99/,
+    );
+
+    await choose("Game", "Bicikljanje");
+    await choose("Players", "4");
+    await see("Estimated from");
+    expect(await figure("Mean rounds")).toMatch(/^1[56]\d.* ± /);
+  });
+
+  test("leaves the heat out where trapped players would move for ever", async () => {
+    const fields = { 2: { chance: [{}, { arrow: 5 }] }, 4: { arrow: 3 } };
+    await open({ view: "race", mode: "simulate", text: JSON.stringify({ size: 7, dice: "1d1", fields }) });
+    await press("Run");
+    await see("The heat is left out");
+    await eventually(() => row("Games played")).toEqual(["200,000"]);
+  });
+
+  test("plays rolls again, missed turns, chance cards and players who meet", async () => {
+    const fields = { 1: { chance: [{ label: "Fog", skip: 2 }] }, 2: { hold: true }, 3: { hold: true } };
+    await open({ view: "race", text: JSON.stringify({ size: 12, againOn: [6], occupied: "bump", fields }) });
+    await press("Play 1");
+    await see("Round 1. Player 1 rolls 1: 0 → 1, draws “Fog”; will miss 2 turns.");
+    await see("misses 2 turns");
+    await press("Play 1");
+    await see("sends player 1 to 0");
+    await press("Restart");
+    await press("Play 6");
+    await see("rolls again");
+    await press("Undo");
+    await press("Play 2");
+    await press("Play 3");
+    await see("Every player is held");
+
+    await choose("Game", "Forest walk");
+    await press("Shortest");
+    await press("Find the shortest game");
+    await see("wins!");
   });
 
   test("reads YAML, CSV and gzip", async () => {

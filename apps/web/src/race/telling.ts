@@ -1,0 +1,23 @@
+import { formatCount } from "@korak/library/apps";
+import { formatDecimal, formatPercent } from "../ui/words.ts";
+import type { Odds } from "../worker/odds.ts";
+
+export const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");
+
+export function tellMean({ mean, ci95 }: Pick<Odds["length"], "mean" | "ci95">): string {
+  if (mean === null) return "–";
+  const digits = mean < 100 ? 2 : 1;
+  return formatDecimal(mean, digits) + (ci95 ? ` ± ${formatDecimal((ci95[1] - ci95[0]) / 2, digits)}` : "");
+}
+
+export const tellCount = (count: number | null | undefined) => (count == null ? "–" : formatCount(count));
+
+/** What the figures leave out, if any games or players never finish. */
+export function tellEndless({ players, length, stuck, reasons, games }: Odds): string | undefined {
+  if (!length.endless && !stuck) return undefined;
+  const ofGames = length.endless > 0 && `${formatPercent(length.endless)} of games never end`;
+  const ofPlayers = players > 1 && stuck && `${formatPercent(stuck)} of players never finish`;
+  const why = reasons.join("; ") || (games && "they were stopped at the limit on rolls");
+  const rest = ofGames && length.mean !== null ? " The lengths are of the games that end." : "";
+  return `${[ofPlayers, ofGames].filter(Boolean).join(", and ")}${why ? `: ${why}` : ""}.${rest}`;
+}
