@@ -4,16 +4,16 @@
 //   move     every lane applies the first row of its roll to its hand, without a branch
 //   settle   the few lanes whose outcome has no PLAIN_END are played on (walk.ts)
 //
-// UNSETTLED is negative, so `end >>> 31` counts such a lane without a branch. With the arrow 4 → 9 and checks on
-// both, a roll onto 4 that passes links to the row of 9, which settling applies.
+// UNSETTLED and UNMOVED are the negative ends, and only the first has bit 30 set. With the arrow 4 → 9 and checks
+// on both, a roll onto 4 that passes links to the row of 9, which settling applies.
 
 import { drawWords, rollsPerWord } from "./dice";
 import { balanceReserves, handOf, refillLanes } from "./hands";
 import { addTurns, advanceClock, desk, finishGame, lanesEnd, mayPlayOn, park, startSlice, stopOverdueGames } from "./lanes";
 import { MARKED, OUTCOME, PLAIN_END, PLAYERS, POSITION, ROLL, STUCK, VECTOR, WAITS } from "./layout";
 import { rollDice } from "./rolls";
-import { countBytes, exchangeCards, handBytes, lastField, stands } from "./rows";
-import { ENDLESS_ROLL, rollsAgain, traitsOf, turnsToMiss, walk } from "./walk";
+import { countBytes, exchangeCards, exchangeOneVector, handBytes, lastField, stands } from "./rows";
+import { countVisit, ENDLESS_ROLL, rollsAgain, traitsOf, turnsToMiss, visits, walk } from "./walk";
 
 /** Returns whether games are left. */
 export function playCardRounds(rounds: i32): bool {
@@ -30,38 +30,79 @@ function playRounds<T>(rounds: i32): bool {
     drawWords(desk, lanesEnd);
     for (let roll = 0; roll < rollsPerWord; roll++) {
       rollDice(0, sizeof<usize>());
-      // The usual hand is one vector, and then the loops over it fold away.
-      const markedEnd = handBytes == VECTOR ? moveLanes<T>(VECTOR) : moveLanes<T>(handBytes);
+      findRows();
+      if (handBytes == VECTOR) moveOneVector<T>();
+      else moveAnyHands<T>();
+      if (visits != 0) for (let lane = desk; lane < lanesEnd; lane += 4) countVisit(load<usize>(lane, OUTCOME));
       advanceClock(1);
-      settleLanes<T>(markedEnd);
+      settleLanes<T>(placeLanes());
       stopOverdueGames();
     }
   }
   return true;
 }
 
-/** Returns the end of the MARKED list. */
-@inline function moveLanes<T>(bytes: usize): usize {
-  const standTable = stands;
-  const parkedStand = <u32>lastField + 1;
-  let markedEnd = desk;
-  for (let lane = desk, end = lanesEnd, hand = desk + PLAYERS; lane < end; lane += 4, hand += bytes) {
-    const from = load<u32>(lane, POSITION);
-    const entries = load<usize>(standTable + (<usize>min(from, parkedStand) << 2));
-    const outcome = exchangeCards<T>(load<usize>(entries + load<usize>(lane, ROLL)), hand, hand, bytes);
-    const to = load<i32>(outcome, PLAIN_END);
-    store<i32>(lane, select<i32>(from, to, to < 0), POSITION);
-    store<usize>(lane, outcome, OUTCOME);
-    store<usize>(markedEnd, lane, MARKED);
-    markedEnd += <usize>(to >>> 31) << 2;
+/** Gives every lane the first row of its roll, as its OUTCOME. In a pass of its own, more of these loads overlap. */
+function findRows(): void {
+  const standTable = i32x4.splat(<i32>stands);
+  const parkedStand = i32x4.splat(lastField + 1);
+  const end = lanesEnd;
+  let lanes = desk;
+  do {
+    const at = i32x4.add(standTable, i32x4.shl(i32x4.min_u(v128.load(lanes, POSITION), parkedStand), 2));
+    store<usize>(lanes, rowAt(i32x4.extract_lane(at, 0), load<usize>(lanes, ROLL)), OUTCOME);
+    store<usize>(lanes, rowAt(i32x4.extract_lane(at, 1), load<usize>(lanes, ROLL + 4)), OUTCOME + 4);
+    store<usize>(lanes, rowAt(i32x4.extract_lane(at, 2), load<usize>(lanes, ROLL + 8)), OUTCOME + 8);
+    store<usize>(lanes, rowAt(i32x4.extract_lane(at, 3), load<usize>(lanes, ROLL + 12)), OUTCOME + 12);
+  } while ((lanes += 16) < end);
+}
+
+@inline function rowAt(stand: usize, roll: usize): usize {
+  return load<usize>(load<usize>(stand) + roll);
+}
+
+function moveAnyHands<T>(): void {
+  const bytes = handBytes;
+  const end = (lanesEnd + 15) & ~15;
+  for (let lane = desk, hand = desk + PLAYERS; lane < end; lane += 4, hand += bytes) {
+    store<usize>(lane, exchangeCards<T>(load<usize>(lane, OUTCOME), hand, hand, bytes), OUTCOME);
   }
+}
+
+/** For the usual board. */
+function moveOneVector<T>(): void {
+  for (let lanes = desk, end = lanesEnd, hands = desk + PLAYERS; lanes < end; lanes += 16, hands += 64) {
+    store<usize>(lanes, exchangeOneVector<T>(load<usize>(lanes, OUTCOME), hands), OUTCOME);
+    store<usize>(lanes, exchangeOneVector<T>(load<usize>(lanes, OUTCOME + 4), hands + 16), OUTCOME + 4);
+    store<usize>(lanes, exchangeOneVector<T>(load<usize>(lanes, OUTCOME + 8), hands + 32), OUTCOME + 8);
+    store<usize>(lanes, exchangeOneVector<T>(load<usize>(lanes, OUTCOME + 12), hands + 48), OUTCOME + 12);
+  }
+}
+
+/** Moves the lanes to their plain ends. It lists the fours that hold others as MARKED, each plus a bit for those. */
+function placeLanes(): usize {
+  const end = lanesEnd;
+  let markedEnd = desk;
+  let lanes = desk;
+  do {
+    let ends = v128.load32_zero(load<usize>(lanes, OUTCOME), PLAIN_END);
+    ends = v128.load32_lane(load<usize>(lanes, OUTCOME + 4), ends, 1, PLAIN_END);
+    ends = v128.load32_lane(load<usize>(lanes, OUTCOME + 8), ends, 2, PLAIN_END);
+    ends = v128.load32_lane(load<usize>(lanes, OUTCOME + 12), ends, 3, PLAIN_END);
+    v128.store(lanes, v128.bitselect(v128.load(lanes, POSITION), ends, i32x4.shr_s(ends, 31)), POSITION);
+    const unsettled = <usize>i32x4.bitmask(i32x4.shl(ends, 1));
+    store<usize>(markedEnd, lanes + unsettled, MARKED);
+    markedEnd += ((unsettled + 15) >> 2) & 4;
+  } while ((lanes += 16) < end);
   return markedEnd;
 }
 
 function settleLanes<T>(markedEnd: usize): void {
   for (let at = desk; at < markedEnd; at += 4) {
-    const lane = load<usize>(at, MARKED);
-    settleLane<T>(lane, load<u32>(lane, ROLL) >> 2, load<usize>(lane, OUTCOME));
+    for (let marked = load<usize>(at, MARKED); marked & 15; marked &= marked - 1) {
+      const lane = (marked & ~15) + (ctz(marked) << 2);
+      settleLane<T>(lane, load<u32>(lane, ROLL) >> 2, load<usize>(lane, OUTCOME));
+    }
   }
 }
 

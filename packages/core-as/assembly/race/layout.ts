@@ -11,7 +11,7 @@
 export const VECTOR: usize = 16;
 /** i32: the number of a row, DRAW plus the number of a draw's first word, or if negative the end of the roll. */
 export const LINK: usize = 0;
-/** i32: the player's new field if nothing else is left to do, and otherwise UNSETTLED. */
+/** i32: the player's new field, or UNMOVED, if nothing else is left to do. Otherwise UNSETTLED. */
 export const PLAIN_END: usize = 4;
 /** u32: the number of the count that this outcome adds to, if visits are counted. */
 export const VISIT: usize = 8;
@@ -21,6 +21,7 @@ export const AGAIN: usize = 14;
 export const CHANGE: usize = 16;
 export const DRAW: i32 = 1 << 30;
 export const UNSETTLED: i32 = -1;
+export const UNMOVED: i32 = 1 << 31;
 export const DRAW_CARDS: usize = 0;
 export const DRAW_TICKETS: usize = 4;
 export const DRAW_LISTS: usize = 8;
@@ -80,14 +81,13 @@ export const KEPT_IN_HAND: i64 = 1 << 14;
 
 export const PARKED: i32 = 1 << 24;
 
-// PACKED. For each roll: what each field adds to a packed game if its check passes, and then if it fails.
+// PACKED. For each roll and each of 256 places, two u64: what a packed game gets, and what more if its check fails.
 export const PACKED_SKILLS: i32 = 7;
 export const PACKED_CARDS: i32 = 63;
-export const PACKED_PARKED: i32 = 254;
-export const PACKED_UNSETTLED: i32 = 255;
-export const PACKED_IF_FAILING: usize = 8 * 256;
-/** Five cache lines more, so that the rolls' tables fall on different sets. */
-export const PACKED_ROLL_BYTES: usize = 2 * PACKED_IF_FAILING + 320;
+export const PACKED_PARKED: i32 = 127;
+export const PACKED_UNSETTLED: i32 = 128;
+export const PACKED_ROLL_BITS: i32 = 12;
+export const PACKED_ROLL_BYTES: usize = 1 << PACKED_ROLL_BITS;
 
 // PARTIES. For each roll and place, a move of two bytes: the place reached, and these bits.
 export const PARTY_ROLL_BYTES: usize = 2 * 256;

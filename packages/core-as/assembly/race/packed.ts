@@ -3,34 +3,43 @@
 //   byte    7       6 … 0
 //           field   for each skill, 127 less the cards in it, so that a count below zero sets the top bit
 //
-// A roll adds one word of the host's table (layout.ts) if that sets no top bit, and otherwise another. The games
+// A roll adds one word of the host's table (layout.ts) and, if that sets a top bit, a second one too. The games
 // are packed for a stretch of rolls too short to use up or to add PACKED_CARDS, and their other cards wait in
-// their hands. A roll that the table leaves unsettled is played as in cards.ts.
+// their hands.
+//
+// PACKED_UNSETTLED, the game's sign bit, marks a roll that is not over. Added to the player's field, it means that
+// nothing has happened yet, and the roll is played as in cards.ts. Added to a number from the goal's on, it
+// stands for a second check, which has its words in the first roll's table.
 
 import { Address } from "../common";
 import { settleLane } from "./cards";
-import { drawWords, rollsPerWord } from "./dice";
+import { diceCount, drawTickets, drawWords, oddDie, rollsPerWord, tickets } from "./dice";
 import { balanceReserves, handOf, refillLanes } from "./hands";
 import { advanceClock, desk, endedTail, lanesEnd, mayPlayOn, startSlice, stopOverdueGames, wideAt } from "./lanes";
 import {
-  LANES, MARKED, PACKED, PACKED_CARDS, PACKED_IF_FAILING, PACKED_PARKED, PACKED_ROLL_BYTES, PACKED_UNSETTLED, PARKED,
+  LANES, MARKED, OUTCOME, PACKED, PACKED_CARDS, PACKED_PARKED, PACKED_ROLL_BITS, PACKED_ROLL_BYTES, PACKED_UNSETTLED, PARKED,
   PLAYERS, POSITION, ROLL, VECTOR,
 } from "./layout";
 import { rollDice } from "./rolls";
-import { exchangeCards, firstRow } from "./rows";
+import { exchangeCards, firstRow, lastField } from "./rows";
 
 const FIELD_SHIFT: u64 = 56;
+/** A move takes 16 bytes. */
+const MOVE_BITS: i32 = 4;
 const TOP_BITS: u64 = 0x0080808080808080;
 const NO_CARDS: u64 = 0x007f7f7f7f7f7f7f;
-const UNSETTLED_GAME: u64 = <u64>PACKED_UNSETTLED << FIELD_SHIFT;
+const UNSETTLED_BIT: u64 = <u64>PACKED_UNSETTLED << FIELD_SHIFT;
 /** Games start only between stretches, so these stay short while this many end in each. */
 const MANY_ENDED: usize = LANES / 6;
 
 let table: usize = 0;
 let longestStretch: i32 = 0;
+/** TOP_BITS. As a constant, V8 would build its vector anew for every use. */
+let checkedBits: u64 = 0;
 
 export function configurePacked(moves: Address, roundsInStretch: i32): void {
   table = moves;
+  checkedBits = TOP_BITS;
   longestStretch = roundsInStretch;
 }
 
@@ -47,10 +56,10 @@ export function playPackedRounds(rounds: i32): bool {
     for (let round = 0; round < stretch; round++) {
       drawWords(desk, lanesEnd);
       for (let roll = 0; roll < rollsPerWord; roll++) {
-        rollDice(table, PACKED_ROLL_BYTES);
+        rollLanes();
         const markedEnd = moveLanes();
         advanceClock(1);
-        for (let at = desk; at < markedEnd; at += 4) settle(load<usize>(at, MARKED));
+        if (markedEnd != desk) settleLanes(markedEnd);
       }
     }
     unpackLanes(desk, end);
@@ -60,44 +69,82 @@ export function playPackedRounds(rounds: i32): bool {
   return true;
 }
 
-/** Returns the end of the MARKED list. An unsettled game stays as it was. */
+function rollLanes(): void {
+  if (diceCount == 1 && oddDie == 0) return findMoves(true);
+  rollDice(table, PACKED_ROLL_BYTES);
+  findMoves(false);
+}
+
+/** Gives every lane the address of its move, as its OUTCOME. The usual die is rolled on the way. */
+@inline function findMoves(rollsOneFairDie: bool): void {
+  const faces = i32x4.splat(tickets);
+  const first = i32x4.splat(<i32>table);
+  const end = lanesEnd;
+  let lanes = desk;
+  let games = desk;
+  do {
+    const rolls = rollsOneFairDie ? i32x4.add(first, i32x4.shl(drawTickets(lanes, faces), PACKED_ROLL_BITS)) : v128.load(lanes, ROLL);
+    const upperHalves = v128.shuffle<i32>(v128.load(games, PACKED), v128.load(games, PACKED + VECTOR), 1, 3, 5, 7);
+    v128.store(lanes, i32x4.add(rolls, i32x4.shl(i32x4.shr_u(upperHalves, <i32>FIELD_SHIFT - 32), MOVE_BITS)), OUTCOME);
+    games += 32;
+  } while ((lanes += 16) < end);
+}
+
+/** Lists the fours of lanes that hold an unsettled game as MARKED, and returns the end of that list. */
 function moveLanes(): usize {
+  const topBits = i64x2.splat(checkedBits);
+  const zero = v128.xor(topBits, topBits);
   const end = lanesEnd;
   let markedEnd = desk;
   let lanes = desk;
   let games = desk;
   do {
-    const first = moved(load<u64>(games, PACKED), load<usize>(lanes, ROLL));
-    if (first < UNSETTLED_GAME) store<u64>(games, first, PACKED);
-    else markedEnd = mark(lanes, markedEnd);
-    const second = moved(load<u64>(games, PACKED + 8), load<usize>(lanes, ROLL + 4));
-    if (second < UNSETTLED_GAME) store<u64>(games, second, PACKED + 8);
-    else markedEnd = mark(lanes + 4, markedEnd);
-    const third = moved(load<u64>(games, PACKED + 16), load<usize>(lanes, ROLL + 8));
-    if (third < UNSETTLED_GAME) store<u64>(games, third, PACKED + 16);
-    else markedEnd = mark(lanes + 8, markedEnd);
-    const fourth = moved(load<u64>(games, PACKED + 24), load<usize>(lanes, ROLL + 12));
-    if (fourth < UNSETTLED_GAME) store<u64>(games, fourth, PACKED + 24);
-    else markedEnd = mark(lanes + 12, markedEnd);
+    const low = moved(v128.load(games, PACKED), load<usize>(lanes, OUTCOME), load<usize>(lanes, OUTCOME + 4), topBits, zero);
+    const high = moved(v128.load(games, PACKED + VECTOR), load<usize>(lanes, OUTCOME + 8), load<usize>(lanes, OUTCOME + 12), topBits, zero);
+    v128.store(games, low, PACKED);
+    v128.store(games, high, PACKED + VECTOR);
+    store<usize>(markedEnd, lanes, MARKED);
+    // The mask is below 4, so this adds 4 unless it is empty.
+    markedEnd += <usize>(i64x2.bitmask(v128.or(low, high)) + 3) & 4;
     games += 32;
   } while ((lanes += 16) < end);
   return markedEnd;
 }
 
-@inline function moved(game: u64, moves: usize): u64 {
-  const move = moves + (<usize>(game >> FIELD_SHIFT) << 3);
+/** Two games, and the addresses of their moves. */
+@inline function moved(games: v128, first: usize, second: usize, topBits: v128, zero: v128): v128 {
+  const one = v128.load(first);
+  const other = v128.load(second);
+  const ifPassing = i64x2.add(games, v128.shuffle<i64>(one, other, 0, 2));
+  const passes = i64x2.eq(v128.and(ifPassing, topBits), zero);
+  return i64x2.add(ifPassing, v128.andnot(v128.shuffle<i64>(one, other, 1, 3), passes));
+}
+
+@inline function afterSecondCheck(game: u64): u64 {
+  const move = table + (<usize>(game >> FIELD_SHIFT) << MOVE_BITS);
   const ifPassing = game + load<u64>(move);
-  return select(game + load<u64>(move, PACKED_IF_FAILING), ifPassing, (ifPassing & TOP_BITS) != 0);
+  return ifPassing + select<u64>(load<u64>(move, sizeof<u64>()), 0, (ifPassing & TOP_BITS) != 0);
 }
 
-@inline function mark(lane: usize, markedEnd: usize): usize {
-  store<usize>(markedEnd, lane, MARKED);
-  return markedEnd + 4;
+function settleLanes(markedEnd: usize): void {
+  const firstSecondCheck = <u64>(PACKED_UNSETTLED + lastField) << FIELD_SHIFT;
+  for (let at = desk; at < markedEnd; at += 4) {
+    const lanes = load<usize>(at, MARKED);
+    const games = wideAt(lanes);
+    let marks = i64x2.bitmask(v128.load(games, PACKED)) | (i64x2.bitmask(v128.load(games, PACKED + VECTOR)) << 2);
+    do {
+      const lane = lanes + (<usize>ctz(marks) << 2);
+      let game = load<u64>(wideAt(lane), PACKED);
+      while (game >= firstSecondCheck) game = afterSecondCheck(game);
+      store<u64>(wideAt(lane), game & ~UNSETTLED_BIT, PACKED);
+      if (game & UNSETTLED_BIT) playUnpacked(lane);
+    } while ((marks &= marks - 1) != 0);
+  }
 }
 
-function settle(lane: usize): void {
+function playUnpacked(lane: usize): void {
   unpackLanes(lane, lane + 4);
-  const offset = <u32>((load<usize>(lane, ROLL) - table) / PACKED_ROLL_BYTES);
+  const offset = <u32>((load<usize>(lane, OUTCOME) - table) >> PACKED_ROLL_BITS);
   const hand = handOf(lane);
   settleLane<i16>(lane, offset, exchangeCards<i16>(firstRow(load<i32>(lane, POSITION), offset), hand, hand, VECTOR));
   packLanes(lane, lane + 4);

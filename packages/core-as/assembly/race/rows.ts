@@ -67,3 +67,13 @@ export function configureRows(
   } while ((at += VECTOR) < bytes);
   return outcome;
 }
+
+/** `exchangeCards` for a hand of one vector. */
+@inline export function exchangeOneVector<T>(row: usize, hand: usize): usize {
+  const cards = v128.load(hand);
+  const lacking = i8x16.bitmask(v128.lt<T>(cards, v128.load(row, 2 * (CHANGE + VECTOR))));
+  // An outcome takes 32 bytes, and only an empty mask has 32 leading zeros.
+  const outcome = row + (<usize>clz(lacking) & (CHANGE + VECTOR));
+  v128.store(hand, v128.add<T>(cards, v128.load(outcome, CHANGE)));
+  return outcome;
+}

@@ -19,7 +19,7 @@ let draws: usize = 0;
 let givesAnother: usize = 0;
 let traits: usize = 0;
 /** 0 if visits are not counted. */
-let visits: usize = 0;
+export let visits: usize = 0;
 
 export function configureWalks(drawTable: Address, anotherByRoll: Address, fieldTraits: Address, visitCounts: Address): void {
   draws = drawTable;
@@ -32,7 +32,7 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
   return load<u8>(traits + <usize>field);
 }
 
-/** Goes on from the outcome of a roll's first row, and returns the player's new field or ENDLESS_ROLL. */
+/** Goes on from the outcome of a roll's first row, whose visit is counted already. It returns the player's new field or ENDLESS_ROLL. */
 @inline export function walk<T>(from: i32, offset: u32, firstOutcome: usize, hand: usize, lane: usize): i32 {
   const mostDraws = drawCount + MOST_DRAWS_PER_ROLL;
   let outcome = firstOutcome;
@@ -42,7 +42,6 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
   while (true) {
     skip += <i64>load<u16>(outcome, SKIP);
     again |= <i32>load<u16>(outcome, AGAIN);
-    if (visits != 0) countVisit(visits + (load<usize>(outcome, VISIT) << 3));
     link = load<i32>(outcome, LINK);
     if (link < 0) break;
     if (link >= DRAW) {
@@ -50,6 +49,7 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
       link = drawCard(draws + (<usize>(link - DRAW) << 2), lane);
     }
     outcome = exchangeCards<T>(rowOf(link), hand, hand, handBytes);
+    if (visits != 0) countVisit(outcome);
   }
   turnsToMiss = skip;
   rollsAgain = again & <i32>(skip == 0) & ~endsTurn(link);
@@ -57,7 +57,8 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
   return select(ENDLESS_ROLL, select(from, field, field == STAYS_PUT), link >= 0);
 }
 
-@inline function countVisit(count: usize): void {
+@inline export function countVisit(outcome: usize): void {
+  const count = visits + (load<usize>(outcome, VISIT) << 3);
   store<f64>(count, load<f64>(count) + 1);
 }
 

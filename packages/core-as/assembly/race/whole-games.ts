@@ -7,7 +7,7 @@ import { diceCount, drawsPerWord, fairWord, oddDie, oddOffset, tickets, wordRang
 import { countEndedGame, desk, maxRolls, mayPlayOn, recordGame, seedNextGame, startSlice } from "./lanes";
 import { CONTESTED, DICE, PLAYERS, STUCK, WAITS } from "./layout";
 import { exchangeCards, firstRow, handBytes, lastField, startField } from "./rows";
-import { ENDLESS_ROLL, rollsAgain, traitsOf, turnsToMiss, walk } from "./walk";
+import { countVisit, ENDLESS_ROLL, rollsAgain, traitsOf, turnsToMiss, visits, walk } from "./walk";
 
 export let players: i32 = 0;
 /** As in the step table's `meeting`. */
@@ -94,7 +94,9 @@ function startGame(): bool {
   if (toMiss > 0 || isHeld) store<i64>(skipAt(seat), max(toMiss - 1, 0));
   else {
     const hand = handAt(seat);
-    const to = walk<i64>(from, offset, exchangeCards<i64>(firstRow(from, offset), hand, hand, handBytes), hand, desk);
+    const outcome = exchangeCards<i64>(firstRow(from, offset), hand, hand, handBytes);
+    if (visits != 0) countVisit(outcome);
+    const to = walk<i64>(from, offset, outcome, hand, desk);
     rolls++;
     if (to == lastField) recordGame(rolls, turns + 1);
     if (to == lastField || to == ENDLESS_ROLL || rolls == maxRolls) return false;

@@ -31,7 +31,7 @@ export function courseOf(table: StepTable, batch: GameBatch): Course {
   if (table.skillCount > 0)
     for (const { gain } of table.changes) for (const { skill } of gain) given.add(skill);
   const skills = neededSkills(table).filter((skill) => given.has(skill));
-  const settlesAll = batch.visits || table.givesAnother.includes(1);
+  const settlesAll = table.givesAnother.includes(1);
   const isPlain = (field: number) =>
     !settlesAll && field !== table.goal && !(traits[field] & (STUCK | WAITS));
   return { layout: new Layout(), table, batch, skills, traits, visits: batch.visits, isPlain };

@@ -10,6 +10,7 @@ import {
   PARKED,
   PLAIN_END,
   SKIP,
+  UNMOVED,
   UNSETTLED,
   VECTOR,
   VISIT,
@@ -124,7 +125,9 @@ export class RowTable {
 
     function writeOutcome(at: number, outcome: Outcome, step: Link): void {
       view.setInt32(at + LINK, kernelLink(outcome.link), true);
-      view.setInt32(at + PLAIN_END, plainEnd(outcome, isPlain), true);
+      // A player who stands anywhere but on the start got there by a roll, which found the field plain.
+      const isIdle = step === STAYS && isPlain?.(table.start);
+      view.setInt32(at + PLAIN_END, isIdle ? UNMOVED : plainEnd(outcome, isPlain), true);
       view.setUint16(at + SKIP, outcome.skip, true);
       view.setUint16(at + AGAIN, Number(outcome.again), true);
       writeHand(at + CHANGE, outcome.change);
