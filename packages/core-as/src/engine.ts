@@ -7,7 +7,7 @@ import { prepareSearch } from "./race/search.ts";
 export function createWasmEngine(platform: Platform): Engine {
   return createEngine("wasm", {
     arrows: arrowLoops(platform),
-    playGames: (board, batch, options) => playGames(platform, board.steps, batch, options),
+    playGames: (runs, options) => playGames(platform, runs, options),
     prepareSearch: (plan, options) => prepareSearch(platform, plan, options),
   });
 }

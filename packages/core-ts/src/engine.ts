@@ -7,7 +7,7 @@ import { type RaceBoard, requireRaceBoard } from "./race/board.ts";
 import type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 import { searchShortest } from "./race/search/shortest.ts";
 import type { SimulationOptions } from "./race/simulation/options.ts";
-import { type GameLoops, simulate } from "./race/simulation/simulate.ts";
+import { type GameLoops, simulate, simulateEach } from "./race/simulation/simulate.ts";
 import type { Simulation } from "./race/simulation/summary.ts";
 import { checkRunOptions, type RunOptions } from "./work.ts";
 
@@ -19,6 +19,8 @@ export interface Engine {
   analyzeArrows(board: ArrowBoard, options?: RunOptions): Promise<ArrowAnalysis>;
   simulate(board: RaceBoard, options?: SimulationOptions & RunOptions): Promise<Simulation>;
   findShortestGame(board: RaceBoard, options?: SearchOptions & RunOptions): Promise<ShortestGame>;
+  /** @internal Many checked boards at once, which share one memory and its workers. */
+  simulateEach(boards: readonly RaceBoard[], options: SimulationOptions & RunOptions): Promise<Simulation[]>;
   /** @internal */
   readonly arrows: ArrowLoops;
   /** @internal A short cut past the general reader. It gives null for all but a file of faultless clean text. */
@@ -48,6 +50,7 @@ export function createEngine(name: EngineName, loops: HotLoops): Engine {
       checkRunOptions(options);
       return simulate(loops, board, options);
     },
+    simulateEach: (boards, options) => simulateEach(loops, boards, options),
     async findShortestGame(board, options = {}) {
       requireRaceBoard(board);
       checkRunOptions(options);

@@ -127,6 +127,8 @@ export { BUILT_IN_BOARDS, type BuiltInBoardName, builtInBoard, isBuiltInBoard } 
 export {
   type ChanceCardDefinition,
   type DiceDefinition,
+  EDIT_KINDS,
+  type EditKind,
   type EffectDefinition,
   type FieldDefinition,
   type HouseRules,
@@ -176,6 +178,7 @@ export { deadEnds, waitingFields } from "./race/simulation/stuck-games.ts";
 export { type Simulation, summarizeGames, tallyOf } from "./race/simulation/summary.ts";
 export {
   type GameBatch,
+  type GameRun,
   type GameTally,
   LengthCounter,
   mergeTallies,
@@ -195,6 +198,7 @@ export { playersTogether } from "./race/whole-games.ts";
 export { RandomStream, seedOrRandom, WORD } from "./random.ts";
 export { referenceEngine } from "./reference-engine.ts";
 export {
+  between,
   checkRunOptions,
   nextTurn,
   type RunOptions,

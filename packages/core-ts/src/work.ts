@@ -79,3 +79,13 @@ export function withinProgress<Options extends RunOptions>(
     ? { ...options, onProgress: (done: number) => onProgress(from + done * (to - from)) }
     : options;
 }
+
+/** Reports the progress of one stage as part of the whole, and never backwards. */
+export function* between<Result>(from: number, to: number, work: Work<Result>): Work<Result> {
+  for (let done = 0; ; ) {
+    const slice = work.next();
+    if (slice.done) return slice.value;
+    done = Math.min(Math.max(done, slice.value), 1);
+    yield from + done * (to - from);
+  }
+}

@@ -12,6 +12,7 @@ export {
   Dice,
   DiceRoller,
   describePlace,
+  EDIT_KINDS,
   type EngineName,
   formatCount,
   hasTurnRules,

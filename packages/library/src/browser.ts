@@ -19,6 +19,7 @@ export {
   type DiceDefinition,
   type Direction,
   type Draws,
+  type EditKind,
   type EffectDefinition,
   type EliminationResult,
   type Engine,
@@ -72,7 +73,19 @@ export {
   type RaceBoardOptions as DrawRaceOptions,
 } from "@korak/render";
 export { toPng } from "@korak/render/browser";
-export { type RaceSolution, type SolveOptions, solveRace } from "@korak/solver";
+export {
+  applyEdits,
+  type BoardEdit,
+  type RaceSolution,
+  type RankedEdit,
+  type SolveOptions,
+  type SuggestedEdit,
+  solveRace,
+  type Tuning,
+  type VariantLength,
+  type Variants,
+  type WhatIf,
+} from "@korak/solver";
 export { type ConvertOptions, convertArrowBoard } from "./arrows/convert.ts";
 export { type DrawMapOptions, drawArrowMap } from "./arrows/picture.ts";
 export { cellAtMapPoint, mapPointOf } from "./arrows/places.ts";
@@ -97,3 +110,11 @@ export {
   readRaceBoard,
   readStarts,
 } from "./read.ts";
+export {
+  rankEdits,
+  type SweepOptions,
+  sweepVariants,
+  type TuneOptions,
+  tuneRace,
+  type WhatIfOptions,
+} from "./tuning.ts";

@@ -1,4 +1,4 @@
-import { LimitError, type Work } from "@korak/core-ts";
+import { LimitError } from "@korak/core-ts";
 
 const OPERATIONS_PER_SLICE = 1 << 21;
 
@@ -27,14 +27,4 @@ export class Effort {
 
 export function beyondSolver(reason: string): LimitError {
   return new LimitError(`${reason}; use simulate to estimate the odds instead`);
-}
-
-/** Reports the progress of one stage as part of the whole, and never backwards. */
-export function* between<Result>(from: number, to: number, work: Work<Result>): Work<Result> {
-  for (let done = 0; ; ) {
-    const slice = work.next();
-    if (slice.done) return slice.value;
-    done = Math.min(Math.max(done, slice.value), 1);
-    yield from + done * (to - from);
-  }
 }

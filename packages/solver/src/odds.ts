@@ -1,5 +1,5 @@
-import type { Work } from "@korak/core-ts";
-import { between, beyondSolver } from "./effort.ts";
+import { between, type Work } from "@korak/core-ts";
+import { beyondSolver } from "./effort.ts";
 import { expectationsOf, standardDeviation } from "./equations/expectations.ts";
 import type { Lengths } from "./lengths/distribution.ts";
 import { lengthsOf, playedOut } from "./lengths/lengths.ts";
@@ -48,6 +48,6 @@ export function* oddsOf(chain: MarkovChain, unit: "rolls" | "turns", together: n
 }
 
 /** Exactly 1 only if the graph says so. */
-function cappedChance({ alwaysEnds }: MarkovChain, chance: number): number {
+export function cappedChance({ alwaysEnds }: MarkovChain, chance: number): number {
   return alwaysEnds ? 1 : Math.min(chance, 1 - Number.EPSILON / 2);
 }

@@ -1,4 +1,5 @@
 import {
+  between,
   checkRunOptions,
   formatCount,
   type GameLength,
@@ -11,7 +12,7 @@ import {
   runInSlices,
   type Work,
 } from "@korak/core-ts";
-import { between, beyondSolver } from "./effort.ts";
+import { beyondSolver } from "./effort.ts";
 import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
 import { seatOdds } from "./lengths/seat-odds.ts";
 import { distributionOf, lengthToGather, modeOf, TIE } from "./lengths/statistics.ts";
@@ -152,7 +153,7 @@ function* oddsOfPlayers(turns: Odds, players: number, together: number) {
   return { rounds, winBySeat: yield* seatOdds(lengths, players) };
 }
 
-function* withinMemory<Result>(work: Work<Result>): Work<Result> {
+export function* withinMemory<Result>(work: Work<Result>): Work<Result> {
   try {
     return yield* work;
   } catch (error) {

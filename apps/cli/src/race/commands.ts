@@ -1,52 +1,22 @@
-import { BUILT_IN_BOARDS, type DiceDefinition, InputError, LIMITS, type Shard } from "@korak/library";
-import {
-  DEFAULT_GAMES,
-  DEFAULT_MAX_ROLLS,
-  OCCUPIED_RULES,
-  OVERSHOOT_RULES,
-  quote,
-} from "@korak/library/apps";
+import { BUILT_IN_BOARDS, LIMITS } from "@korak/library";
+import { DEFAULT_GAMES, DEFAULT_MAX_ROLLS, OCCUPIED_RULES, OVERSHOOT_RULES } from "@korak/library/apps";
 import { type Command, Option } from "commander";
 import { inputArgument, outputOption, pictureOption } from "../files.ts";
-import { addCommand, parseWholeList, seedOption, wholeOption, withEngineFlags } from "../options.ts";
+import { addCommand, seedOption, wholeOption, withEngineFlags } from "../options.ts";
+
+import {
+  parseDice,
+  parseDraws,
+  parseEditKinds,
+  parseFields,
+  parseLength,
+  parsePrecision,
+  parseRolls,
+  parseShard,
+} from "./flag-values.ts";
 
 const actions = () => import("./actions.ts");
-
-/** `2d6`, a loaded die's weights as `1,1,2`, faces as `faces:1,2,-1`, or either list as in a board file. */
-function parseDice(text: string): DiceDefinition {
-  const faces = /^\{?\s*"?faces"?\s*[:=]\s*\[?([^\]}]*)\]?\s*\}?$/.exec(text.trim());
-  if (faces) return { faces: parseRolls("--dice", faces[1]) };
-  const list = /^(?:\{\s*"?weights"?\s*:\s*)?\[?([\d.\s]+(?:,[\d.\s]+)+)\]?\s*\}?$/.exec(text.trim());
-  return list
-    ? { weights: list[1].split(",").map((weight) => (weight.trim() ? Number(weight) : Number.NaN)) }
-    : text;
-}
-
-function parseRolls(flag: string, text: string): number[] {
-  return parseWholeList(`a roll in ${flag}`, text, -LIMITS.roll);
-}
-
-/** Places in the deck, or labels. */
-function parseDraws(text: string): (number | string)[] {
-  const items = text.split(/^[\d\s,]*$/.test(text) ? /[\s,]+/ : ",").map((item) => item.trim());
-  return items.filter(Boolean).map((item) => (/^\d+$/.test(item) ? Number(item) : item));
-}
-
-/** `0.1%` or `0.001`. */
-function parsePrecision(text: string): number {
-  const [, number, percent] = /^\s*(\d*\.?\d+(?:e-?\d+)?)\s*(%?)\s*$/i.exec(text) ?? [];
-  const share = Number(number) / (percent ? 100 : 1);
-  if (share > 0 && share < 1) return share;
-  throw new InputError(
-    `--precision must be a share of the mean above 0% and below 100%, such as 0.1%, not ${quote(text)}`,
-  );
-}
-
-function parseShard(text: string): Shard {
-  const parts = /^(\d+)\/(\d+)$/.exec(text);
-  if (!parts) throw new InputError(`--shard must be K/N, such as 1/7, not ${quote(text)}`);
-  return { index: Number(parts[1]), count: Number(parts[2]) };
-}
+const tuning = () => import("./tuning.ts");
 
 const playersOption = (description: string) => wholeOption("--players <n>", description, 1, LIMITS.players);
 const seatsOption = () => playersOption("tell the rounds of a game of N, and each seat's chance of winning");
@@ -65,6 +35,14 @@ function withSampleFlags(command: Command): Command {
     .addOption(
       wholeOption("--max-rolls <n>", "stop a game and count it as unfinished", 1).default(DEFAULT_MAX_ROLLS),
     );
+}
+
+function withEditFlags(command: Command): Command {
+  return withEngineFlags(command)
+    .addOption(playersOption("count the rounds of a game of N (default: one player's turns)"))
+    .option("--edit <kinds>", "what may change: arrows, cards, turns (default: all)", parseEditKinds)
+    .option("--keep <fields>", "fields that stay as they are, such as 1,5-9", parseFields)
+    .addOption(seedOption());
 }
 
 export function addRaceCommands(race: Command): void {
@@ -158,6 +136,27 @@ export function addRaceCommands(race: Command): void {
     .option("--shortest", "show the shortest game")
     .addOption(statesOption())
     .action(async (name, flags) => (await actions()).draw(name, flags));
+
+  withEditFlags(
+    onBoard("whatif", "rank single edits by how they change the game's length", [
+      "korak race whatif chutes-and-ladders",
+      "korak race whatif game.yaml --players 4 --edit cards --top 5",
+    ]),
+  )
+    .addOption(wholeOption("--top <n>", "the edits to list each way", 1).default(10))
+    .action(async (name, flags) => (await tuning()).whatIf(name, flags));
+
+  withEditFlags(
+    onBoard("tune", "find few edits that give the game a wanted length", [
+      "korak race tune bicikljanje --players 4 --rounds 20 --p95 40",
+      "korak race tune game.yaml --rounds 15 --edit arrows --keep 1-5 --out tuned.yaml",
+    ]),
+  )
+    .requiredOption("--rounds <r>", "the mean that is wanted, within 5%", parseLength("--rounds"))
+    .option("--p95 <r>", "the rounds within which 95% of games must end", parseLength("--p95"))
+    .addOption(wholeOption("--max-edits <n>", "the most edits to make (default: 8)", 1))
+    .addOption(boardFileOption("write the tuned board"))
+    .action(async (name, flags) => (await tuning()).tune(name, flags));
 
   onBoard("export", "write the board as a tidy file to edit", [
     "korak race export goose --out my-game.yaml",

@@ -41,6 +41,7 @@ export function configureGames(
   firstGame = <i64>first;
   gameCount = <i64>games;
   claimSize = claim;
+  clock = nextGame = claimEnd = 0;
   maxRolls = deadline = <i64>mostRolls;
   recordsTurns = countsTurns;
   for (let lane = desk; lane < lanesEnd; lane += 4) park(lane);

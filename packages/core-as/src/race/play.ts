@@ -1,5 +1,6 @@
 import {
   type GameBatch,
+  type GameRun,
   type GameTally,
   hasDraws,
   mergeTallies,
@@ -12,11 +13,12 @@ import { Job, type Platform, threadsFor } from "../job.ts";
 import { Layout, NOWHERE } from "../memory.ts";
 import { cardTrack } from "./cards.ts";
 import { leapTrack } from "./leaps.ts";
-import { type PlayPlan, playShare } from "./play-task.ts";
+import { playShare, type RunPlan } from "./play-task.ts";
 import type { Course, Track } from "./track.ts";
 import { partyTrack, wholeGameTrack } from "./whole-games.ts";
 
 const LARGEST_CLAIM = 1024;
+const RUNS_PER_THREAD = 8;
 
 /** The quickest kernel that can play the course. All give the same games. */
 export function trackFor(course: Course): Track {
@@ -24,7 +26,7 @@ export function trackFor(course: Course): Track {
   return leapTrack(course) ?? cardTrack(course);
 }
 
-export function courseOf(table: StepTable, batch: GameBatch): Course {
+export function courseOf(table: StepTable, batch: GameBatch, layout = new Layout()): Course {
   const traits = table.waits.map((waits, field) => waits * WAITS + table.contested[field] * CONTESTED);
   for (const field of batch.stopFields ?? []) traits[field] |= STUCK;
   const given = new Set<number>();
@@ -34,28 +36,47 @@ export function courseOf(table: StepTable, batch: GameBatch): Course {
   const settlesAll = table.givesAnother.includes(1);
   const isPlain = (field: number) =>
     !settlesAll && field !== table.goal && !(traits[field] & (STUCK | WAITS));
-  return { layout: new Layout(), table, batch, skills, traits, visits: batch.visits, isPlain };
+  return { layout, table, batch, skills, traits, visits: batch.visits, isPlain };
 }
 
+/** All runs share one memory, its desks and its threads. */
 export async function playGames(
   platform: Platform,
-  table: StepTable,
-  batch: GameBatch,
+  runs: readonly GameRun[],
   options: RunOptions,
-): Promise<GameTally> {
-  const threads = Math.min(threadsFor(platform, options, Math.ceil(batch.games / LANES)), batch.games || 1);
+): Promise<GameTally[]> {
+  const games = runs.reduce((sum, { batch }) => sum + batch.games, 0);
+  const threads = Math.min(threadsFor(platform, options, Math.ceil(games / LANES)), games || 1);
+  const layout = new Layout();
+  // Among many runs each goes to one thread, so that only that one has to wait for its last games.
+  const sharers = runs.length >= RUNS_PER_THREAD * threads ? 1 : threads;
+  const prepared = runs.map(({ board, batch }) =>
+    prepareRun(courseOf(board.steps, batch, layout), threads, sharers),
+  );
+  const deskBytes = PLAYERS + Math.max(...prepared.map(({ playerBytes }) => playerBytes));
+  const plan = {
+    runs: prepared.map((it) => it.plan),
+    desks: layout.reserveEach(threads, deskBytes),
+    deskBytes,
+  };
+  const job = await Job.create(platform, layout.end, threads);
+  for (const { write } of prepared) write(job.memory.buffer);
+  const shares = await job.share(playShare, plan, options, { asNeeded: options.threads === undefined });
+  return runs.map((_, run) => mergeTallies(shares.flatMap((tallies) => tallies[run] ?? [])));
+}
+
+function prepareRun(course: Course, threads: number, sharers: number) {
+  const { layout, table, batch } = course;
   const { count, tickets, odd, rollsPerWord, drawsPerWord, wordRange } = table.dice;
-  const course = courseOf(table, batch);
-  const { layout } = course;
   const { kernel, rows, playerBytes, roundsPerSlice, write } = trackFor(course);
   const oddFaces = odd ? layout.reserve(8 * odd.faces.length) : NOWHERE;
-  const plan: PlayPlan = {
+  const fairShare = sharers === 1 ? batch.games : Math.ceil(batch.games / (LANES * sharers));
+  const plan: RunPlan = {
     batch,
     fields: table.size,
     counters: layout.reserve(16),
-    claim: Math.min(Math.ceil(batch.games / (LANES * threads)) || 1, LARGEST_CLAIM),
+    claim: Math.min(fairShare || 1, LARGEST_CLAIM),
     roundsPerSlice,
-    desks: layout.reserveEach(threads, PLAYERS + playerBytes),
     visits: layout.reserveEach(batch.visits ? threads : 0, 8 * VISIT_KINDS * table.size),
     dice: {
       runSeed: batch.seed,
@@ -81,13 +102,14 @@ export async function playGames(
     },
     kernel,
   };
-  const job = await Job.create(platform, layout.end, threads);
-  const { buffer } = job.memory;
-  rows?.write(buffer, course);
-  write?.(buffer);
-  new Uint8Array(buffer).set(table.givesAnother, plan.walks.anotherByRoll);
-  new Uint8Array(buffer).set(course.traits, plan.walks.fieldTraits);
-  const oddWords = odd?.lottery.ticketsUpTo.concat(odd.faces.map((face) => face - table.leastRoll)) ?? [];
-  new Uint32Array(buffer, oddFaces).set(oddWords);
-  return mergeTallies(await job.share(playShare, plan, options, { asNeeded: options.threads === undefined }));
+
+  function writeTables(buffer: ArrayBufferLike): void {
+    rows?.write(buffer, course);
+    write?.(buffer);
+    new Uint8Array(buffer).set(table.givesAnother, plan.walks.anotherByRoll);
+    new Uint8Array(buffer).set(course.traits, plan.walks.fieldTraits);
+    const oddWords = odd?.lottery.ticketsUpTo.concat(odd.faces.map((face) => face - table.leastRoll)) ?? [];
+    new Uint32Array(buffer, oddFaces).set(oddWords);
+  }
+  return { plan, playerBytes, write: writeTables };
 }

@@ -8,6 +8,9 @@ import { checkShape } from "./schema.ts";
 import { compileSteps } from "./steps/compile.ts";
 import type { StepTable } from "./steps/table.ts";
 
+/** The board that a definition from `withFields` only changes. */
+const BASES = new WeakMap<RaceBoardDefinition, RaceBoard>();
+
 /** A checked race board with its house rules. */
 export class RaceBoard {
   readonly name: string | undefined;
@@ -33,9 +36,11 @@ export class RaceBoard {
   /** @internal */
   readonly mentions: readonly Mention[];
   readonly #steps: StepTable;
+  readonly #reader: EffectReader;
 
   constructor(definition: RaceBoardDefinition) {
-    checkShape("board", definition, "the board", []);
+    const base = BASES.get(definition);
+    if (!base) checkShape("board", definition, "the board", []);
     const { size, start = 0 } = definition;
     if (size > LIMITS.fields) {
       const reason = `a board of ${formatCount(size)} fields is past the limit of ${formatCount(LIMITS.fields)}`;
@@ -53,19 +58,25 @@ export class RaceBoard {
     this.overshoot = definition.overshoot ?? "stay";
     this.chainArrows = definition.chainArrows ?? true;
     this.occupied = definition.occupied ?? "share";
-    this.dice = new Dice(definition.dice ?? "1d6");
+    this.dice = base?.dice ?? new Dice(definition.dice ?? "1d6");
     this.againOn = readRolls(this.dice, definition.againOn ?? [], '"againOn"', ["againOn"]);
     if (this.againOn.size === this.dice.rolls.length) {
       throw new InputError('"againOn" holds every roll, so no turn would end; leave one out', {
         path: ["againOn"],
       });
     }
-    const reader = new EffectReader(this, definition.fields ?? {}, definition.decks ?? {});
+    const reader = new EffectReader(
+      this,
+      definition.fields ?? {},
+      definition.decks ?? {},
+      base ? base.#reader : undefined,
+    );
+    this.#reader = reader;
     this.fields = reader.fields;
     this.decks = reader.decks;
     this.skills = [...reader.skills.keys()];
     this.mentions = [...reader.mentions.values()];
-    this.#steps = compileSteps(this, reader.effects);
+    this.#steps = compileSteps(this, reader.repeatsRoll);
     this.playersMeet = this.occupied !== "share" || this.#steps.waits.includes(1);
   }
 
@@ -79,6 +90,17 @@ export class RaceBoard {
     requireOptions(rules, "the house rules");
     const changes = Object.entries(rules).filter(([, value]) => value !== undefined);
     return changes.length === 0 ? this : new RaceBoard({ ...this.toJSON(), ...Object.fromEntries(changes) });
+  }
+
+  /**
+   * @internal The board with some fields replaced, without reading the others again. It plays as the edited board
+   * does, but keeps this one's `skills`.
+   */
+  withFields(fields: Readonly<Record<string, FieldDefinition>>): RaceBoard {
+    const { size, start, overshoot, chainArrows, occupied } = this;
+    const definition = { size, start, overshoot, chainArrows, occupied, againOn: [...this.againOn], fields };
+    BASES.set(definition, this);
+    return new RaceBoard(definition);
   }
 
   /** The board as a file would hold it, without the rules that have their default. */

@@ -70,3 +70,7 @@ export interface RaceBoardDefinition extends HouseRules {
   /** By field number. Fields that do nothing are left out. */
   fields?: Readonly<Record<string, FieldDefinition>> | undefined;
 }
+
+/** What tuning may change: arrows; cards and checks; missed turns and rolls again. */
+export const EDIT_KINDS = ["arrows", "cards", "turns"] as const;
+export type EditKind = (typeof EDIT_KINDS)[number];

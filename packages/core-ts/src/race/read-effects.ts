@@ -35,18 +35,27 @@ const LISTED_DECKS = 8;
 
 /** Checks the fields and decks of one board, and numbers its skills. */
 export class EffectReader {
-  readonly skills = new Map<string, number>();
+  readonly skills: Map<string, number>;
   /** The first mention of each skill under each key. */
   readonly mentions = new Map<string, Mention>();
-  readonly decks = new Map<string, Deck>();
+  readonly decks: Map<string, Deck>;
   readonly fields: Field[];
-  /** Of every field and card, at any depth. */
-  readonly effects: Effect[] = [];
+  /** Whether any field or card has a move that repeats the roll. */
+  repeatsRoll: boolean;
   private readonly track: { start: number; last: number; dice: Dice };
 
-  constructor(track: EffectReader["track"], fields: Record<string, unknown>, decks: Record<string, unknown>) {
+  /** With a `base`, `fields` replace some of its own. */
+  constructor(
+    track: EffectReader["track"],
+    fields: Record<string, unknown>,
+    decks: Record<string, unknown>,
+    base?: EffectReader,
+  ) {
     this.track = track;
-    this.fields = new Array<Field>(track.last + 1).fill(BARE_FIELD);
+    this.skills = new Map(base?.skills);
+    this.decks = new Map(base?.decks);
+    this.fields = base?.fields.slice() ?? new Array<Field>(track.last + 1).fill(BARE_FIELD);
+    this.repeatsRoll = base?.repeatsRoll ?? false;
     // A card may name any deck, its own too, so all decks exist before any is read.
     const unread = Object.entries(decks).map(([name, cards]) => {
       const deck = {} as Deck;
@@ -98,7 +107,7 @@ export class EffectReader {
         { path },
       );
     }
-    if (acts || rulesRolls || field.label !== undefined) this.fields[number] = field;
+    this.fields[number] = acts || rulesRolls || field.label !== undefined ? field : BARE_FIELD;
   }
 
   private readEffect(definition: EffectDefinition, { owner, path }: Place) {
@@ -142,7 +151,7 @@ export class EffectReader {
       arrow,
       move,
     };
-    this.effects.push(effect);
+    this.repeatsRoll ||= move === "repeat";
     if (definition.else !== undefined) {
       const inner = { owner: `"else" of ${owner}`, ...at("else") };
       if (need.length === 0) throw new InputError(`${owner} has "else" but no "need" that could fail`, inner);

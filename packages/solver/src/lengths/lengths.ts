@@ -19,8 +19,14 @@ const ROLLS_BETWEEN_LOOKS = 64;
 /** Playing out is given up after this many moves, and drops shares as if no game were rarer than this. */
 const PLAY_OUT = { moves: 2 ** 13, finishRate: 1e-9 };
 
-/** Plays the crowd to the end, which needs no equations. Returns nothing if that takes too long. */
-export function* playedOut(chain: MarkovChain): Work<{ lengths: Lengths; finished: number } | undefined> {
+/**
+ * Plays the crowd to the end, which needs no equations. Returns nothing if that takes too long. If every game
+ * ends, it goes on only until one of `players` has surely finished.
+ */
+export function* playedOut(
+  chain: MarkovChain,
+  players = 1,
+): Work<{ lengths: Lengths; finished: number } | undefined> {
   const crowd = new Crowd(chain, PLAY_OUT.finishRate);
   const head = crowd.finishedByRoll;
   const effort = new Effort(LIMIT.operations);
@@ -28,7 +34,7 @@ export function* playedOut(chain: MarkovChain): Work<{ lengths: Lengths; finishe
     if (effort.spend(crowd.roll())) yield Math.log(playing) / Math.log(NEGLIGIBLE_SHARE);
     finished += head[head.length - 1];
     playing = crowd.weigh();
-    if (playing <= NEGLIGIBLE_SHARE * finished)
+    if (playing ** (chain.alwaysEnds ? players : 1) <= NEGLIGIBLE_SHARE * finished)
       return finished > PLAY_OUT.finishRate ? { lengths: { head }, finished } : undefined;
   }
   return undefined;

@@ -37,17 +37,18 @@ const OPERATIONS_PER_LANDING = 16;
 /** Whole games that are reckoned not to fit get this many states to show otherwise. */
 const TRIAL_STATES = 30_000;
 
-/** The states of `players` who are followed together. */
+/** The states of `players` who are followed together. With `reckons`, it gives up early where they seem too many. */
 export function* exploreStates(
   board: RaceBoard,
   players: number,
   maxStates: number | undefined,
+  reckons = maxStates === undefined,
 ): Work<GameGraph> {
   const positions = new Positions(board.steps, players);
   const usual = Math.min(DEFAULT_STATES, Math.floor(DEFAULT_STATE_WORDS / positions.words));
   const limit = Math.min(maxStates ?? usual, MOST_STATES);
   const reckoned = players > 1 ? yield* reckonStates(board, players, maxStates) : 0;
-  const isTrial = reckoned > limit && maxStates === undefined;
+  const isTrial = reckoned > limit && reckons;
   const graph = yield* explore(
     board,
     positions,

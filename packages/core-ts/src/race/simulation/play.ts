@@ -1,12 +1,19 @@
-import type { Work } from "../../work.ts";
+import { between, type Work } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
 import { DiceRoller } from "../dice-roller.ts";
 import { isHeld, missesTurn, type Piece, playRoll, type RollEvent, type Setting } from "../rules.ts";
 import { mostWorkPerRoll } from "../steps/bounds.ts";
-import { type GameBatch, type GameTally, LengthCounter, tallyFrom } from "./tally.ts";
+import { type GameBatch, type GameRun, type GameTally, LengthCounter, tallyFrom } from "./tally.ts";
 
 /** Counted in fields that may act, since one roll can follow a long chain of arrows. */
 const LANDINGS_PER_SLICE = 1 << 22;
+
+export function* playRuns(runs: readonly GameRun[]): Work<GameTally[]> {
+  const tallies: GameTally[] = [];
+  for (const [at, { board, batch }] of runs.entries())
+    tallies.push(yield* between(at / runs.length, (at + 1) / runs.length, playGames(board, batch)));
+  return tallies;
+}
 
 /** The reference simulation: one game after another, one roll after another. */
 export function* playGames(board: RaceBoard, batch: GameBatch): Work<GameTally> {

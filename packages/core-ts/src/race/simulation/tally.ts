@@ -1,3 +1,4 @@
+import type { RaceBoard } from "../board.ts";
 import type { Histogram } from "../game-length.ts";
 
 /** A run of consecutive games of one seed. */
@@ -13,6 +14,11 @@ export interface GameBatch {
   countsTurns: boolean;
   /** A game may be given up as unfinished once every player is on one of these, or is held. */
   stopFields?: readonly number[];
+}
+
+export interface GameRun {
+  board: RaceBoard;
+  batch: GameBatch;
 }
 
 /** What playing a batch gives: whole numbers only, so tallies add up exactly in any order. */

@@ -19,12 +19,8 @@ export interface Memory {
 }
 const FRESH: Memory = { roll: undefined, hasBounced: false, maySendOn: true };
 
-/** `effects` are all of the board's, at any depth. */
-export function compileSteps(board: RaceBoard, effects: readonly Effect[]): StepTable {
-  const compiler = new Compiler(
-    board,
-    effects.some(({ move }) => move === "repeat"),
-  );
+export function compileSteps(board: RaceBoard, repeatsRoll: boolean): StepTable {
+  const compiler = new Compiler(board, repeatsRoll);
   const table = compiler.compile();
   if (table.hasLoops) rejectEndlessChains(table, compiler.sources, compiler.memories);
   return table;
@@ -52,6 +48,7 @@ class Compiler {
     this.addEntries();
     for (let step = 0; step < table.count; step++) this.addLinks(step);
     this.addTurnRules();
+    table.landsAlike = board.chainArrows && !this.remembersRoll;
     table.finish();
     return table;
   }

@@ -81,6 +81,9 @@ export class StepTable {
   readonly firstLink: number[] = [0];
   readonly links: Link[] = [];
 
+  /** Whether a field does the same however a player lands there, and would with any arrow too. */
+  landsAlike = true;
+
   /** Every step after all that it links to, as far as loops allow. */
   targetsFirst = new Int32Array(0);
   /** Whether a roll can come to the same step twice, which takes a draw or a failed check. */

@@ -1,0 +1,69 @@
+import { type DiceDefinition, type EditKind, InputError, LIMITS, type Shard } from "@korak/library";
+import { EDIT_KINDS, quote } from "@korak/library/apps";
+import { parseWhole, parseWholeList } from "../options.ts";
+
+/** `2d6`, a loaded die's weights as `1,1,2`, faces as `faces:1,2,-1`, or either list as in a board file. */
+export function parseDice(text: string): DiceDefinition {
+  const faces = /^\{?\s*"?faces"?\s*[:=]\s*\[?([^\]}]*)\]?\s*\}?$/.exec(text.trim());
+  if (faces) return { faces: parseRolls("--dice", faces[1]) };
+  const list = /^(?:\{\s*"?weights"?\s*:\s*)?\[?([\d.\s]+(?:,[\d.\s]+)+)\]?\s*\}?$/.exec(text.trim());
+  return list
+    ? { weights: list[1].split(",").map((weight) => (weight.trim() ? Number(weight) : Number.NaN)) }
+    : text;
+}
+
+export function parseRolls(flag: string, text: string): number[] {
+  return parseWholeList(`a roll in ${flag}`, text, -LIMITS.roll);
+}
+
+/** Places in the deck, or labels. */
+export function parseDraws(text: string): (number | string)[] {
+  const items = text.split(/^[\d\s,]*$/.test(text) ? /[\s,]+/ : ",").map((item) => item.trim());
+  return items.filter(Boolean).map((item) => (/^\d+$/.test(item) ? Number(item) : item));
+}
+
+/** `0.1%` or `0.001`. */
+export function parsePrecision(text: string): number {
+  const [, number, percent] = /^\s*(\d*\.?\d+(?:e-?\d+)?)\s*(%?)\s*$/i.exec(text) ?? [];
+  const share = Number(number) / (percent ? 100 : 1);
+  if (share > 0 && share < 1) return share;
+  throw new InputError(
+    `--precision must be a share of the mean above 0% and below 100%, such as 0.1%, not ${quote(text)}`,
+  );
+}
+
+export function parseShard(text: string): Shard {
+  const parts = /^(\d+)\/(\d+)$/.exec(text);
+  if (!parts) throw new InputError(`--shard must be K/N, such as 1/7, not ${quote(text)}`);
+  return { index: Number(parts[1]), count: Number(parts[2]) };
+}
+
+export function parseEditKinds(text: string): EditKind[] {
+  return text.split(/\s*,\s*/).map((name) => {
+    const kind = EDIT_KINDS.find((it) => it === name.trim());
+    if (kind) return kind;
+    throw new InputError(`--edit must list some of ${EDIT_KINDS.join(", ")}, not ${quote(name)}`);
+  });
+}
+
+/** `1,5-9`. */
+export function parseFields(text: string): number[] {
+  const field = (digits: string) => parseWhole("a field in --keep", digits, 0, LIMITS.fields);
+  return text
+    .trim()
+    .split(/\s*,\s*|\s+/)
+    .flatMap((item) => {
+      const [, first = item, last = first] = /^(\d+)(?:-|–|\.\.)(\d+)$/.exec(item) ?? [];
+      const [from, to] = [field(first), field(last)];
+      if (to < from)
+        throw new InputError(`the range ${quote(item)} in --keep runs backward; write ${to}-${from}`);
+      return Array.from({ length: to - from + 1 }, (_, above) => from + above);
+    });
+}
+
+export function parseLength(flag: string): (text: string) => number {
+  return (text) => {
+    if (/^\d+(\.\d+)?$/.test(text) && Number(text) >= 1) return Number(text);
+    throw new InputError(`${flag} must be a number of 1 or more, such as 20, not ${quote(text)}`);
+  };
+}

@@ -1,0 +1,43 @@
+// A designer's questions about a race board, on the fast engine unless another is given.
+import { type Engine, InputError, type RaceBoard, requireOptions } from "@korak/core-ts";
+import type * as solver from "@korak/solver";
+import {
+  sweepOn,
+  type Tuning,
+  tuneOn,
+  type VariantLength,
+  type Variants,
+  type WhatIf,
+  whatIfOn,
+} from "@korak/solver";
+import { wasmEngine } from "#platform";
+import type { EngineOption } from "./arrows/questions.ts";
+
+export interface SweepOptions extends solver.SweepOptions, EngineOption {}
+export interface WhatIfOptions extends solver.WhatIfOptions, EngineOption {}
+export interface TuneOptions extends solver.TuneOptions, EngineOption {}
+
+function engineOf(options: EngineOption): Engine {
+  requireOptions(options);
+  const { engine = wasmEngine } = options;
+  if (typeof engine?.simulateEach === "function") return engine;
+  throw new InputError("{ engine } must be wasmEngine or referenceEngine");
+}
+
+/** The lengths of many boards, or of one board under many edits, in their order. */
+export async function sweepVariants(
+  variants: Variants,
+  options: SweepOptions = {},
+): Promise<VariantLength[]> {
+  return sweepOn(engineOf(options), variants, options);
+}
+
+/** Ranks single edits by how much shorter or longer they make the game. */
+export async function rankEdits(board: RaceBoard, options: WhatIfOptions = {}): Promise<WhatIf> {
+  return whatIfOn(engineOf(options), board, options);
+}
+
+/** Finds few edits that give the game a wanted length. */
+export async function tuneRace(board: RaceBoard, options: TuneOptions): Promise<Tuning> {
+  return tuneOn(engineOf(options), board, options);
+}

@@ -1,0 +1,176 @@
+import {
+  type FieldDefinition,
+  fieldOfEnd,
+  LIMITS,
+  type Link,
+  neededSkills,
+  type RaceBoard,
+  STAYS,
+  type StepTable,
+  type Work,
+} from "@korak/core-ts";
+import { Effort } from "../effort.ts";
+import { type Reduction, reduceStates } from "../equations/reduction.ts";
+import { SparseRows } from "../sparse-rows.ts";
+import type { BoardEdit } from "./edits.ts";
+
+/** Every node may come to hold a number for every other. */
+const MOST_NODES = 3100;
+const MOST_MOVES = 1e6;
+const MOST_OPERATIONS = 1e9;
+const MOST_FIELDS_EDITED = 8;
+/** Past these, rounding would cost digits that the solver proper keeps. */
+const LARGEST_MEAN = 1e5;
+const SMALLEST_PIVOT = 1e-4;
+const REDIRECTING_KEYS = new Set(["label", "arrow", "skip", "again"]);
+
+/** A node's new and only move. */
+interface Redirect {
+  node: number;
+  to: number;
+  turns: number;
+}
+
+/**
+ * One player's mean turns after an edit, from one reduction of the unedited board.
+ *
+ * The nodes are the steps, each with and without a roll again in hand, and then the fields to stand on. Their
+ * means are x = N r, where N holds the expected visits. An edit gives a few nodes j a new reward and the single
+ * move to t(j). The new means are x + Σ N[·, k] y[k] (Woodbury's identity), where
+ *
+ *     Σ (N[j, k] − N[t(j), k]) y[k] = turns(j) + x[t(j)] − x[j]
+ *
+ * These equations are singular exactly if the edit makes a loop or a trap, and such edits are left to the solver.
+ */
+export class Redirection {
+  private readonly board: RaceBoard;
+  private readonly reduction: Reduction;
+  private readonly means: Float64Array;
+  private readonly visitsFrom: Float64Array[] = [];
+
+  private constructor(board: RaceBoard, reduction: Reduction, means: Float64Array) {
+    this.board = board;
+    this.reduction = reduction;
+    this.means = means;
+  }
+
+  /** Nothing, unless the board is small, a field alone tells a player's state, and every field leads to the goal. */
+  static *of(board: RaceBoard): Work<Redirection | undefined> {
+    const table = board.steps;
+    const isSmall = standing(table, -1) <= MOST_NODES && table.size * table.dice.rolls.length <= MOST_MOVES;
+    if (!isSmall || !table.landsAlike || table.waits.includes(1) || neededSkills(table).length > 0)
+      return undefined;
+    // Turns to miss do not count for a player who goes on to finish.
+    if (table.changes.some(({ skip }, step) => skip > 0 && table.link(step, 0) >= 0)) return undefined;
+    const reduction = yield* reduceStates(equationsOf(table), new Effort(MOST_OPERATIONS), {
+      countsVisits: true,
+    });
+    const means = reduction?.totals();
+    return reduction && means?.every((mean) => mean < LARGEST_MEAN)
+      ? new Redirection(board, reduction, means)
+      : undefined;
+  }
+
+  /** Undefined for an edit that it cannot tell. */
+  meanAfter({ fields }: BoardEdit): number | undefined {
+    const redirects: Redirect[] = [];
+    for (const key in fields) if (!this.addRedirects(redirects, key, fields[key])) return undefined;
+    if (redirects.length > 2 * MOST_FIELDS_EDITED) return undefined;
+    const { means } = this;
+    const rows = redirects.map(({ node, to, turns }) => {
+      const [old, fresh] = [this.visits(node), this.visits(to)];
+      return [
+        ...redirects.map((other) => old[other.node] - fresh[other.node]),
+        turns + means[to] - means[node],
+      ];
+    });
+    const start = standing(this.board.steps, this.board.start);
+    const visits = this.visits(start);
+    return solveDense(rows)?.reduce(
+      (mean, shift, at) => mean + visits[redirects[at].node] * shift,
+      means[start],
+    );
+  }
+
+  private addRedirects(redirects: Redirect[], key: string, definition: FieldDefinition): boolean {
+    const { steps: table, fields, start, last } = this.board;
+    const field = Number(key);
+    const isWhole = (value: number, most: number) => Number.isInteger(value) && value >= 0 && value <= most;
+    if (!isWhole(field, last - 1) || String(field) !== key || field === 0 || field === start) return false;
+    if (definition?.constructor !== Object || fields[field].leaveOn || fields[field].onRoll) return false;
+    for (const name in definition) if (!REDIRECTING_KEYS.has(name)) return false;
+    const { label = "", arrow, skip = 0, again = false } = definition;
+    if (typeof label !== "string" || typeof again !== "boolean" || !isWhole(skip, LIMITS.skip)) return false;
+    if (arrow !== undefined && (!isWhole(arrow, last) || skip > 0)) return false;
+    for (let had = 0; had < 2; had++) {
+      const has = had | Number(again);
+      const to = arrow === undefined ? standing(table, field) : 2 * arrow + has;
+      redirects.push({ node: 2 * field + had, to, turns: arrow === undefined ? turnsAtRest(skip, has) : 0 });
+    }
+    return true;
+  }
+
+  private visits(node: number): Float64Array {
+    this.visitsFrom[node] ??= this.reduction.expectedVisits(
+      new Float64Array(this.means.length).fill(1, node, node + 1),
+    );
+    return this.visitsFrom[node];
+  }
+}
+
+/** From the goal backward, which keeps the reduction sparse. */
+function standing({ count, goal }: StepTable, field: number): number {
+  return 2 * count + goal - 1 - field;
+}
+
+function turnsAtRest(skip: number, again: number): number {
+  return skip > 0 ? skip + 1 : 1 - again;
+}
+
+function equationsOf(table: StepTable) {
+  const nodes = standing(table, -1);
+  const block = { moves: new SparseRows(), exit: new Float64Array(nodes), reward: new Float64Array(nodes) };
+  const { moves, exit, reward } = block;
+
+  function addMove(link: Link, chance: number, skip: number, again: number): void {
+    if (link >= 0) moves.add(2 * link + again, chance);
+    else if (fieldOfEnd(link) === table.goal) exit[moves.rows] += chance;
+    else if (link !== STAYS) moves.add(standing(table, fieldOfEnd(link)), chance);
+    if (link < 0)
+      reward[moves.rows] += chance * (fieldOfEnd(link) === table.goal ? 1 : turnsAtRest(skip, again));
+  }
+
+  for (let node = 0; node < 2 * table.count; node++) {
+    const step = node >> 1;
+    const { skip, again } = table.changes[step];
+    const { weights = [1], tickets = 1 } = table.draws[step] ?? {};
+    for (const [at, weight] of weights.entries())
+      addMove(table.link(step, at), weight / tickets, skip, (node & 1) | Number(again));
+    moves.endRow();
+  }
+  const chances = table.dice.probabilities();
+  for (let field = table.goal - 1; field >= 0; field--) {
+    for (const [at, roll] of table.dice.rolls.entries())
+      addMove(table.entry(field, roll), chances[at], 0, table.givesAnother[roll - table.leastRoll]);
+    moves.endRow();
+  }
+  return block;
+}
+
+/** Gauss–Jordan elimination on rows that end with their right-hand side. Undefined if they are nearly singular. */
+function solveDense(rows: number[][]): number[] | undefined {
+  const size = rows.length;
+  for (let column = 0; column < size; column++) {
+    for (let other = column + 1; other < size; other++) {
+      if (Math.abs(rows[other][column]) > Math.abs(rows[column][column]))
+        [rows[column], rows[other]] = [rows[other], rows[column]];
+    }
+    const pivot = rows[column];
+    if (!(Math.abs(pivot[column]) > SMALLEST_PIVOT)) return undefined;
+    for (const row of rows) {
+      const factor = row === pivot ? 0 : row[column] / pivot[column];
+      for (let at = column; at <= size && factor !== 0; at++) row[at] -= factor * pivot[at];
+    }
+  }
+  return rows.map((row, at) => row[size] / row[at]);
+}

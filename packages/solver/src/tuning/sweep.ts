@@ -1,0 +1,164 @@
+import {
+  between,
+  checkRunOptions,
+  type Engine,
+  type EstimatedLength,
+  type GameLength,
+  InputError,
+  type Interval,
+  KorakError,
+  LIMITS,
+  playersTogether,
+  type RaceBoard,
+  type RunOptions,
+  requireOptions,
+  requireRaceBoard,
+  requireWhole,
+  runInSlices,
+  type Simulation,
+  seedOrRandom,
+  type Work,
+  withinProgress,
+} from "@korak/core-ts";
+import { type BoardEdit, requireEdits } from "./edits.ts";
+import { exactLength } from "./exact-length.ts";
+import { Redirection } from "./redirection.ts";
+
+/** Boards, or edits that are each made to one board on their own. */
+export type Variants = readonly RaceBoard[] | { board: RaceBoard; edits: readonly BoardEdit[] };
+
+export interface SweepOptions extends RunOptions {
+  /** Lengths are the rounds of this many players. The default is one player's turns. */
+  players?: number | undefined;
+  /** Adds the spread, the percentiles and the seats to the mean. */
+  details?: boolean | undefined;
+  /** With `false`, every variant is simulated. By default only those are that cannot be solved. */
+  exact?: boolean | undefined;
+  /** The most states for one variant. The default is 100,000. */
+  maxStates?: number | undefined;
+  /** For each variant that is simulated. The default is 10,000. */
+  games?: number | undefined;
+  /** All variants play the same seed, so that they differ by their rules and less by luck. */
+  seed?: number | undefined;
+  maxRolls?: number | undefined;
+}
+
+/** How long the games of one variant are. The optional statistics come with `details`. */
+export interface VariantLength extends Partial<Omit<GameLength, "mean" | "endless">> {
+  /** Of the games that end; null if none does. */
+  mean: number | null;
+  endless: number;
+  exact: boolean;
+  /** The 95% interval of a simulated mean. */
+  ci95?: Interval | null;
+  winBySeat?: number[];
+  /** Why an edit makes no valid board. The mean is then null. */
+  problem?: string;
+}
+
+const DEFAULT_STATES = 100_000;
+const DEFAULT_GAMES = 10_000;
+/** The variants that share one memory. */
+const CHUNK = { boards: 512, fields: 200_000 };
+/** One reduction costs about as much as solving this many variants. */
+const FEWEST_FOR_REDIRECTION = 8;
+
+/** The lengths of many variants, in their order. Only what is asked for is worked out. */
+export async function sweepOn(
+  engine: Engine,
+  variants: Variants,
+  options: SweepOptions,
+): Promise<VariantLength[]> {
+  checkRunOptions(options);
+  const source = sourceOf(variants);
+  const {
+    players = 1,
+    details = false,
+    exact = true,
+    maxStates = DEFAULT_STATES,
+    games = DEFAULT_GAMES,
+  } = options;
+  requireWhole("the number of players", players, 1, LIMITS.players);
+  requireWhole("the most states", maxStates, 1);
+  requireWhole("the number of games", games, 1, LIMITS.games);
+  const run = { games, players, seed: seedOrRandom(options.seed), maxRolls: options.maxRolls };
+  const lengths: VariantLength[] = new Array(source.count);
+
+  function boardAt(at: number): RaceBoard | undefined {
+    try {
+      const board = source.boardAt(at);
+      playersTogether(board, players);
+      return board;
+    } catch (error) {
+      if (!(error instanceof KorakError)) throw error;
+      lengths[at] = { mean: null, endless: 1, exact: true, problem: error.message };
+      return undefined;
+    }
+  }
+
+  function* solveAll(): Work<void> {
+    const isQuick =
+      "edits" in variants && players === 1 && !details && source.count >= FEWEST_FOR_REDIRECTION;
+    const redirection = isQuick ? yield* between(0, 0, Redirection.of(variants.board)) : undefined;
+    for (let at = 0; at < source.count; at++) {
+      const mean = isQuick ? redirection?.meanAfter(variants.edits[at]) : undefined;
+      const board = mean === undefined ? boardAt(at) : undefined;
+      const done = at / source.count;
+      const solved =
+        board && (yield* between(done, done, exactLength(board, { players, details, maxStates })));
+      if (mean !== undefined) lengths[at] = { mean, endless: 0, exact: true };
+      if (solved)
+        lengths[at] = {
+          mean: solved.mean,
+          endless: solved.endless,
+          ...(details && solved.details),
+          exact: true,
+        };
+      if (board || at % 256 === 0) yield done;
+    }
+  }
+
+  if (exact) await runInSlices(solveAll(), options);
+  for (let next = 0; next < source.count; ) {
+    const first = next;
+    const chunk = new Map<number, RaceBoard>();
+    for (let fields = 0; next < source.count && chunk.size < CHUNK.boards && fields < CHUNK.fields; next++) {
+      const board = lengths[next] ? undefined : boardAt(next);
+      if (board) chunk.set(next, board);
+      fields += board?.size ?? 0;
+    }
+    const { signal, threads, onProgress } = withinProgress(
+      options,
+      first / source.count,
+      next / source.count,
+    );
+    const simulations = await engine.simulateEach([...chunk.values()], {
+      ...run,
+      signal,
+      threads,
+      onProgress,
+    });
+    for (const [nth, at] of [...chunk.keys()].entries())
+      lengths[at] = simulatedLength(simulations[nth], details);
+  }
+  return lengths;
+}
+
+function simulatedLength({ rounds, winBySeat = [] }: Simulation, details: boolean): VariantLength {
+  const { mean, endless, ci95, ...others } = rounds as EstimatedLength;
+  return { mean, endless, ...(details && { ...others, winBySeat }), ci95, exact: false };
+}
+
+function sourceOf(variants: Variants): { count: number; boardAt(at: number): RaceBoard } {
+  if (Array.isArray(variants)) {
+    for (const board of variants) requireRaceBoard(board);
+    return { count: variants.length, boardAt: (at) => variants[at] };
+  }
+  requireOptions(variants, "the variants, if they are no list of boards,");
+  if (!("edits" in variants))
+    throw new InputError("the variants must be a list of boards, or { board, edits }");
+  const { board, edits } = variants;
+  requireRaceBoard(board);
+  requireEdits(edits);
+  return { count: edits.length, boardAt: (at) => board.withFields(edits[at].fields) };
+}

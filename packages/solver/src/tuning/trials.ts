@@ -1,0 +1,206 @@
+import {
+  deadEnds,
+  type Engine,
+  playersTogether,
+  type RaceBoard,
+  type RunOptions,
+  runInSlices,
+  seedOrRandom,
+  withinProgress,
+} from "@korak/core-ts";
+import { type EditOptions, type SuggestedEdit, singleEdits } from "./edits.ts";
+import { exactLength } from "./exact-length.ts";
+import { type SweepOptions, sweepOn, type VariantLength } from "./sweep.ts";
+
+export interface TrialOptions extends EditOptions, RunOptions {
+  /** Lengths are the rounds of this many players. The default is one player's turns. */
+  players?: number | undefined;
+  /** By default one is drawn; the result tells which. */
+  seed?: number | undefined;
+}
+
+export interface Trial {
+  edit: SuggestedEdit;
+  length: VariantLength;
+}
+
+/** Lower is better. */
+export type Score = (length: VariantLength) => number;
+
+// The budgets count work and not time, so that a seed gives the same result on every machine.
+
+/** The states of all variants that are solved: to rank every edit, and to confirm the best few. */
+const STATES_FOR = { all: 4e6, finalists: 2.5e6 };
+/** The rolls of all variants in one heat of simulations, and in the confirmation. */
+const ROLLS_FOR = { heat: 4e8, finalists: 8e8 };
+/** What one roll of a whole game costs, against one player's. */
+const WHOLE_GAME_COST = 12;
+const GAMES = {
+  pilot: 2000,
+  fewest: 100,
+  firstHeat: 4000,
+  laterHeat: 100_000,
+  fewestFinal: 2000,
+  final: 400_000,
+};
+/** One in this many edits goes on to the next heat. */
+const THINNING = 6;
+/** In the heats, games are cut off at this many times the board's mean. */
+const PATIENCE = 40;
+/** The edits that are tried: their fields in all, and the least and most of their number. */
+const EDITS = { fields: 4e6, fewest: 40, most: 30_000 };
+const MOST_STATES_PER_VARIANT = 400_000;
+
+/** One board, and the trials of its single edits. Each is solved where that is affordable, and else simulated. */
+export class Trials {
+  readonly board: RaceBoard;
+  readonly players: number;
+  /** The figures that are reported come from this seed, and those that guide a search from its neighbours. */
+  readonly seed: number;
+  private readonly engine: Engine;
+  private readonly options: TrialOptions;
+  /** Infinite if the board cannot be solved. */
+  private states = Infinity;
+  private rollsPerGame = 0;
+  private seedsUsed = 0;
+
+  private constructor(engine: Engine, board: RaceBoard, options: TrialOptions) {
+    this.engine = engine;
+    this.board = board;
+    this.options = options;
+    this.players = options.players ?? 1;
+    this.seed = seedOrRandom(options.seed);
+  }
+
+  static async of(engine: Engine, board: RaceBoard, options: TrialOptions): Promise<Trials> {
+    const trials = new Trials(engine, board, options);
+    const { players, signal, threads } = { ...options, players: trials.players };
+    const solved = await runInSlices(
+      exactLength(board, { players, details: false, maxStates: MOST_STATES_PER_VARIANT }),
+      { signal },
+    );
+    trials.states = solved?.states ?? Infinity;
+    if (solved && players === 1) trials.rollsPerGame = solved.mean ?? 0;
+    else
+      trials.rollsPerGame =
+        (
+          await engine.simulate(board, {
+            games: GAMES.pilot,
+            seed: trials.freshSeed(),
+            players,
+            signal,
+            threads,
+          })
+        ).mean ?? 0;
+    trials.rollsPerGame ||= board.size;
+    return trials;
+  }
+
+  singleEdits(): ReturnType<typeof singleEdits> {
+    const most = Math.min(Math.max(Math.floor(EDITS.fields / this.board.size), EDITS.fewest), EDITS.most);
+    return singleEdits(this.board, this.options, most);
+  }
+
+  solvesAll(count: number): boolean {
+    return count * this.states <= STATES_FOR.all;
+  }
+
+  /** The lengths of some edits with the work of one heat. */
+  async heat(
+    edits: readonly SuggestedEdit[],
+    details: boolean,
+    progress: RunOptions,
+    mostGames = GAMES.firstHeat,
+  ): Promise<Trial[]> {
+    const maxRolls = Math.ceil(PATIENCE * this.rollsPerGame);
+    const games = this.gamesFor(ROLLS_FOR.heat / edits.length, GAMES.fewest, mostGames);
+    const how = { exact: this.solvesAll(edits.length), details, games, maxRolls, seed: this.freshSeed() };
+    return this.run(edits, { ...how, ...progress });
+  }
+
+  /** The edits that do best by each score, `keep` for each. Ever fewer edits play ever more games. */
+  async best(
+    edits: readonly SuggestedEdit[],
+    scores: Score[],
+    keep: number,
+    details: boolean,
+    progress: RunOptions,
+  ): Promise<Trial[][]> {
+    const ranked = (trials: Trial[], score: Score, count: number) =>
+      trials
+        .map((trial) => ({ trial, score: score(trial.length) }))
+        .filter((it) => it.score < Infinity)
+        .sort((a, b) => a.score - b.score)
+        .slice(0, count)
+        .map(({ trial }) => trial);
+    const first = await this.heat(edits, details, withinProgress(progress, 0, 0.7));
+    const best: Trial[][] = [];
+    for (const score of scores) {
+      let trials = first;
+      for (
+        let count = Math.ceil(trials.length / THINNING);
+        count > keep;
+        count = Math.ceil(count / THINNING)
+      ) {
+        trials = ranked(trials, score, count);
+        const rough = trials.filter(({ length }) => !length.exact).map(({ edit }) => edit);
+        if (rough.length === 0) break;
+        trials = [
+          ...trials.filter(({ length }) => length.exact),
+          ...(await this.heat(rough, details, {}, GAMES.laterHeat)),
+        ];
+      }
+      best.push(ranked(trials, score, keep));
+    }
+    return best;
+  }
+
+  /** Figures to report, for the board itself and then each edit: exact, or from a seed that no heat has seen. */
+  async confirm(
+    edits: readonly SuggestedEdit[],
+    details: boolean,
+    slowest = 1,
+  ): Promise<{ own: VariantLength; trials: Trial[]; games: number }> {
+    const all = [{ kind: "arrows", text: "", fields: {} } as const, ...edits];
+    const games = this.gamesFor(ROLLS_FOR.finalists / all.length / slowest, GAMES.fewestFinal, GAMES.final);
+    const exact = this.states === Infinity || all.length * this.states <= STATES_FOR.finalists;
+    const [own, ...trials] = await this.run(all, { exact, details, games, seed: this.seed });
+    return { own: own.length, trials, games };
+  }
+
+  /** Whether an edit makes games endless that were not, by its figures or by a new dead end. */
+  async addsEndlessGames(before: VariantLength, { edit, length }: Trial, games: number): Promise<boolean> {
+    const noise =
+      before.exact && length.exact ? 1e-9 * before.endless : 4 * Math.sqrt(before.endless / games);
+    if (length.mean === null || length.endless > before.endless + noise) return true;
+    if (length.exact) return false;
+    const isAlone = playersTogether(this.board, this.players) === 1;
+    const [had, has] = await Promise.all(
+      [this.board, this.board.withFields(edit.fields)].map((it) => runInSlices(deadEnds(it.steps, isAlone))),
+    );
+    return has.some((field) => !had.includes(field));
+  }
+
+  private async run(edits: readonly SuggestedEdit[], how: SweepOptions): Promise<Trial[]> {
+    const { board, players } = this;
+    const { signal, threads } = this.options;
+    // An edit may add some states, but where it adds very many, cards pile up.
+    const maxStates = this.states < Infinity ? 8 * this.states + 1000 : 20_000;
+    const lengths = await sweepOn(
+      this.engine,
+      { board, edits },
+      { players, maxStates, ...how, signal, threads },
+    );
+    return edits.map((edit, at) => ({ edit, length: lengths[at] }));
+  }
+
+  private gamesFor(rolls: number, fewest: number, most: number): number {
+    const cost = this.rollsPerGame * (playersTogether(this.board, this.players) > 1 ? WHOLE_GAME_COST : 1);
+    return Math.min(Math.max(Math.floor(rolls / cost), fewest), most);
+  }
+
+  private freshSeed(): number {
+    this.seedsUsed++;
+    return this.seed < Number.MAX_SAFE_INTEGER / 2 ? this.seed + this.seedsUsed : this.seed - this.seedsUsed;
+  }
+}

@@ -1,0 +1,182 @@
+import {
+  checkRunOptions,
+  type Engine,
+  InputError,
+  quote,
+  type RaceBoard,
+  requireRaceBoard,
+  requireWhole,
+  seedOrRandom,
+  withinProgress,
+} from "@korak/core-ts";
+import { applyEdits, type SuggestedEdit } from "./edits.ts";
+import { sweepOn, type VariantLength } from "./sweep.ts";
+import { type Trial, type TrialOptions, Trials } from "./trials.ts";
+
+export interface TuneOptions extends TrialOptions {
+  /** The mean that is wanted, within 5%: the rounds of `players`, or one player's turns. */
+  rounds: number;
+  /** The most that the 95th percentile may be. */
+  p95?: number | undefined;
+  /** The default is 8. */
+  maxEdits?: number | undefined;
+}
+
+export interface Tuning {
+  /** Whether `after` meets the goal. If not, it is the closest board that was found. */
+  met: boolean;
+  /** In order, each with the figures after it. */
+  edits: (SuggestedEdit & { after: VariantLength })[];
+  before: VariantLength;
+  after: VariantLength;
+  /** Other choices for the last edit. */
+  alternatives: { met: boolean; edits: SuggestedEdit[]; after: VariantLength }[];
+  players: number;
+  /** Figures that are not exact come from this seed, which the search did not see. */
+  seed: number;
+  board: RaceBoard;
+}
+
+const TOLERANCE = 0.05;
+const MOST_EDITS = 100;
+const FINALISTS = 8;
+const ALTERNATIVES = 3;
+/** An edit must bring the board at least this much nearer to the goal, in tolerances. */
+const LEAST_PROGRESS = 0.05;
+/** Where one player's mean is cheap to have for every edit, only so many that it favours are tried in full. */
+const SHORTLIST = 1500;
+
+type Goal = Pick<TuneOptions, "rounds" | "p95">;
+
+function meets({ rounds, p95 = Infinity }: Goal, { mean, percentiles }: VariantLength): boolean {
+  return (
+    mean !== null && Math.abs(mean - rounds) <= TOLERANCE * rounds && (percentiles?.[95] ?? Infinity) <= p95
+  );
+}
+
+/** How far off a length is, in tolerances: up to about 1 meets the goal, and less meets it with room to spare. */
+function distance({ rounds, p95 = Infinity }: Goal, { mean, percentiles }: VariantLength): number {
+  if (mean === null) return Infinity;
+  const ofMean = Math.abs(Math.log(mean / rounds)) / TOLERANCE;
+  const ofTail = Math.max(1 + Math.log((percentiles?.[95] ?? 0) / p95) / TOLERANCE, 0);
+  return Math.max(ofMean, ofTail) + Math.min(ofMean, ofTail) / 4;
+}
+
+/** Makes the edit that brings the board nearest to the goal, again and again, until it is met or none helps. */
+export async function tuneOn(engine: Engine, board: RaceBoard, options: TuneOptions): Promise<Tuning> {
+  requireRaceBoard(board);
+  checkRunOptions(options);
+  requireGoal(options);
+  const maxEdits = requireWhole("the most edits", options.maxEdits ?? 8, 1, MOST_EDITS);
+  const seeded = { ...options, seed: seedOrRandom(options.seed) };
+  let trials = await Trials.of(engine, board, seeded);
+  const { players, seed } = trials;
+  const before = (await trials.confirm([], true, FINALISTS)).own;
+  let tuning: Tuning = {
+    met: meets(options, before),
+    edits: [],
+    before,
+    after: before,
+    alternatives: [],
+    players,
+    seed,
+    board,
+  };
+
+  while (!tuning.met && tuning.edits.length < maxEdits) {
+    const progress = withinProgress(
+      options,
+      1 - 2 ** -tuning.edits.length,
+      1 - 2 ** -(tuning.edits.length + 1),
+    );
+    const [best, ...others] = await bestEdits(engine, trials, tuning.after, {
+      ...seeded,
+      onProgress: progress.onProgress,
+    });
+    const isNearer =
+      best && distance(options, best.length) < distance(options, tuning.after) - LEAST_PROGRESS;
+    if (!best || !(isNearer || meets(options, best.length))) break;
+    const earlier = tuning.edits.map(({ after: _, ...edit }) => edit);
+    tuning = {
+      ...tuning,
+      met: meets(options, best.length),
+      edits: [...tuning.edits, { ...best.edit, after: best.length }],
+      after: best.length,
+      alternatives: others.map(({ edit, length }) => ({
+        met: meets(options, length),
+        edits: [...earlier, edit],
+        after: length,
+      })),
+      board: applyEdits(tuning.board, [best.edit]),
+    };
+    if (!tuning.met) trials = await Trials.of(engine, tuning.board, seeded);
+  }
+  return tuning;
+}
+
+function requireGoal({ rounds, p95 = 1 }: Goal): void {
+  for (const [name, value] of Object.entries({ rounds, p95 })) {
+    if (typeof value === "number" && value >= 1 && value < Infinity) continue;
+    throw new InputError(`{ ${name} } must be a number of 1 or more, not ${quote(value)}`);
+  }
+}
+
+/** The best single edit and a few others, with confirmed figures. Those figures only veto; they do not choose. */
+async function bestEdits(
+  engine: Engine,
+  trials: Trials,
+  now: VariantLength,
+  options: TuneOptions,
+): Promise<Trial[]> {
+  // Games that a heat cut off count against an edit, since the mean leaves them out.
+  const score = (length: VariantLength) =>
+    length.exact && length.endless > now.endless * (1 + 1e-9)
+      ? Infinity
+      : distance(options, length) + Math.max(length.endless - now.endless, 0) / TOLERANCE;
+  const edits = await shortlist(engine, trials, now, options);
+  const [finalists] = await trials.best(edits, [score], 4 * FINALISTS, true, options);
+  const varied = ofDifferentFields(finalists.map(({ edit }) => edit)).slice(0, FINALISTS);
+  const final = await trials.confirm(varied, true);
+  const sound: Trial[] = [];
+  for (const trial of final.trials)
+    if (!(await trials.addsEndlessGames(final.own, trial, final.games))) sound.push(trial);
+  const meeting = sound.filter(({ length }) => meets(options, length));
+  return (meeting.length > 0 ? meeting : sound).slice(0, 1 + ALTERNATIVES);
+}
+
+/** In order, but with edits to fields that an earlier one changes moved to the end. */
+function ofDifferentFields(edits: SuggestedEdit[]): SuggestedEdit[] {
+  const placeOf = ({ fields }: SuggestedEdit) => Object.keys(fields).join();
+  const firsts = edits.filter((edit, at) => edits.findIndex((it) => placeOf(it) === placeOf(edit)) === at);
+  return [...new Set([...firsts, ...edits])];
+}
+
+async function shortlist(
+  engine: Engine,
+  trials: Trials,
+  now: VariantLength,
+  options: TuneOptions,
+): Promise<SuggestedEdit[]> {
+  const { board } = trials;
+  const { edits } = trials.singleEdits();
+  if (
+    edits.length <= SHORTLIST ||
+    now.mean === null ||
+    board.skills.length > 0 ||
+    !trials.solvesAll(edits.length)
+  )
+    return edits;
+  const [own, ...alone] = await sweepOn(
+    engine,
+    { board, edits: [{ fields: {} }, ...edits] },
+    { seed: 0, signal: options.signal },
+  );
+  const wanted = ((own.mean ?? 1) * options.rounds) / now.mean;
+  const misses = alone.map(({ mean }) =>
+    mean === null ? Number.MAX_VALUE : Math.abs(Math.log(mean / wanted)),
+  );
+  return [...edits.keys()]
+    .sort((a, b) => misses[a] - misses[b])
+    .slice(0, SHORTLIST)
+    .map((at) => edits[at]);
+}

@@ -1,0 +1,127 @@
+import {
+  checkRunOptions,
+  type Engine,
+  type Interval,
+  type RaceBoard,
+  requireRaceBoard,
+  requireWhole,
+  withinProgress,
+} from "@korak/core-ts";
+import type { SuggestedEdit } from "./edits.ts";
+import type { VariantLength } from "./sweep.ts";
+import { type Score, type Trial, type TrialOptions, Trials } from "./trials.ts";
+
+export interface WhatIfOptions extends TrialOptions {
+  /** The edits to list each way. The default is 10. */
+  top?: number | undefined;
+}
+
+export interface RankedEdit {
+  edit: SuggestedEdit;
+  mean: number;
+  /** Null if the mean is exact. */
+  ci95: Interval | null;
+}
+
+export interface WhatIf {
+  /** The unedited board's rounds, or one player's turns. Null if no game ends. */
+  mean: number | null;
+  ci95: Interval | null;
+  players: number;
+  /** The number of edits that were tried, and whether the board has more. */
+  tried: number;
+  isSample: boolean;
+  /** Whether the ranking is exact. Otherwise simulations chose the edits, even where their means are exact. */
+  exact: boolean;
+  /** Null if nothing was simulated. */
+  seed: number | null;
+  /** The strongest first. Edits that make more games endless are left out. */
+  shorter: RankedEdit[];
+  longer: RankedEdit[];
+}
+
+const MOST_LISTED = 100_000;
+/** Exact means that differ by less are equal but for rounding. */
+const TIE = 1e-10;
+/** Simulated edits get a final this many times as large as the list, since luck misplaces some. */
+const SPARES = 2;
+
+/** Ranks every single edit by the length of the game after it. */
+export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIfOptions): Promise<WhatIf> {
+  requireRaceBoard(board);
+  checkRunOptions(options);
+  const top = requireWhole("the number of edits to list", options.top ?? 10, 1, MOST_LISTED);
+  const trials = await Trials.of(engine, board, options);
+  const { edits, isSample } = trials.singleEdits();
+  const isSolved = trials.solvesAll(edits.length);
+  const { own: rough } = isSolved ? await trials.confirm([], false) : await trials.confirm([], false, 20);
+
+  // A simulated game that was cut off may be endless or only long, and the final tells which.
+  const isOut = ({ mean, endless, exact }: VariantLength) =>
+    mean === null || (exact && endless > rough.endless * (1 + TIE));
+  const towards =
+    (sign: number): Score =>
+    (length) =>
+      isOut(length) ? Infinity : sign * (length.mean as number);
+  const signs = [1, -1];
+  const finalists = await trials.best(
+    edits,
+    signs.map(towards),
+    isSolved ? top : SPARES * top,
+    false,
+    withinProgress(options, 0, 0.9),
+  );
+
+  const exact = isSolved && finalists.flat().every(({ length }) => length.exact);
+  const final = exact
+    ? { own: rough, trials: finalists.flat(), games: 0 }
+    : await confirm(trials, finalists, rough);
+  const { own } = final;
+  const sound: Trial[] = [];
+  for (const trial of final.trials)
+    if (!(await trials.addsEndlessGames(own, trial, final.games))) sound.push(trial);
+  const listed = [
+    ...new Map(
+      sound.map(({ edit, length }) => [
+        edit,
+        { edit, mean: length.mean as number, ci95: length.ci95 ?? null },
+      ]),
+    ).values(),
+  ];
+  const [shorter, longer] = signs.map((sign) =>
+    listed
+      .filter(({ mean }) => sign * (mean - (own.mean ?? Infinity)) < -TIE * mean)
+      .sort((a, b) => sign * (a.mean - b.mean))
+      .slice(0, top),
+  );
+  const { players, seed } = trials;
+  return {
+    mean: own.mean,
+    ci95: own.ci95 ?? null,
+    players,
+    tried: edits.length,
+    isSample,
+    exact,
+    seed: exact ? null : seed,
+    shorter,
+    longer,
+  };
+}
+
+/** The longer games cost more, so they have a final of their own with fewer games. */
+async function confirm(trials: Trials, [shorter, longer]: Trial[][], rough: VariantLength) {
+  const slowest = Math.max(
+    1,
+    ...longer.slice(0, 1).map(({ length }) => (length.mean ?? 0) / (rough.mean ?? Infinity)),
+  );
+  const quick = await trials.confirm(
+    shorter.map(({ edit }) => edit),
+    false,
+  );
+  const slow = await trials.confirm(
+    longer.map(({ edit }) => edit),
+    false,
+    slowest,
+  );
+  return { own: quick.own, trials: [...slow.trials, ...quick.trials], games: slow.games };
+}
