@@ -211,7 +211,7 @@ describe("what is not certain", () => {
     ["b <- data.frame(\n  a = c(5, 25),\n  b = c(17, 9)\n)", /an R script/],
     ['{"cells": [{"cell_type": "code", "source": ["b = {5: 17}"]}]}', /a Jupyter notebook/],
     ['{"squares": [{"id": 5, "ladderTo": 17}]}', /"squares".*another program's data/],
-    ['{"snakes": {"25": 9}, "extraTurnOnSix": true}', /unknown key "extraTurnOnSix"/],
+    ['{"snakes": {"25": 9}, "threeSixes": true}', /unknown key "threeSixes"/],
     ['{"snakes": [{"from": 25, "to": 9, "penalty": 2}]}', /"penalty" of a jump is unknown/],
     ['[{"type": "skip", "from": 25, "to": 9}]', /"skip" is neither/],
     ['[{"top": 25, "bottom": 9}]', /which way/],

@@ -29,7 +29,7 @@ export interface Mention extends Place {
 }
 
 /** An effect in an effect takes one key, and a card two. This bounds the recursion over effects everywhere. */
-const LONGEST_PATH = 40;
+const LONGEST_PATH = 28;
 const WAYS_ON = ["arrow", "move", "chance"] as const;
 const LISTED_DECKS = 8;
 

@@ -70,7 +70,17 @@ const FIELD_KEYS = {
   hold: optional(flag, "A player who stands here misses every turn in which nobody else does."),
 };
 const effectWith = (keys: v.ObjectEntries) =>
-  v.pipe(table('an object such as {"arrow": 14}'), v.strictObject(keys));
+  told(
+    v.pipe(table('an object such as {"arrow": 14}'), v.strictObject(keys)),
+    "Its keys act in this order: gain, need or else, skip, again, and at most one of arrow, move and chance.",
+    {
+      dependencies: {
+        else: ["need"],
+        arrow: { properties: { move: false, chance: false } },
+        move: { properties: { chance: false } },
+      },
+    },
+  );
 
 const DICE = 'dice such as "2d6", {"weights": [1, 1, 2]} with weights of 0 or more, or {"faces": [1, 2, -1]}';
 const fairDice = told(v.string(), "Fair dice, such as 2d6.", {

@@ -1,4 +1,4 @@
-/** No board needs more than four levels. The rest is room to explain a wrong shape in its own terms. */
+/** It has room for the deepest effects that a race board may have. */
 export const DEEPEST_NESTING = 32;
 export const TOO_DEEP = `the nesting is past the limit of ${DEEPEST_NESTING} levels`;
 

@@ -39,8 +39,10 @@ export class Titles {
   }
 
   /** Called once the data is read, since in a file of another kind every line would get a warning. */
-  warnOfDoubtful(): void {
-    for (const [line, offset] of this.doubtful)
-      this.source.warn(`${quote(line)} was read as a title`, offset);
+  warnOfDoubtful(adviceOn?: (line: string) => string | undefined): void {
+    for (const [line, offset] of this.doubtful) {
+      const advice = adviceOn?.(line);
+      this.source.warn(`${quote(line)} was read as a title${advice ? `. ${advice}` : ""}`, offset);
+    }
   }
 }

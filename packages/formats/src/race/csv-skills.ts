@@ -16,7 +16,6 @@ export class SkillCells {
 
   /** Sets `field[key]`. Returns what is wrong with the cell, if anything. */
   add(field: Table, key: string, cell: string, rowOffset: number): string | undefined {
-    if (isBlank(cell)) return undefined;
     const names = cell
       .replace(/^\[(.*)\]$/s, "$1")
       .split(/[,;|\n]|\s[+&/]\s/)

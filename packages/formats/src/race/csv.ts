@@ -3,9 +3,11 @@ import { forEachRow, LONGEST_ROW } from "../input/csv.ts";
 import { isComment, lineEnd, lineFrom, skipBlank } from "../input/syntax.ts";
 import type { Line } from "../input/text.ts";
 import { Titles } from "../input/titles.ts";
+import { adviceOnTurns } from "./advice.ts";
+import { fieldColumnNamed } from "./csv-columns.ts";
 import type { BoardDocument, BoardText } from "./document.ts";
 import { BoardDraft } from "./draft.ts";
-import { FieldTable, fieldColumnNamed } from "./field-table.ts";
+import { FieldTable } from "./field-table.ts";
 import { addRecord } from "./jump-data.ts";
 import { endNamed } from "./names.ts";
 import { mayBeRule, readRuleLine } from "./rule-line.ts";
@@ -30,11 +32,13 @@ export function asCsvHeader(line: Line): CsvHeader | undefined {
   }));
   const known = (cells: string[]) => cells.filter(fieldColumnNamed).length;
   const [best] = splits.toSorted((a, b) => known(b.cells) - known(a.cells));
-  if (known(best.cells) >= 2) return { ...line, delimiter: best.delimiter, rows: "fields" };
   const ofJumps = splits.find(
     ({ cells }) =>
       cells.filter((it) => endNamed(it)).length >= 2 && cells.filter((it) => /\w/.test(it)).length > 2,
   );
+  // A table of jumps may have labels too, as in `field,to,label`.
+  const telling = ofJumps ? best.cells.filter((it) => fieldColumnNamed(it) !== "label") : best.cells;
+  if (known(telling) >= 2) return { ...line, delimiter: best.delimiter, rows: "fields" };
   return ofJumps && { ...line, delimiter: ofJumps.delimiter, rows: "jumps" };
 }
 
@@ -50,7 +54,7 @@ export async function readCsv(source: BoardText, header: CsvHeader): Promise<Boa
       table.add(cells, offset);
     isHeader = false;
   });
-  titles.warnOfDoubtful();
+  titles.warnOfDoubtful(adviceOnTurns);
   return table.toDocument();
 }
 

@@ -21,8 +21,8 @@ export interface BoardDocument {
   offsetOf(path: Path): number;
 }
 
-/** The largest board has an object and two lists for each field. */
-const MOST_COLLECTIONS = 3 * LIMITS.fields + 100;
+/** Each field of the largest board has room for its cards and for a few effects within it. */
+const MOST_COLLECTIONS = 5 * LIMITS.fields;
 
 /** The text of a race board, with the checks that all its forms share. */
 export class BoardText extends SourceText<RaceReadOptions> {
@@ -35,7 +35,11 @@ export class BoardText extends SourceText<RaceReadOptions> {
 
   /** Counts a list or an object, so that a file of nothing but brackets cannot fill the memory. */
   countCollection(offset: number): void {
-    if (++this.collections > MOST_COLLECTIONS) throw this.tooManyFields(offset);
+    if (++this.collections <= MOST_COLLECTIONS) return;
+    throw this.limitError(
+      `the file holds more than the limit of ${formatCount(MOST_COLLECTIONS)} lists and objects; name the cards that repeat in "decks"`,
+      offset,
+    );
   }
 
   tooManyFields(place: Place): LimitError {

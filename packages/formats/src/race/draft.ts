@@ -6,7 +6,7 @@ import { namesMeasure, SizeKeys, type SizeMeaning } from "./size.ts";
 
 /** Korak's spelling of a key such as `Dice` or `chain_arrows`. */
 export function boardKeyNamed(name: string): string | undefined {
-  const plain = plainName(name);
+  const plain = plainName(name).replace(/^roll(?=againon$)/, "");
   return RACE_BOARD_KEYS.find((key) => plainName(key) === plain);
 }
 
@@ -23,6 +23,8 @@ export class BoardDraft {
   private readonly definition: Table = { fields: this.fields };
   /** By the number of a field, or the key of a rule. */
   private readonly places = new Map<number | string, Place>();
+  /** For the rules whose value is a list or an object. */
+  private readonly offsetsWithin = new Map<number | string, BoardDocument["offsetOf"]>();
   private readonly kindsWarnedOf = new Set<JumpKind>();
   private hasWarnedOfPlayers = false;
   private highest = 0;
@@ -38,7 +40,7 @@ export class BoardDraft {
   }
 
   /** Takes in a house rule, a size or a remark. Returns false for a key that is none of those. */
-  takeKey(name: string, value: unknown, place: Place): boolean {
+  takeKey(name: string, value: unknown, place: Place, offsetWithin?: BoardDocument["offsetOf"]): boolean {
     if (this.sizeKeys.take(name, value, place)) return true;
     const key = boardKeyNamed(name);
     if (key === "size" || key === "fields") {
@@ -48,6 +50,7 @@ export class BoardDraft {
       const isNumberedName = key === "name" && typeof value === "number";
       this.source.put(this.definition, key, isNumberedName ? String(value) : value, 0, place);
       this.places.set(key, place);
+      if (offsetWithin) this.offsetsWithin.set(key, offsetWithin);
       return true;
     }
     if (!/^(?:num|numberof)?players$/.test(plainName(name))) return isFileRemark(name);
@@ -99,8 +102,9 @@ export class BoardDraft {
       );
     }
     this.places.set("size", this.sizeKeys.place);
-    const offsetOf = ([key, field]: Path) =>
-      offsetOfPlace(this.places.get(key === "fields" ? Number(field) : key) ?? 0);
+    const offsetOf = ([key, ...rest]: Path) =>
+      (rest.length > 0 && this.offsetsWithin.get(key)?.(rest)) ||
+      offsetOfPlace(this.places.get(key === "fields" ? Number(rest[0]) : key) ?? 0);
     return { value: { ...this.definition, size }, offsetOf };
   }
 }

@@ -1,21 +1,11 @@
 import { quote } from "@korak/core-ts";
 import type { Path } from "../input/source-text.ts";
 import type { CsvHeader } from "./csv.ts";
+import { COLUMN_NAMES, COLUMNS, fieldColumnNamed } from "./csv-columns.ts";
 import { isBlank, SkillCells } from "./csv-skills.ts";
-import { type BoardDocument, type BoardText, type Table, wholeNumberOf } from "./document.ts";
+import type { BoardDocument, BoardText, Table } from "./document.ts";
 import type { BoardDraft } from "./draft.ts";
-import { isRemark } from "./names.ts";
-
-const COLUMNS = ["field", "gain", "need", "arrow"];
-
-/** The column that a header's cell names, such as `need` for `"Needs"`. */
-export function fieldColumnNamed(cell: string): string | undefined {
-  const name = cell
-    .replace(/["'\u200b]/g, "")
-    .trim()
-    .toLowerCase();
-  return COLUMNS.find((column) => name === column || name === `${column}s`);
-}
+import { isRemark, plainName } from "./names.ts";
 
 /** A table with one field a row. */
 export class FieldTable {
@@ -23,6 +13,7 @@ export class FieldTable {
   private readonly source: BoardText;
   private readonly header: CsvHeader;
   private names: string[] = [];
+  private keys: string[] = [];
   private readonly skills = new SkillCells();
   private firstRow: { length: number; offset: number } | undefined;
   private rows = 0;
@@ -39,29 +30,38 @@ export class FieldTable {
     const names = cells.map((cell) => fieldColumnNamed(cell) ?? cell);
     this.names = names;
     names.forEach((name, index) => {
-      if (COLUMNS.includes(name) ? names.indexOf(name) === index : name === "" || isRemark(name)) return;
-      const problem = COLUMNS.includes(name) ? "comes twice" : "is unknown";
-      const reason = `the column ${quote(cells[index])} ${problem}; the columns are ${COLUMNS.join(", ")} and notes`;
+      const isKnown = Object.hasOwn(COLUMNS, name);
+      if (name === "" || isRemark(name) || (isKnown && names.indexOf(name) === index)) return;
+      const problem = isKnown ? "comes twice" : "is unknown";
+      const hint = /^(?:else|onroll)$/.test(plainName(name)) ? ". This key needs JSON or YAML" : "";
+      const reason = `the column ${quote(cells[index])} ${problem}; the columns are ${COLUMN_NAMES} and notes${hint}`;
       throw this.source.error(reason, this.offsetOfColumn(offset, index));
     });
+    this.keys = Object.keys(COLUMNS).filter((key) => key !== "field" && names.includes(key));
     if (!names.includes("field")) throw this.source.error('the table needs a column "field"', offset);
   }
 
   add(cells: string[], offset: number): void {
     const { source, names } = this;
     this.requireAlignment(cells, offset);
-    const number = this.wholeNumber(cells, "field", offset);
-    const field: Table & { arrow?: number } = {};
-    for (const key of ["gain", "need"]) {
-      const problem = this.skills.add(field, key, cells[names.indexOf(key)] ?? "", offset);
+    const number = this.read(cells, "field", offset) as number;
+    const field: Table = {};
+    for (const key of this.keys) {
+      const cell = cells[names.indexOf(key)] ?? "";
+      if (isBlank(cell)) continue;
+      if (COLUMNS[key].read) {
+        const value = this.read(cells, key, offset);
+        if (value !== false && (value !== 0 || key === "arrow")) field[key] = value;
+        continue;
+      }
+      const problem = this.skills.add(field, key, cell, offset);
       if (problem) throw source.error(problem, this.offsetOfCell(offset, key));
     }
-    if (!isBlank(cells[names.indexOf("arrow")] ?? "")) field.arrow = this.wholeNumber(cells, "arrow", offset);
     this.draft.addField(number, field, offset);
     this.rows++;
     this.lowest = Math.min(this.lowest, number);
     if (number > this.highest.number)
-      this.highest = { number, isEmpty: Object.keys(field).length === 0, offset };
+      this.highest = { number, isEmpty: Object.keys(field).every((key) => key === "label"), offset };
   }
 
   toDocument(): BoardDocument {
@@ -94,16 +94,17 @@ export class FieldTable {
     const isLong = Math.max(cells.length, first.length) > names.length;
     if (!hasStrayCell && !(isLong && cells.length !== first.length)) return;
     throw this.source.error(
-      "the row has more cells than the header has names; put quotes around a list of skills",
+      "the row has more cells than the header has names; put quotes around a list of skills or rolls",
       cells.length < first.length && !hasStrayCell ? first.offset : offset,
     );
   }
 
-  private wholeNumber(cells: string[], column: string, offset: number): number {
+  private read(cells: string[], column: string, offset: number): unknown {
     const cell = cells[this.names.indexOf(column)] ?? "";
-    const number = wholeNumberOf(cell);
-    if (number !== undefined) return number;
-    const reason = `${quote(cell)} in the column ${column} is not the number of a field; write digits only`;
+    const { read, expected } = COLUMNS[column];
+    const value = read?.(cell);
+    if (value !== undefined) return value;
+    const reason = `${quote(cell)} in the column ${column} is not ${expected}`;
     throw this.source.error(reason, this.offsetOfCell(offset, column));
   }
 

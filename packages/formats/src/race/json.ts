@@ -18,7 +18,7 @@ const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", "“": "”
 /** As many as a loaded die has faces. */
 const LONGEST_LIST = LIMITS.roll;
 const WORD = /[^\s,:[\]{}()"'#/]+/y;
-const NUMBER = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;
+const NUMBER = /^[-+]?\d+(\.\d+)?(e[-+]?\d+)?$/i;
 const IGNORED = /\s+|(?:#|\/\/)[^\r\n]*|\/\*.*?\*\//sy;
 
 /**

@@ -24,13 +24,15 @@ export function readJumpData(source: BoardText, { value, offsetOf }: BoardDocume
   const readKeys = (table: Table, path: Path) => {
     for (const [key, entry] of Object.entries(table)) {
       const place = () => offsetOf([...path, key]);
+      const offsetWithin = (rest: Path) => offsetOf([...path, key, ...rest]);
       const kind = kindNamed(key);
       if (kind) {
-        addJumps(draft, { value: entry, offsetOf: (rest) => offsetOf([...path, key, ...rest]) }, kind);
+        addJumps(draft, { value: entry, offsetOf: offsetWithin }, kind);
         if (!/^(?:jump|arrow)/i.test(key)) draft.sizeMeaning = "goal";
         lists++;
       } else if (WRAPPER.test(key) && isTable(entry)) readKeys(entry, [...path, key]);
-      else if (!draft.takeKey(key, entry, place)) throw draft.unknownKey(key, place, OTHER_DATA);
+      else if (!draft.takeKey(key, entry, place, offsetWithin))
+        throw draft.unknownKey(key, place, OTHER_DATA);
     }
   };
   if (isTable(value)) readKeys(value, []);

@@ -9,9 +9,10 @@ import {
 } from "../input/pairs.ts";
 import { lineEnd, lineFrom, skip } from "../input/syntax.ts";
 import { looksLikeData, Titles } from "../input/titles.ts";
+import { adviceOnTurns } from "./advice.ts";
+import { COLUMN_NAMES, fieldColumnNamed } from "./csv-columns.ts";
 import type { BoardDocument, BoardText } from "./document.ts";
 import { BoardDraft, boardKeyNamed } from "./draft.ts";
-import { fieldColumnNamed } from "./field-table.ts";
 import { readJsonValue } from "./json.ts";
 import { CountedBlocks, judgeFirstPair } from "./jump-counts.ts";
 import { addJumps } from "./jump-data.ts";
@@ -74,7 +75,7 @@ class JumpList {
     this.settleFirstPair();
     this.settleUnknownLists();
     if (this.draft.isEmpty) throw this.source.refusal("there is no board here", 0);
-    this.titles.warnOfDoubtful();
+    this.titles.warnOfDoubtful(adviceOnTurns);
     return this.draft.toDocument();
   }
 
@@ -186,7 +187,7 @@ class JumpList {
     else {
       const unknown = columns.find((name) => !fieldColumnNamed(name));
       if (unknown && columns.some(fieldColumnNamed)) {
-        const reason = `the column ${quote(unknown.trim())} is unknown; the columns are field, gain, need and arrow`;
+        const reason = `the column ${quote(unknown.trim())} is unknown; the columns are ${COLUMN_NAMES}`;
         throw source.error(reason, at);
       }
       if (!this.titles.accept(line, at, false)) throw this.pairs.refuse(at);
@@ -243,7 +244,7 @@ class JumpList {
 
 /** `dice = {…}` is a rule, but `fields = {16: 6}` is a list of jumps. */
 function holdsRule(name: string): boolean {
-  return (boardKeyNamed(name) ?? "fields") !== "fields";
+  return (boardKeyNamed(name) ?? "fields") !== "fields" || plainName(name) === "faces";
 }
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {

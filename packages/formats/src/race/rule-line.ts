@@ -1,7 +1,9 @@
 import { OVERSHOOT_RULES, quote } from "@korak/core-ts";
 import { assignmentIn, lineEnd } from "../input/syntax.ts";
 import { looksLikeData } from "../input/titles.ts";
-import { type BoardDraft, isRule } from "./draft.ts";
+import { adviceOnTurns } from "./advice.ts";
+import { rollsOf } from "./csv-columns.ts";
+import { type BoardDraft, boardKeyNamed, isRule } from "./draft.ts";
 import { readJsonValue, scalarOf } from "./json.ts";
 import { isFileRemark } from "./names.ts";
 
@@ -16,6 +18,9 @@ const RULE_VALUE = new RegExp(
   `^(?:-?\\d+|\\d*d\\d+|\\d+ ?[x×] ?\\d+|true|false|yes|no|${OVERSHOOT_RULES.join("|")})$|^[[({]`,
   "i",
 );
+
+/** `againOn,`, `Roll again on `, `dice: faces:`, `faces = `, or `dice,"{""faces"": [` from a spreadsheet. */
+const BEFORE_ROLLS = /^["']?(?:((?:roll[ _]?)?again[ _]?on)|(?:dice[\s,;|:="'{]+)?faces)[\s,;|:="']+\[?/i;
 
 /** A line that begins with a name. */
 export interface NamedLine {
@@ -52,31 +57,41 @@ export function splitNamed(line: string): NamedLine | undefined {
  */
 export function readRuleLine(draft: BoardDraft, line: string, at: number): number | undefined {
   const { source } = draft;
+  const ofRolls = ruleOfRolls(line);
+  if (ofRolls && draft.takeKey(...ofRolls, at)) return lineEnd(source.text, at);
   const named = splitNamed(line);
   if (!named) return undefined;
   const { name, mark, valueAt } = named;
   // `size = 21; snakes = …` goes on after the semicolon.
   const [, beforeMore] = (mark === "=" && /^([^;"']+);\s*\p{L}/u.exec(line.slice(valueAt))) || [];
   const text = beforeMore?.trim() ?? named.value.replace(/^\((\d+)\)$/, "$1");
-  const isData = RULE_VALUE.test(text);
+  const isData = RULE_VALUE.test(text) || boardKeyNamed(name) === "occupied";
   if (mark === "gap" ? !(isData && isRule(name)) : mark === "=" && text === "") return undefined;
   if (text === "" && mark === ":" && isRule(name)) {
     throw source.error(`${quote(name)} needs its value in the same line, as in dice: {weights: [1, 2]}`, at);
   }
   if (!isRule(name) && isFileRemark(name) && looksLikeData(line)) return undefined;
-  const { value, end } =
-    /^[[{]/.test(text) && isRule(name)
-      ? readJsonValue(source, at + line.indexOf(text[0], valueAt))
-      : {
-          value: scalarOf(text) ?? text,
-          end: beforeMore ? at + valueAt + beforeMore.length : lineEnd(source.text, at),
-        };
-  if (draft.takeKey(name, value, at)) return end;
+  if (/^[[{]/.test(text) && isRule(name)) {
+    const { value, end, offsetOf } = readJsonValue(source, at + line.indexOf(text[0], valueAt));
+    // A spreadsheet puts quotes around a cell with commas.
+    if (draft.takeKey(name, value, at, offsetOf)) return source.text[end] === '"' ? end + 1 : end;
+  } else if (draft.takeKey(name, scalarOf(text) ?? text, at)) {
+    return beforeMore ? at + valueAt + beforeMore.length : lineEnd(source.text, at);
+  }
   if (isData) throw draft.unknownKey(name, at);
   return undefined;
 }
 
-/** Whether a title deserves a warning: it has a number, or is like `overshot: wins`. */
+/** Rolls need no brackets, and may stand in cells of their own. */
+function ruleOfRolls(line: string): [key: string, value: unknown] | undefined {
+  const match = BEFORE_ROLLS.exec(line);
+  const rolls = match && rollsOf(line.slice(match[0].length).replace(/[\]}']/g, " "));
+  // A list that is not closed goes on in the next line, and is read as JSON.
+  if (!rolls || /\[[^\]]*$|\{[^}]*$/.test(line)) return undefined;
+  return match[1] ? ["againOn", rolls] : ["dice", { faces: rolls }];
+}
+
+/** Whether a title deserves a warning: it has a number, speaks of turns, or is like `overshot: wins`. */
 export function mayBeRule(title: string): boolean {
-  return /\d|[:=]\s*[^\s,;"]/.test(title);
+  return /\d|[:=]\s*[^\s,;"]/.test(title) || adviceOnTurns(title) !== undefined;
 }

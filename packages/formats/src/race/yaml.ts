@@ -1,5 +1,16 @@
 import { formatCount, LIMITS, printable, quote, runInSlices, type Work } from "@korak/core-ts";
-import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
+import {
+  Composer,
+  CST,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParsedNode,
+  Parser,
+  parseDocument,
+} from "yaml";
 import { DEEPEST_NESTING, TOO_DEEP } from "../input/nesting.ts";
 import type { Path } from "../input/source-text.ts";
 import { type BoardDocument, type BoardText, isTable, plainKey, type Table } from "./document.ts";
@@ -59,7 +70,16 @@ class YamlReader {
   }
 
   offsetOf(path: Path): number {
-    return (path[0] === "fields" && this.offsets.get(String(path[1]))) || this.offsetInTree(path);
+    const start = path[0] === "fields" && this.offsets.get(String(path[1]));
+    if (!start) return this.offsetInTree(path);
+    // The field's tree was dropped, so its lines are parsed again.
+    const { text } = this.source;
+    let margin = start;
+    while (text[margin - 1] === " ") margin--;
+    const nextEntry = new RegExp(`[\\r\\n] {0,${start - margin}}[^\\s#\\]}]`, "g");
+    nextEntry.lastIndex = start;
+    const lines = text.slice(margin, nextEntry.exec(text)?.index).replace(/\r(?!\n)/g, "\n");
+    return margin + this.offsetInTree(path.slice(1), parseDocument(lines, { uniqueKeys: false }).contents);
   }
 
   /** Converts and drops the finished entries of a long `fields`, so that a million of them fit in memory. */
@@ -151,8 +171,8 @@ class YamlReader {
     throw this.source.error("a key must be a name or a field's number", key.range[0]);
   }
 
-  private offsetInTree(path: Path): number {
-    let node = this.root;
+  private offsetInTree(path: Path, root = this.root): number {
+    let node = root;
     let offset = node?.range[0] ?? 0;
     for (const [depth, step] of path.entries()) {
       const pair = isMap(node)
