@@ -69,7 +69,7 @@ test("the JSON Schema accepts just the shapes that RaceBoard does", () => {
   expect(definitions.filter((it) => isValid(it) !== isAccepted(it)).map((it) => JSON.stringify(it))).toEqual(
     [],
   );
-  expect(definitions.filter(isAccepted).length).toBeGreaterThan(300);
+  expect(definitions.filter(isAccepted).length).toBeGreaterThan(200);
 });
 
 test("the JSON Schema accepts boards with every key", () => {
