@@ -1,11 +1,9 @@
 import { countOf, formatCount } from "@korak/library/apps";
 import type { ArrowSummary } from "@korak/library/browser";
 import type { ResultOf } from "../jobs/task-worker.ts";
-import { formatCell, formatPercent } from "../ui/words.ts";
+import { capitalised, formatCell, formatPercent } from "../ui/words.ts";
 
 const LONGEST_LCM = 18;
-
-export const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 export function figuresOf(summary: ArrowSummary, isNetwork: boolean): Record<string, string> {
   const digits = String(summary.lcm);

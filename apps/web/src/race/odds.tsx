@@ -31,7 +31,8 @@ export function OddsPanel({ desk, opened: { input, result }, shownId }: ModeProp
 
   const seen = useRef<{ id?: string | undefined; odds?: Odds; before?: Odds | undefined }>({}).current;
   if (isFresh) {
-    if (seen.id !== shownId || seen.odds?.players !== players) seen.before = undefined;
+    const isSameGame = seen.id === shownId || seen.odds?.board.name === result.name;
+    if (!isSameGame || seen.odds?.players !== players) seen.before = undefined;
     else if (seen.odds.board.key !== result.key) seen.before = seen.odds;
     Object.assign(seen, { id: shownId, odds });
   }

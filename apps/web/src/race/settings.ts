@@ -1,11 +1,10 @@
 import { BUILT_IN_BOARDS, type BuiltInBoardName } from "@korak/library/browser";
 import type { Finished } from "../jobs/use-job.ts";
-import type { Opening } from "../jobs/use-opened.ts";
 import { linkedChoice, linkedNumber } from "../work/link.ts";
 import type { Desk, Linking } from "../work/work.ts";
 import type { RaceSource, Track } from "../worker/race.ts";
 
-const MODES = ["play", "simulate", "shortest"] as const;
+const MODES = ["play", "simulate", "change", "shortest"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface RaceSettings {
@@ -16,6 +15,9 @@ export interface RaceSettings {
   games: number | undefined;
   seed: number | undefined;
   heat: boolean;
+  /** The length that is wanted, and the most that 95% of games may take. */
+  rounds: number | undefined;
+  p95: number | undefined;
 }
 
 export type RaceDesk = Desk<Track, RaceSettings>;
@@ -25,10 +27,13 @@ export interface ModeProps {
   desk: RaceDesk;
   /** The last board that could be read. */
   opened: Finished<"openRace">;
-  shownId: Opening<"openRace">["shownId"];
+  /** The id of its work. */
+  shownId: string | undefined;
   /** What the editor has now, which is what a job is given. */
   source: RaceSource;
-  /** Whether that is known to have an error. */
+  /** Whether that is what `opened` was read from. */
+  isCurrent: boolean;
+  /** Whether it is known to have an error. */
   isBroken: boolean;
   width: number;
 }
@@ -49,6 +54,8 @@ export const RACE_LINKING: Linking<Track, RaceSettings> = {
       games: linkedNumber(link, "games") ?? 200_000,
       seed: linkedNumber(link, "seed"),
       heat: link.get("heat") !== "0",
+      rounds: Number(link.get("rounds")) || undefined,
+      p95: linkedNumber(link, "p95"),
     },
   }),
   write: ({ content, reading, settings: { board, heat, ...settings } }) => ({

@@ -2,7 +2,7 @@ import { countOf, formatCount, seedOrRandom } from "@korak/library/apps";
 import { useState } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";
-import { Button, Form, NumberField } from "../ui/controls.tsx";
+import { Button, Check, Form, NumberField } from "../ui/controls.tsx";
 import { JobStatus, Picture, ProblemNote } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
 import { Duel } from "../ui/duel.tsx";
@@ -97,10 +97,7 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
           <Button primary disabled={isBroken}>
             Run
           </Button>
-          <label class="check">
-            <input type="checkbox" checked={heat} onChange={() => desk.set({ heat: !heat })} />{" "}
-            {OPTION_LABELS.visits}
-          </label>
+          <Check label={OPTION_LABELS.visits} value={heat} onChange={(it) => desk.set({ heat: it })} />
         </div>
         <JobStatus job={job} />
         {latest && !ofBoard && (

@@ -1,4 +1,4 @@
-import { BUILT_IN_BOARDS, type BuiltInBoardName, builtInBoard } from "@korak/library/browser";
+import { BUILT_IN_BOARDS, builtInBoard, encodeRaceBoard } from "@korak/library/browser";
 import { useMemo } from "preact/hooks";
 import { Editor } from "../editor/editor.tsx";
 import { fileOf } from "../editor/files.ts";
@@ -9,6 +9,7 @@ import { Staleness } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
 import { useSize } from "../ui/hooks.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
+import { Change } from "./change.tsx";
 import { OddsPanel } from "./odds.tsx";
 import { Play } from "./play.tsx";
 import { MOST_PLAYERS, type Mode, type RaceDesk } from "./settings.ts";
@@ -18,6 +19,7 @@ import { Simulate } from "./simulate.tsx";
 const MODES = {
   play: { title: "Play", Panel: Play },
   simulate: { title: "Simulate", Panel: Simulate },
+  change: { title: "Change", Panel: Change },
   shortest: { title: "Shortest", Panel: Shortest },
 } satisfies Record<Mode, unknown>;
 const MODE_NAMES = Object.keys(MODES) as Mode[];
@@ -29,23 +31,25 @@ const TRACK_OPTIONS = [
   ["start", "as the text says"],
 ] as const;
 
-/** A built-in board as JSON with a line for each field. */
-function builtInText(name: BuiltInBoardName): string {
-  const spread = JSON.stringify(builtInBoard(name), null, 1);
-  return spread.replace(/\n {3,}|\n {2}(?=[}\]])/g, "");
-}
-
 export function RaceView({ desk }: { desk: RaceDesk }) {
   const { reading, settings } = desk;
   const content = useMemo(
-    () => desk.content ?? { text: builtInText(settings.board) },
+    () => desk.content ?? { text: encodeRaceBoard(builtInBoard(settings.board), { format: "yaml" }) },
     [desk.content, settings.board],
   );
   const source = useStable({ content, ...reading });
   const opening = useOpened("openRace", desk, source);
-  const { finished: opened, shownId } = opening;
+  const { finished: opened, shownId, isCurrent } = opening;
   const { ref, width } = useSize();
-  const props = opened && { desk, opened, shownId, source, isBroken: opening.status === "failed", width };
+  const props = opened && {
+    desk,
+    opened,
+    shownId,
+    source,
+    isCurrent,
+    isBroken: opening.status === "failed",
+    width,
+  };
 
   const board = (
     <>

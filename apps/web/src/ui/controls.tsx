@@ -44,6 +44,14 @@ export function Select<Value>({ label, value, options, onChange }: Control<Value
   );
 }
 
+export function Check({ label, value, onChange }: Control<boolean>) {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} /> {label}
+    </label>
+  );
+}
+
 /** `usual` names what happens when no alphabet is chosen. */
 export function CompassSelect(props: Omit<Control<Compass | undefined>, "label"> & { usual: string }) {
   const named = COMPASSES.map((it) => [it, `${it}: ${[...ALPHABETS[it]].join(" ")}`] as const);

@@ -6,6 +6,8 @@ export const NO_WASM = {
   unfetched: "The WebAssembly engine could not be downloaded, so the TypeScript engine did the work.",
 };
 
+export const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
+
 export function formatDecimal(value: number, digits = 1): string {
   return value.toLocaleString("en-US", { maximumFractionDigits: digits });
 }

@@ -1,9 +1,12 @@
 import { Dice, DiceRoller, tellTurn } from "@korak/library/apps";
 import {
+  applyEdits,
+  type BoardEdit,
   type DrawRaceOptions,
   type Draws,
   drawGameLengths,
   drawRaceBoard,
+  encodeRaceBoard,
   type RaceBoard,
   RaceGame,
   readRaceBoard,
@@ -117,6 +120,14 @@ export const tasks = {
       },
       picture: drawBoard(width, { players: seats.map(({ field }) => field), ...(trail && way) }),
     };
+  },
+
+  /** The board's text after some edits. `isTidy` tells that `content` has nothing that this text would lose. */
+  editRace({ edits, content }: { edits: BoardEdit[]; content: Content }) {
+    const before = "text" in content ? content.text.trim() : "";
+    const format = before.startsWith("{") ? "json" : "yaml";
+    const isTidy = before === encodeRaceBoard(opened, { format }).trim();
+    return { text: encodeRaceBoard(applyEdits(opened, edits), { format }), format, isTidy };
   },
 
   drawLengths({ simulation, width }: { simulation: Simulation; width: number }) {

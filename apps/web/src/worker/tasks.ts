@@ -7,6 +7,7 @@ import * as odds from "./odds.ts";
 import type { Outcome, Reporter, Request } from "./protocol.ts";
 import * as race from "./race.ts";
 import * as simulation from "./simulation.ts";
+import * as tuning from "./tuning.ts";
 import { inSiteWords } from "./wording.ts";
 
 const tasks = {
@@ -14,6 +15,7 @@ const tasks = {
   ...files.tasks,
   ...race.tasks,
   ...odds.tasks,
+  ...tuning.tasks,
   ...simulation.tasks,
   ...kangaroo.tasks,
   ...duel.tasks,

@@ -15,6 +15,10 @@ export const OPTION_LABELS = {
   players: "Players",
   visits: "Visit heat",
   format: "Format",
+  rounds: "Wanted mean",
+  p95: "95% end by",
+  keep: "Fields to keep",
+  edit: "May change",
 };
 
 /** Options that the site sets by itself. */

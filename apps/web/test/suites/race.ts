@@ -7,6 +7,7 @@ import {
   button,
   choose,
   download,
+  editorText,
   eventually,
   field,
   figure,
@@ -171,6 +172,35 @@ export function raceTests() {
     await press("Shortest");
     await press("Find the shortest game");
     await see("wins!");
+  });
+
+  test("tunes a board to a length, applies the edit with a click, and takes it back", async () => {
+    const text = "size: 20\nfields:\n  3: { arrow: 9 }\n";
+    await open({ view: "race", mode: "change", text, rounds: 3 });
+    const before = await figure("Mean rounds");
+    await field("Fields to keep").fill("1-5, 30");
+    await press("Reach this length");
+    await see("“Fields to keep” names field 30");
+    await field("Fields to keep").fill("1-5");
+    await press("Reach this length");
+    await see("The goal is met");
+    const [promised] = (await page.locator(".proposals b").first().innerText()).split(" ");
+    await press("Apply");
+    await see(`was ${before}`);
+    expect(await figure("Mean rounds")).toBe(promised);
+    expect(Math.abs(promised - 3)).toBeLessThan(0.16);
+    expect(await button("Apply").first().isDisabled()).toBe(true);
+    await press("Take it back");
+    await eventually(editorText).toBe(text);
+
+    // A comment would be lost, so the edited board is another.
+    await write(`# Mine\n${text}`);
+    await press("Rank single edits");
+    await see("Longer");
+    await press("Apply");
+    await see("Your boards (2)");
+    await press("Go back");
+    await eventually(editorText).toContain("# Mine");
   });
 
   test("reads YAML, CSV and gzip", async () => {
