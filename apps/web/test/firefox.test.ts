@@ -13,7 +13,7 @@ describe.skipIf(!executablePath)("the playground in Firefox", () => {
   let [site, browser, page] = [];
   const faults = [];
   beforeAll(async () => {
-    const options = { browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 860 } };
+    const options = { browser: "firefox", executablePath, defaultViewport: null };
     [site, browser] = await Promise.all([serveSite(), puppeteer.launch(options)]);
     [page] = await browser.pages();
     page.on("pageerror", (error) => faults.push(String(error)));
@@ -47,6 +47,7 @@ describe.skipIf(!executablePath)("the playground in Firefox", () => {
     await see(availableParallelism() > 1 ? "on 2 threads in WebAssembly" : "in WebAssembly");
     await press("Show the longest cycle");
     await see(`is on a cycle of ${summary.longestCycle}`);
+    await see("px a cell");
     await page.waitForSelector(".overlay circle");
     await press("Find a basin");
     await click(".viewport");

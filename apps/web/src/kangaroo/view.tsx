@@ -61,7 +61,7 @@ export function KangarooView({ desk }: { desk: Desk<Reading> }) {
   return (
     <Bench
       desk={desk}
-      heading="Trip"
+      heading="Moves"
       file={() => fileOf(content, "moves")}
       board={board}
       facts={facts}

@@ -75,7 +75,7 @@ export function Bench({
     // biome-ignore lint/a11y/noStaticElementInteractions: the file button does the same by keyboard.
     <div class={isUnfolded ? "view" : "view folded"} onDragOver={onDragOver} onDrop={onDrop}>
       <div class="side">
-        <section class="card board" aria-label={heading}>
+        <section class="card board">
           <div class="board-heading">
             <h2>{heading}</h2>
             <b>{title}</b>

@@ -18,7 +18,10 @@ export const UNFETCHED: Problem = {
 
 /** Each browser has its own words for a script or a file that did not arrive. */
 export function isUnfetched(error: unknown): boolean {
-  return error instanceof TypeError && /fetch|module|load failed|network/i.test(error.message);
+  return (
+    error instanceof TypeError &&
+    /failed to fetch|imported module|module script|load failed|NetworkError/i.test(error.message)
+  );
 }
 
 export function browserProblem(error: unknown): Problem {
