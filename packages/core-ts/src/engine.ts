@@ -7,8 +7,9 @@ import { type RaceBoard, requireRaceBoard } from "./race/board.ts";
 import type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 import { searchShortest } from "./race/search/shortest.ts";
 import type { SimulationOptions } from "./race/simulation/options.ts";
-import { type GameLoops, simulate, simulateEach } from "./race/simulation/simulate.ts";
+import { type GameLoops, simulate, tallyEach } from "./race/simulation/simulate.ts";
 import type { Simulation } from "./race/simulation/summary.ts";
+import type { GameTally } from "./race/simulation/tally.ts";
 import { checkRunOptions, type RunOptions } from "./work.ts";
 
 export type EngineName = "ts" | "wasm";
@@ -20,7 +21,7 @@ export interface Engine {
   simulate(board: RaceBoard, options?: SimulationOptions & RunOptions): Promise<Simulation>;
   findShortestGame(board: RaceBoard, options?: SearchOptions & RunOptions): Promise<ShortestGame>;
   /** @internal Many checked boards at once, which share one memory and its workers. */
-  simulateEach(boards: readonly RaceBoard[], options: SimulationOptions & RunOptions): Promise<Simulation[]>;
+  tallyEach(boards: readonly RaceBoard[], options: SimulationOptions & RunOptions): Promise<GameTally[]>;
   /** @internal */
   readonly arrows: ArrowLoops;
   /** @internal A short cut past the general reader. It gives null for all but a file of faultless clean text. */
@@ -50,7 +51,7 @@ export function createEngine(name: EngineName, loops: HotLoops): Engine {
       checkRunOptions(options);
       return simulate(loops, board, options);
     },
-    simulateEach: (boards, options) => simulateEach(loops, boards, options),
+    tallyEach: (boards, options) => tallyEach(loops, boards, options),
     async findShortestGame(board, options = {}) {
       requireRaceBoard(board);
       checkRunOptions(options);

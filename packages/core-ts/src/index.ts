@@ -175,7 +175,13 @@ export {
 export { precisionOf } from "./race/simulation/simulate.ts";
 export type { EstimatedLength, Interval } from "./race/simulation/statistics.ts";
 export { deadEnds, waitingFields } from "./race/simulation/stuck-games.ts";
-export { type Simulation, summarizeGames, tallyOf } from "./race/simulation/summary.ts";
+export {
+  roundsOfTally,
+  type Simulation,
+  seatsOfTally,
+  summarizeGames,
+  tallyOf,
+} from "./race/simulation/summary.ts";
 export {
   type GameBatch,
   type GameRun,

@@ -20,7 +20,7 @@ export interface TuneOptions extends solver.TuneOptions, EngineOption {}
 function engineOf(options: EngineOption): Engine {
   requireOptions(options);
   const { engine = wasmEngine } = options;
-  if (typeof engine?.simulateEach === "function") return engine;
+  if (typeof engine?.tallyEach === "function") return engine;
   throw new InputError("{ engine } must be wasmEngine or referenceEngine");
 }
 

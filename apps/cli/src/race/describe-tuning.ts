@@ -15,7 +15,7 @@ function meanOf({ mean, ci95 }: { mean: number | null; ci95?: Interval | null })
 }
 
 export function describeWhatIf(subject: Subject, result: WhatIf): string {
-  const { mean, players, tried, isSample, exact, seed, shorter, longer } = result;
+  const { mean, endless, players, tried, isSample, simulated, seed, shorter, longer } = result;
   const unit = unitOf(players);
   const change = (after: number) =>
     mean === null ? "" : `${after < mean ? "−" : "+"}${decimal(100 * Math.abs(after / mean - 1), 1)}%`;
@@ -23,15 +23,22 @@ export function describeWhatIf(subject: Subject, result: WhatIf): string {
     edits.length === 0
       ? `No single edit makes it ${title.toLowerCase()}.`
       : `${title}, in ${unit}\n${columns(
-          edits.map((it) => [it.edit.text, meanOf(it), change(it.mean)]),
+          edits.map((it) => [
+            it.edit.text,
+            meanOf(it),
+            change(it.mean),
+            endless > 0 ? `${percent(it.endless)} endless` : "",
+          ]),
           { numbers: true },
         )}`;
-  const method = exact ? "worked out exactly" : `simulated with seed ${seed}; ± is a 95% interval`;
+  const which = simulated < tried ? `${formatCount(simulated)} of them ` : "";
+  const method =
+    seed === null ? "worked out exactly" : `${which}simulated with seed ${seed}; ± is a 95% interval`;
   return paragraphs(
     heading(subject, `: ${isSample ? "a sample of " : ""}${countOf(tried, "single edit")}, ${method}`),
     mean === null
       ? "No game ends on the board as it is."
-      : `${whoPlays(players)} takes ${meanOf(result)} ${unit} on average.`,
+      : `${whoPlays(players)} takes ${meanOf(result)} ${unit} on average${endless > 0 ? `, but ${percent(endless)} of games never end` : ""}.`,
     table("Shorter", shorter),
     mean !== null && table("Longer", longer),
   );
@@ -81,7 +88,7 @@ export function describeTuning(
     : "the goal is not met";
   return paragraphs(
     heading(subject, `: ${verdict}`),
-    `${whoPlays(players)} should take ${goal.rounds} ${unit} on average, give or take 5%${tail}.`,
+    `${whoPlays(players)} should take ${countOf(goal.rounds, unit.slice(0, -1))} on average, give or take 5%${tail}.`,
     table.join("\n"),
     lengths.every(({ exact }) => exact)
       ? "The figures are exact."

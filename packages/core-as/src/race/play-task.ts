@@ -4,6 +4,7 @@ import {
   BY_TURNS,
   LONG_GAMES,
   MOST_LONG_GAMES,
+  PLAYERS,
   SHORT_GAMES,
   VISIT_FAILED,
   VISIT_KINDS,
@@ -45,7 +46,7 @@ export const playShare: Task<PlayPlan, (GameTally | undefined)[]> = {
     for (const [at, run] of runs.entries()) {
       const claimed = Number(Atomics.load(new BigInt64Array(buffer, run.counters, 1), 0));
       if (claimed > 0 && claimed >= run.batch.games) continue;
-      if (at > 0) new Uint8Array(buffer, desk, deskBytes).fill(0);
+      if (at > 0) new Uint8Array(buffer, desk, deskBytes).fill(0, PLAYERS);
       tallies[at] = yield* playRun(thread, desk, run, (done) => (at + done) / runs.length);
     }
     return tallies;
@@ -90,8 +91,8 @@ function* playRun(
     yield progress((Number(Atomics.add(endedByAll, 0, BigInt(ended))) + ended) / (batch.games || 1));
   }
 
-  addShortGames(byRolls, new Float64Array(buffer, desk + BY_ROLLS, SHORT_GAMES));
-  if (countsTurns) addShortGames(byTurns, new Float64Array(buffer, desk + BY_TURNS, SHORT_GAMES));
+  takeShortGames(byRolls, new Float64Array(buffer, desk + BY_ROLLS, SHORT_GAMES));
+  if (countsTurns) takeShortGames(byTurns, new Float64Array(buffer, desk + BY_TURNS, SHORT_GAMES));
   const tally = tallyFrom(batch, games, byRolls, byTurns);
   if (!batch.visits) return tally;
   const counts = new Float64Array(buffer, plan.visits[index], VISIT_KINDS * plan.fields);
@@ -104,7 +105,11 @@ function* playRun(
   return { ...tally, visits: { landings: totals(VISIT_LANDED), failedChecks: totals(VISIT_FAILED) } };
 }
 
-function addShortGames(counter: LengthCounter, games: Float64Array): void {
-  for (let length = 1; length < games.length; length++)
-    if (games[length] > 0) counter.add(length, games[length]);
+/** Leaves the counts empty for the next run. */
+function takeShortGames(counter: LengthCounter, games: Float64Array): void {
+  for (let length = 1; length < games.length; length++) {
+    if (games[length] === 0) continue;
+    counter.add(length, games[length]);
+    games[length] = 0;
+  }
 }

@@ -106,7 +106,7 @@ export function singleEdits(
   options: EditOptions,
   most: number,
 ): { edits: SuggestedEdit[]; isSample: boolean } {
-  const { edit: kinds = EDIT_KINDS, keep = [] } = checked(board, options);
+  const { edit: kinds = EDIT_KINDS, keep = [] } = checkedEditOptions(board, options);
   const kept = new Set([0, board.start, board.last, ...keep]);
   const editor = new Editor(
     board,
@@ -152,7 +152,7 @@ function sample({ count, at }: Family, size: number): SuggestedEdit[] {
   return indices.map(at).filter((edit) => edit !== undefined);
 }
 
-function checked(board: RaceBoard, options: EditOptions): EditOptions {
+export function checkedEditOptions(board: RaceBoard, options: EditOptions): EditOptions {
   const { edit = EDIT_KINDS, keep = [] } = options;
   if (!Array.isArray(edit) || edit.length === 0 || !edit.every((kind) => EDIT_KINDS.includes(kind))) {
     throw new InputError(`{ edit } must list one or more of ${EDIT_KINDS.join(", ")}`);

@@ -2,8 +2,8 @@ import {
   between,
   checkRunOptions,
   type Engine,
-  type EstimatedLength,
   type GameLength,
+  type GameTally,
   InputError,
   type Interval,
   KorakError,
@@ -14,8 +14,9 @@ import {
   requireOptions,
   requireRaceBoard,
   requireWhole,
+  roundsOfTally,
   runInSlices,
-  type Simulation,
+  seatsOfTally,
   seedOrRandom,
   type Work,
   withinProgress,
@@ -32,6 +33,8 @@ export interface SweepOptions extends RunOptions {
   players?: number | undefined;
   /** Adds the spread, the percentiles and the seats to the mean. */
   details?: boolean | undefined;
+  /** @internal With `false`, simulated details leave out the seats, which cost the most. */
+  seats?: boolean | undefined;
   /** With `false`, every variant is simulated. By default only those are that cannot be solved. */
   exact?: boolean | undefined;
   /** The most states for one variant. The default is 100,000. */
@@ -132,21 +135,32 @@ export async function sweepOn(
       first / source.count,
       next / source.count,
     );
-    const simulations = await engine.simulateEach([...chunk.values()], {
+    const tallies = await engine.tallyEach([...chunk.values()], {
       ...run,
       signal,
       threads,
       onProgress,
     });
     for (const [nth, at] of [...chunk.keys()].entries())
-      lengths[at] = simulatedLength(simulations[nth], details);
+      lengths[at] = simulatedLength(tallies[nth], players, options);
   }
   return lengths;
 }
 
-function simulatedLength({ rounds, winBySeat = [] }: Simulation, details: boolean): VariantLength {
-  const { mean, endless, ci95, ...others } = rounds as EstimatedLength;
-  return { mean, endless, ...(details && { ...others, winBySeat }), ci95, exact: false };
+function simulatedLength(
+  tally: GameTally,
+  players: number,
+  { details, seats = details }: SweepOptions,
+): VariantLength {
+  const { mean, endless, ci95, ...others } = roundsOfTally(tally, players);
+  return {
+    mean,
+    endless,
+    ...(details && others),
+    ...(seats && { winBySeat: seatsOfTally(tally, players).winBySeat }),
+    ci95,
+    exact: false,
+  };
 }
 
 function sourceOf(variants: Variants): { count: number; boardAt(at: number): RaceBoard } {

@@ -8,7 +8,7 @@ import {
   seedOrRandom,
   withinProgress,
 } from "@korak/core-ts";
-import { type EditOptions, type SuggestedEdit, singleEdits } from "./edits.ts";
+import { checkedEditOptions, type EditOptions, type SuggestedEdit, singleEdits } from "./edits.ts";
 import { exactLength } from "./exact-length.ts";
 import { type SweepOptions, sweepOn, type VariantLength } from "./sweep.ts";
 
@@ -29,10 +29,12 @@ export type Score = (length: VariantLength) => number;
 
 // The budgets count work and not time, so that a seed gives the same result on every machine.
 
-/** The states of all variants that are solved: to rank every edit, and to confirm the best few. */
-const STATES_FOR = { all: 4e6, finalists: 2.5e6 };
+/** The states of all variants that are solved: to rank every edit, in a later heat, and to confirm the best few. */
+const STATES_FOR = { all: 1.2e7, laterHeat: 1e6, finalists: 1.5e7 };
+/** What a state costs where the rounds of several players are asked for, against one player's mean. */
+const STATE_COST = { apart: 3, together: 16 };
 /** The rolls of all variants in one heat of simulations, and in the confirmation. */
-const ROLLS_FOR = { heat: 4e8, finalists: 8e8 };
+const ROLLS_FOR = { heat: 3e8, finalists: 6e8 };
 /** What one roll of a whole game costs, against one player's. */
 const WHOLE_GAME_COST = 12;
 const GAMES = {
@@ -57,6 +59,8 @@ export class Trials {
   readonly players: number;
   /** The figures that are reported come from this seed, and those that guide a search from its neighbours. */
   readonly seed: number;
+  /** The board's own length: exact, or from a few games. */
+  own: VariantLength = { mean: null, endless: 1, exact: false };
   private readonly engine: Engine;
   private readonly options: TrialOptions;
   /** Infinite if the board cannot be solved. */
@@ -73,26 +77,25 @@ export class Trials {
   }
 
   static async of(engine: Engine, board: RaceBoard, options: TrialOptions): Promise<Trials> {
-    const trials = new Trials(engine, board, options);
-    const { players, signal, threads } = { ...options, players: trials.players };
-    const solved = await runInSlices(
-      exactLength(board, { players, details: false, maxStates: MOST_STATES_PER_VARIANT }),
-      { signal },
-    );
-    trials.states = solved?.states ?? Infinity;
-    if (solved && players === 1) trials.rollsPerGame = solved.mean ?? 0;
-    else
-      trials.rollsPerGame =
-        (
-          await engine.simulate(board, {
+    const trials = new Trials(engine, board, checkedEditOptions(board, options));
+    const { players } = trials;
+    const { signal, threads } = options;
+    const question = { players, details: false, maxStates: MOST_STATES_PER_VARIANT };
+    const solved = await runInSlices(exactLength(board, question), { signal });
+    const pilot =
+      solved && players === 1
+        ? undefined
+        : await engine.simulate(board, {
             games: GAMES.pilot,
             seed: trials.freshSeed(),
             players,
             signal,
             threads,
-          })
-        ).mean ?? 0;
-    trials.rollsPerGame ||= board.size;
+          });
+    const { mean = null, endless = 1 } = solved ?? pilot?.rounds ?? {};
+    trials.own = { mean, endless, exact: solved !== undefined };
+    trials.states = solved?.states ?? Infinity;
+    trials.rollsPerGame = (pilot ? pilot.mean : mean) ?? board.size;
     return trials;
   }
 
@@ -101,21 +104,9 @@ export class Trials {
     return singleEdits(this.board, this.options, most);
   }
 
-  solvesAll(count: number): boolean {
-    return count * this.states <= STATES_FOR.all;
-  }
-
-  /** The lengths of some edits with the work of one heat. */
-  async heat(
-    edits: readonly SuggestedEdit[],
-    details: boolean,
-    progress: RunOptions,
-    mostGames = GAMES.firstHeat,
-  ): Promise<Trial[]> {
-    const maxRolls = Math.ceil(PATIENCE * this.rollsPerGame);
-    const games = this.gamesFor(ROLLS_FOR.heat / edits.length, GAMES.fewest, mostGames);
-    const how = { exact: this.solvesAll(edits.length), details, games, maxRolls, seed: this.freshSeed() };
-    return this.run(edits, { ...how, ...progress });
+  solvesAll(count: number, budget = STATES_FOR.all): boolean {
+    const cost = this.playsWholeGames() ? STATE_COST.together : this.players > 1 ? STATE_COST.apart : 1;
+    return count * this.states * cost <= budget;
   }
 
   /** The edits that do best by each score, `keep` for each. Ever fewer edits play ever more games. */
@@ -125,15 +116,8 @@ export class Trials {
     keep: number,
     details: boolean,
     progress: RunOptions,
-  ): Promise<Trial[][]> {
-    const ranked = (trials: Trial[], score: Score, count: number) =>
-      trials
-        .map((trial) => ({ trial, score: score(trial.length) }))
-        .filter((it) => it.score < Infinity)
-        .sort((a, b) => a.score - b.score)
-        .slice(0, count)
-        .map(({ trial }) => trial);
-    const first = await this.heat(edits, details, withinProgress(progress, 0, 0.7));
+  ): Promise<{ best: Trial[][]; tried: number; simulated: number }> {
+    const first = await this.heat(edits, details, true, withinProgress(progress, 0, 0.7));
     const best: Trial[][] = [];
     for (const score of scores) {
       let trials = first;
@@ -147,12 +131,34 @@ export class Trials {
         if (rough.length === 0) break;
         trials = [
           ...trials.filter(({ length }) => length.exact),
-          ...(await this.heat(rough, details, {}, GAMES.laterHeat)),
+          ...(await this.heat(rough, details, false)),
         ];
       }
       best.push(ranked(trials, score, keep));
     }
-    return best;
+    const valid = first.filter(({ length }) => length.problem === undefined);
+    return { best, tried: valid.length, simulated: valid.filter(({ length }) => !length.exact).length };
+  }
+
+  private heat(
+    edits: readonly SuggestedEdit[],
+    details: boolean,
+    isFirst: boolean,
+    { onProgress }: RunOptions = {},
+  ): Promise<Trial[]> {
+    return this.run(edits, {
+      exact: this.solvesAll(edits.length, isFirst ? STATES_FOR.all : STATES_FOR.laterHeat),
+      games: this.gamesFor(
+        ROLLS_FOR.heat / edits.length,
+        GAMES.fewest,
+        isFirst ? GAMES.firstHeat : GAMES.laterHeat,
+      ),
+      maxRolls: Math.ceil(PATIENCE * this.rollsPerGame),
+      seed: this.freshSeed(),
+      seats: false,
+      details,
+      onProgress,
+    });
   }
 
   /** Figures to report, for the board itself and then each edit: exact, or from a seed that no heat has seen. */
@@ -163,7 +169,7 @@ export class Trials {
   ): Promise<{ own: VariantLength; trials: Trial[]; games: number }> {
     const all = [{ kind: "arrows", text: "", fields: {} } as const, ...edits];
     const games = this.gamesFor(ROLLS_FOR.finalists / all.length / slowest, GAMES.fewestFinal, GAMES.final);
-    const exact = this.states === Infinity || all.length * this.states <= STATES_FOR.finalists;
+    const exact = this.states === Infinity || this.solvesAll(all.length, STATES_FOR.finalists);
     const [own, ...trials] = await this.run(all, { exact, details, games, seed: this.seed });
     return { own: own.length, trials, games };
   }
@@ -174,7 +180,7 @@ export class Trials {
       before.exact && length.exact ? 1e-9 * before.endless : 4 * Math.sqrt(before.endless / games);
     if (length.mean === null || length.endless > before.endless + noise) return true;
     if (length.exact) return false;
-    const isAlone = playersTogether(this.board, this.players) === 1;
+    const isAlone = !this.playsWholeGames();
     const [had, has] = await Promise.all(
       [this.board, this.board.withFields(edit.fields)].map((it) => runInSlices(deadEnds(it.steps, isAlone))),
     );
@@ -194,8 +200,12 @@ export class Trials {
     return edits.map((edit, at) => ({ edit, length: lengths[at] }));
   }
 
+  private playsWholeGames(): boolean {
+    return playersTogether(this.board, this.players) > 1;
+  }
+
   private gamesFor(rolls: number, fewest: number, most: number): number {
-    const cost = this.rollsPerGame * (playersTogether(this.board, this.players) > 1 ? WHOLE_GAME_COST : 1);
+    const cost = this.rollsPerGame * (this.playsWholeGames() ? WHOLE_GAME_COST : 1);
     return Math.min(Math.max(Math.floor(rolls / cost), fewest), most);
   }
 
@@ -203,4 +213,14 @@ export class Trials {
     this.seedsUsed++;
     return this.seed < Number.MAX_SAFE_INTEGER / 2 ? this.seed + this.seedsUsed : this.seed - this.seedsUsed;
   }
+}
+
+function ranked(trials: Trial[], score: Score, count: number): Trial[] {
+  const scored = trials
+    .map((trial) => ({ trial, score: score(trial.length) }))
+    .filter((it) => it.score < Infinity);
+  return scored
+    .sort((a, b) => a.score - b.score)
+    .slice(0, count)
+    .map(({ trial }) => trial);
 }

@@ -45,6 +45,7 @@ const ALTERNATIVES = 3;
 const LEAST_PROGRESS = 0.05;
 /** Where one player's mean is cheap to have for every edit, only so many that it favours are tried in full. */
 const SHORTLIST = 1500;
+const TAIL_SAMPLE = 5;
 
 type Goal = Pick<TuneOptions, "rounds" | "p95">;
 
@@ -59,7 +60,7 @@ function distance({ rounds, p95 = Infinity }: Goal, { mean, percentiles }: Varia
   if (mean === null) return Infinity;
   const ofMean = Math.abs(Math.log(mean / rounds)) / TOLERANCE;
   const ofTail = Math.max(1 + Math.log((percentiles?.[95] ?? 0) / p95) / TOLERANCE, 0);
-  return Math.max(ofMean, ofTail) + Math.min(ofMean, ofTail) / 4;
+  return Math.hypot(ofMean, ofTail);
 }
 
 /** Makes the edit that brings the board nearest to the goal, again and again, until it is met or none helps. */
@@ -128,20 +129,23 @@ async function bestEdits(
   now: VariantLength,
   options: TuneOptions,
 ): Promise<Trial[]> {
-  // Games that a heat cut off count against an edit, since the mean leaves them out.
-  const score = (length: VariantLength) =>
-    length.exact && length.endless > now.endless * (1 + 1e-9)
-      ? Infinity
-      : distance(options, length) + Math.max(length.endless - now.endless, 0) / TOLERANCE;
+  const score = (length: VariantLength) => {
+    const moreEndless = Math.max(length.endless - now.endless * (1 + 1e-9), 0);
+    // Games that a heat cut off count against an edit, since the mean leaves them out.
+    if (!length.exact) return distance(options, length) + moreEndless / TOLERANCE;
+    if (moreEndless > 0) return Infinity;
+    // An edit that is known to meet the goal comes before any that is only near.
+    return meets(options, length) ? -1 / (1 + distance(options, length)) : distance(options, length);
+  };
   const edits = await shortlist(engine, trials, now, options);
-  const [finalists] = await trials.best(edits, [score], 4 * FINALISTS, true, options);
-  const varied = ofDifferentFields(finalists.map(({ edit }) => edit)).slice(0, FINALISTS);
+  const { best } = await trials.best(edits, [score], 4 * FINALISTS, true, options);
+  const varied = ofDifferentFields(best[0].map(({ edit }) => edit)).slice(0, FINALISTS);
   const final = await trials.confirm(varied, true);
   const sound: Trial[] = [];
   for (const trial of final.trials)
     if (!(await trials.addsEndlessGames(final.own, trial, final.games))) sound.push(trial);
   const meeting = sound.filter(({ length }) => meets(options, length));
-  return (meeting.length > 0 ? meeting : sound).slice(0, 1 + ALTERNATIVES);
+  return [...new Set([...meeting, ...sound])].slice(0, 1 + ALTERNATIVES);
 }
 
 /** In order, but with edits to fields that an earlier one changes moved to the end. */
@@ -175,8 +179,11 @@ async function shortlist(
   const misses = alone.map(({ mean }) =>
     mean === null ? Number.MAX_VALUE : Math.abs(Math.log(mean / wanted)),
   );
+  // The mean says little of the tail, so a goal for that also gets a share of the others.
+  const isKept = (_: number, rank: number) =>
+    rank < SHORTLIST || (options.p95 !== undefined && rank % TAIL_SAMPLE === 0);
   return [...edits.keys()]
     .sort((a, b) => misses[a] - misses[b])
-    .slice(0, SHORTLIST)
+    .filter(isKept)
     .map((at) => edits[at]);
 }

@@ -21,21 +21,24 @@ export interface RankedEdit {
   mean: number;
   /** Null if the mean is exact. */
   ci95: Interval | null;
+  /** The share of the games that do not end, which the mean leaves out. */
+  endless: number;
 }
 
 export interface WhatIf {
   /** The unedited board's rounds, or one player's turns. Null if no game ends. */
   mean: number | null;
   ci95: Interval | null;
+  endless: number;
   players: number;
-  /** The number of edits that were tried, and whether the board has more. */
+  /** The number of valid edits that were tried, and whether the board has more. */
   tried: number;
   isSample: boolean;
-  /** Whether the ranking is exact. Otherwise simulations chose the edits, even where their means are exact. */
-  exact: boolean;
+  /** How many of those were ranked by simulation. With 0 the ranking is exact. */
+  simulated: number;
   /** Null if nothing was simulated. */
   seed: number | null;
-  /** The strongest first. Edits that make more games endless are left out. */
+  /** The strongest first. Where all games end, edits that spoil that are left out. */
   shorter: RankedEdit[];
   longer: RankedEdit[];
 }
@@ -53,38 +56,40 @@ export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIf
   const top = requireWhole("the number of edits to list", options.top ?? 10, 1, MOST_LISTED);
   const trials = await Trials.of(engine, board, options);
   const { edits, isSample } = trials.singleEdits();
-  const isSolved = trials.solvesAll(edits.length);
-  const { own: rough } = isSolved ? await trials.confirm([], false) : await trials.confirm([], false, 20);
-
   // A simulated game that was cut off may be endless or only long, and the final tells which.
+  const keepsAllEnding = trials.own.endless === 0;
   const isOut = ({ mean, endless, exact }: VariantLength) =>
-    mean === null || (exact && endless > rough.endless * (1 + TIE));
-  const towards =
-    (sign: number): Score =>
-    (length) =>
-      isOut(length) ? Infinity : sign * (length.mean as number);
+    mean === null || (keepsAllEnding && exact && endless > 0);
   const signs = [1, -1];
-  const finalists = await trials.best(
+  const scores = signs.map(
+    (sign): Score =>
+      (length) =>
+        isOut(length) ? Infinity : sign * (length.mean as number),
+  );
+  const { best, tried, simulated } = await trials.best(
     edits,
-    signs.map(towards),
-    isSolved ? top : SPARES * top,
+    scores,
+    SPARES * top,
     false,
     withinProgress(options, 0, 0.9),
   );
-
-  const exact = isSolved && finalists.flat().every(({ length }) => length.exact);
-  const final = exact
-    ? { own: rough, trials: finalists.flat(), games: 0 }
-    : await confirm(trials, finalists, rough);
+  const final =
+    simulated === 0 && trials.own.exact
+      ? { own: trials.own, trials: best.flat(), games: 0 }
+      : await confirm(trials, best);
   const { own } = final;
   const sound: Trial[] = [];
-  for (const trial of final.trials)
-    if (!(await trials.addsEndlessGames(own, trial, final.games))) sound.push(trial);
+  for (const trial of final.trials) {
+    const isSpoilt = keepsAllEnding
+      ? await trials.addsEndlessGames(own, trial, final.games)
+      : trial.length.mean === null;
+    if (!isSpoilt) sound.push(trial);
+  }
   const listed = [
     ...new Map(
       sound.map(({ edit, length }) => [
         edit,
-        { edit, mean: length.mean as number, ci95: length.ci95 ?? null },
+        { edit, mean: length.mean as number, ci95: length.ci95 ?? null, endless: length.endless },
       ]),
     ).values(),
   ];
@@ -98,21 +103,22 @@ export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIf
   return {
     mean: own.mean,
     ci95: own.ci95 ?? null,
+    endless: own.endless,
     players,
-    tried: edits.length,
+    tried,
     isSample,
-    exact,
-    seed: exact ? null : seed,
+    simulated,
+    seed: simulated === 0 && own.exact ? null : seed,
     shorter,
     longer,
   };
 }
 
 /** The longer games cost more, so they have a final of their own with fewer games. */
-async function confirm(trials: Trials, [shorter, longer]: Trial[][], rough: VariantLength) {
+async function confirm(trials: Trials, [shorter, longer]: Trial[][]) {
   const slowest = Math.max(
     1,
-    ...longer.slice(0, 1).map(({ length }) => (length.mean ?? 0) / (rough.mean ?? Infinity)),
+    ...longer.slice(0, 1).map(({ length }) => (length.mean ?? 0) / (trials.own.mean ?? Infinity)),
   );
   const quick = await trials.confirm(
     shorter.map(({ edit }) => edit),

@@ -52,11 +52,12 @@ export function* reachOf(table: StepTable, isAlone = true): Work<Reach> {
 
   function take(step: number): void {
     const { gain, need } = table.changes[step];
-    for (const { skill } of gain) {
-      foundNewSkill ||= !obtainable[skill];
-      obtainable[skill] = 1;
+    for (let at = 0; at < gain.length; at++) {
+      foundNewSkill ||= !obtainable[gain[at].skill];
+      obtainable[gain[at].skill] = 1;
     }
-    const mayPass = need.every(({ skill }) => obtainable[skill]);
+    let mayPass = true;
+    for (let at = 0; at < need.length; at++) mayPass &&= obtainable[need[at].skill] === 1;
     if (mayPass) reach.passes[step] = 1;
     else blocked.push(step);
     for (let at = firstLink[step] + Number(!mayPass); at < firstLink[step + 1]; at++) follow(links[at]);

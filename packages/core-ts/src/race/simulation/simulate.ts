@@ -4,7 +4,14 @@ import type { SearchPass, SearchPlan } from "../search/shortest.ts";
 import { batchOf, DEFAULT_GAMES, type SimulationOptions } from "./options.ts";
 import { stoppingStuckGames } from "./stuck-games.ts";
 import { type Simulation, summarizeGames } from "./summary.ts";
-import { type GameRun, type GameTally, LengthCounter, mergeTallies, tallyFrom } from "./tally.ts";
+import {
+  type GameBatch,
+  type GameRun,
+  type GameTally,
+  LengthCounter,
+  mergeTallies,
+  tallyFrom,
+} from "./tally.ts";
 
 export interface GameLoops {
   playGames(runs: readonly GameRun[], options: RunOptions): Promise<GameTally[]>;
@@ -22,44 +29,42 @@ const MOST_FRUITLESS_ROLLS = 1e9;
 
 type Options = SimulationOptions & RunOptions;
 
-/** The games that the options ask for, and how they are to be played, unless none can be won. */
-async function prepare(loops: GameLoops, board: RaceBoard, options: Options) {
-  const batch = batchOf(board, options);
-  const { signal, players } = options;
-  return {
-    batch,
-    playable: await stoppingStuckGames(board, batch, options, (plan) =>
-      loops.prepareSearch(plan, { signal }),
-    ),
-    summary: (tally: GameTally) => summarizeGames(tally, { ...batch, players }),
-    unplayed: (games: number) => tallyFrom(batch, games, new LengthCounter(), new LengthCounter()),
-  };
+/** The batch as it is to be played, or null if no game of it can be won. */
+function playableOf(loops: GameLoops, board: RaceBoard, batch: GameBatch, options: Options) {
+  return stoppingStuckGames(board, batch, options, (plan) =>
+    loops.prepareSearch(plan, { signal: options.signal }),
+  );
 }
 
-/** The same number of games on each board, in one call of the engine. */
-export async function simulateEach(
+function noneFinished(batch: GameBatch, games = batch.games): GameTally {
+  return tallyFrom(batch, games, new LengthCounter(), new LengthCounter());
+}
+
+/** The same games on each board, in one call of the engine. */
+export async function tallyEach(
   loops: GameLoops,
   boards: readonly RaceBoard[],
   options: Options,
-): Promise<Simulation[]> {
-  const prepared: Awaited<ReturnType<typeof prepare>>[] = [];
-  for (const board of boards) prepared.push(await prepare(loops, board, options));
-  const runs = prepared.flatMap(({ playable }, at) =>
-    playable ? [{ board: boards[at], batch: playable }] : [],
-  );
+): Promise<GameTally[]> {
+  const batches = boards.map((board) => batchOf(board, options));
+  const playable: (GameBatch | null)[] = [];
+  for (const [at, board] of boards.entries())
+    playable.push(await playableOf(loops, board, batches[at], options));
+  const runs = playable.flatMap((batch, at) => (batch ? [{ board: boards[at], batch }] : []));
   const tallies = runs.length > 0 ? await loops.playGames(runs, options) : [];
   let played = 0;
-  return prepared.map(({ batch, playable, summary, unplayed }) =>
-    summary(playable ? tallies[played++] : unplayed(batch.games)),
-  );
+  return batches.map((batch, at) => (playable[at] ? tallies[played++] : noneFinished(batch)));
 }
 
 export async function simulate(loops: GameLoops, board: RaceBoard, options: Options): Promise<Simulation> {
-  const { precision } = options;
-  if (precision === undefined) return (await simulateEach(loops, [board], options))[0];
-  const { batch, playable, summary, unplayed } = await prepare(loops, board, options);
-  const firstLook = Math.min(batch.games, DEFAULT_GAMES);
-  if (!playable) return summary(unplayed(firstLook));
+  const { precision, players } = options;
+  const batch = batchOf(board, options);
+  const summary = (tally: GameTally) => summarizeGames(tally, { ...batch, players });
+  const playable = await playableOf(loops, board, batch, options);
+  const firstLook = precision === undefined ? batch.games : Math.min(batch.games, DEFAULT_GAMES);
+  if (!playable) return summary(noneFinished(batch, firstLook));
+  if (precision === undefined)
+    return summary((await loops.playGames([{ board, batch: playable }], options))[0]);
 
   // The looks depend only on the games so far, so the run stops at the same game on any engine and threads.
   let tallies: GameTally[] = [];

@@ -57,14 +57,30 @@ export function tallyOf(
   return { games, histogram, ...(turns && { turns }), ...(visits && { visits }) };
 }
 
+const isOfWholeGames = ({ turns }: GameTally) => turns !== undefined && turns.players > 1;
+
+export function roundsOfTally(tally: GameTally, players: number): EstimatedLength {
+  const turns = tally.turns?.histogram ?? tally.histogram;
+  return isOfWholeGames(tally)
+    ? countedLength(inRounds(turns, players), tally.games)
+    : roundsApart(turns, tally.games, players);
+}
+
+export function seatsOfTally(tally: GameTally, players: number) {
+  return (isOfWholeGames(tally) ? seatsTogether : seatsApart)(
+    tally.turns?.histogram ?? tally.histogram,
+    tally.games,
+    players,
+  );
+}
+
 export function summarizeGames(
-  { games, histogram, turns, visits }: GameTally,
+  tally: GameTally,
   { seed, maxRolls, players }: { seed: number; maxRolls: number; players?: number | undefined },
 ): Simulation {
+  const { games, histogram, turns, visits } = tally;
   const finished = totalOf(histogram);
   const rolls = countedLength(histogram, games);
-  const byTurns = turns?.histogram ?? histogram;
-  const isWhole = turns !== undefined && turns.players > 1;
   return {
     games,
     finished,
@@ -78,13 +94,8 @@ export function summarizeGames(
     median: rolls.median,
     max: histogram.at(-1)?.[0] ?? null,
     percentiles: rolls.percentiles,
-    turns: isWhole ? null : turns ? countedLength(byTurns, games) : rolls,
-    ...(players !== undefined && {
-      rounds: isWhole
-        ? countedLength(inRounds(byTurns, players), games)
-        : roundsApart(byTurns, games, players),
-      ...(isWhole ? seatsTogether : seatsApart)(byTurns, games, players),
-    }),
+    turns: isOfWholeGames(tally) ? null : turns ? countedLength(turns.histogram, games) : rolls,
+    ...(players !== undefined && { rounds: roundsOfTally(tally, players), ...seatsOfTally(tally, players) }),
     ...(visits && {
       visits: visits.landings.map((landings, field) => ({
         field,

@@ -62,6 +62,7 @@ export function tallyFrom(
 
 /** Adds up one or more tallies of the same board and options. */
 export function mergeTallies(tallies: readonly GameTally[]): GameTally {
+  if (tallies.length === 1) return tallies[0];
   const merged = (histogramOf: (tally: GameTally) => Histogram | undefined) => {
     const counter = new LengthCounter();
     for (const tally of tallies)
