@@ -13,8 +13,9 @@ export function disagreements(first: Answer, second: Answer, isSameBuild: boolea
   const shared = Object.keys(first).filter((key) => key in second);
   if (shared.length === 0) return ["everything"];
   // A program that tells no seed draws its own random numbers.
-  if ("mean" in first && "games" in first && !("seed" in first && "seed" in second)) {
-    const error = Number(first.stdDev) * Math.sqrt(2 / Number(first.games));
+  const { mean, stdDev, games } = { ...second, ...first };
+  if (mean !== undefined && games !== undefined && !("seed" in first && "seed" in second)) {
+    const error = Number(stdDev) * Math.sqrt(2 / Number(games));
     return Math.abs(Number(first.mean) - Number(second.mean)) <= STANDARD_ERRORS * error ? [] : ["mean"];
   }
   // Another program, or another build, prunes its search otherwise.

@@ -47,21 +47,21 @@ const ENGINES = [REFERENCE, ONE_THREAD, ALL_THREADS];
 /** The search has no use for more threads. */
 const SEARCHERS = [REFERENCE, ONE_THREAD];
 const [reference, one, all] = ENGINES.map(({ name }) => name);
-const AGAINST_C: Contest["ratios"] = [
+export const AGAINST_C: Contest["ratios"] = [
   ["C", one],
   ["C", all],
 ];
 
-const row = (name: string, ...entrants: Entrant[]): Row => ({ name, entrants });
-const builtIn = (name: BuiltInBoardName) => raceFiles(name, () => builtInBoard(name).toJSON());
+export const row = (name: string, ...entrants: Entrant[]): Row => ({ name, entrants });
+export const builtIn = (name: BuiltInBoardName) => raceFiles(name, () => builtInBoard(name).toJSON());
 const random = (...recipe: [fields: number, skills: number, seed: number]) =>
   raceFiles(`race-${recipe.join("-")}`, () => raceWorkload(...recipe));
 const generous = (size: number, skills: number) =>
   raceFiles(`generous-${size}-${skills}`, () => generousTrack(size, skills));
-const bicikljanje = builtIn("bicikljanje");
+export const bicikljanje = builtIn("bicikljanje");
 
 const analyses = (board: Input) => ENGINES.map((setup) => kernelOn(setup, "analyze", board));
-const simulations = ({ json }: RaceFiles, games: number) =>
+export const simulations = ({ json }: RaceFiles, games: number) =>
   ENGINES.map((setup) => kernelOn(setup, "simulate", json, { games }));
 const searches = ({ json }: RaceFiles) => SEARCHERS.map((setup) => kernelOn(setup, "shortest", json));
 const searchCommand = ({ json }: RaceFiles, setup = ONE_THREAD) => commandOn(setup, "race", "shortest", json);
@@ -74,10 +74,6 @@ function checking(name: string, flag: string, subject: string | Input): Entrant 
   };
 }
 
-function gamesRow(name: string, files: RaceFiles, games: number): Row {
-  return row(name, inC("simulate", files.flat, games), ...simulations(files, games));
-}
-
 function hugeRow(pattern: ArrowPattern, width: number, height: number): Row {
   const board = arrowFile(pattern, width, height);
   const entrants = [REFERENCE, ALL_THREADS].map((setup) => commandOn(setup, "arrows", "analyze", board));
@@ -85,29 +81,6 @@ function hugeRow(pattern: ArrowPattern, width: number, height: number): Row {
 }
 
 export const CONTESTS: Contest[] = [
-  {
-    name: "Simulation command",
-    timing: "command",
-    ratios: AGAINST_C,
-    rows: [
-      row(
-        "Bicikljanje, 1,000,000 games",
-        inC("simulate", bicikljanje.flat, 1e6),
-        ...[ONE_THREAD, ALL_THREADS].map((it) =>
-          commandOn(it, "race", "simulate", "--games", 1e6, "--seed", 1),
-        ),
-      ),
-    ],
-  },
-  {
-    name: "Simulation kernel",
-    timing: "kernel",
-    ratios: AGAINST_C,
-    rows: [
-      gamesRow("Bicikljanje, 50,000 games", bicikljanje, 50_000),
-      gamesRow("Chutes and Ladders, 1,000,000 games", builtIn("chutes-and-ladders"), 1e6),
-    ],
-  },
   {
     name: "Arrows command",
     timing: "command",

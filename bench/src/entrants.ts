@@ -15,6 +15,10 @@ export interface Entrant {
   name: string;
   /** Whether it runs the build in `checkout`, so that another build can be entered beside it. */
   isKorak?: boolean;
+  /** Whether it runs on the build to compare with, where there is one, and not on this one. */
+  isBaseline?: boolean;
+  /** Whether it asks for what older builds lack, so that none is entered beside it. */
+  isNew?: boolean;
   /** Entrants of a row must give the same answer, unless their questions differ. */
   question?: string;
   /** What its answer must be on these keys. */

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { RaceBoardDefinition } from "@korak/library";
 import { countDigests } from "./digests.ts";
 
 export type Loop = keyof typeof LOOPS;
@@ -63,11 +64,54 @@ const LOOPS = {
     const board = await korak.loadRaceBoard(file);
     return measure(() => engine.simulate(board, { ...options, seed: 1 }));
   },
+  async sweep() {
+    const board = await korak.loadRaceBoard(file);
+    const edits = newArrows(board.toJSON()).map((fields) => ({ fields }));
+    return measure(() => korak.sweepVariants({ board, edits }), meansOf);
+  },
+  async sweepBoards() {
+    const boards = await variantBoards();
+    return measure(() => korak.sweepVariants(boards), meansOf);
+  },
+  async solveEach() {
+    const boards = await variantBoards();
+    const solveAll = async () => {
+      const solutions = [];
+      for (const board of boards) solutions.push(await korak.solveRace(board));
+      return solutions;
+    };
+    return measure(solveAll, meansOf);
+  },
   async shortest() {
     const board = await korak.loadRaceBoard(file);
     return measure(() => engine.findShortestGame(board, options));
   },
 };
+
+const VARIANTS = 2000;
+
+/** One more arrow each, between bare fields. */
+function newArrows({ size, fields = {} }: RaceBoardDefinition) {
+  const bare = Array.from({ length: size - 2 }, (_, at) => at + 1).filter((field) => !fields[field]);
+  const arrows = bare.flatMap((from) =>
+    bare.flatMap((arrow) => (arrow === from ? [] : [{ [from]: { arrow } }])),
+  );
+  return Array.from({ length: VARIANTS }, (_, at) => arrows[Math.floor((at * arrows.length) / VARIANTS)]);
+}
+
+async function variantBoards() {
+  const board = (await korak.loadRaceBoard(file)).toJSON();
+  return newArrows(board).map(
+    (arrow) => new korak.RaceBoard({ ...board, fields: { ...board.fields, ...arrow } }),
+  );
+}
+
+function meansOf(lengths: { mean: number | null }[]) {
+  return {
+    variants: lengths.length,
+    sumOfMeans: lengths.reduce((sum, { mean }) => sum + (mean ?? 0), 0).toPrecision(11),
+  };
+}
 
 async function measure<Result extends object>(
   call: () => Promise<Result>,

@@ -67,8 +67,11 @@ export async function timeRow(
   }
 
   const entries = entrants.map((entrant) =>
-    Object.assign(enter(entrant, ROOT), {
-      twin: against && entrant.isKorak ? enter(entrant, against, `${entrant.name}, other build`) : undefined,
+    Object.assign(enter(entrant, (entrant.isBaseline && against) || ROOT), {
+      twin:
+        against && entrant.isKorak && !entrant.isBaseline && !entrant.isNew
+          ? enter(entrant, against, `${entrant.name}, other build`)
+          : undefined,
     }),
   );
   await runHeat(withTwins(entries), { rounds: rounds * repeats, budgetMs: Infinity });

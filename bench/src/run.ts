@@ -8,6 +8,7 @@ import { requireWhole } from "@korak/library/apps";
 import { CONTESTS, type Contest } from "./contests.ts";
 import { CORES } from "./entrants.ts";
 import { CACHE, commandOf } from "./paths.ts";
+import { RACE_CONTESTS } from "./race-contests.ts";
 import { RASTER_SIDE, rasterContests } from "./raster-contests.ts";
 import { type TimedRow, timeRow } from "./row.ts";
 import { buildsMarkdown, contestMarkdown, rowText } from "./tables.ts";
@@ -43,7 +44,7 @@ async function main(): Promise<void> {
   const against = values.against && resolve(process.env.INIT_CWD ?? ".", values.against);
   if (against && !existsSync(commandOf(against)))
     throw new Error(`${against} has no built Korak; run \`npm run build\` there`);
-  const contests = choose([...CONTESTS, ...rasterContests(side)], positionals);
+  const contests = choose([...RACE_CONTESTS, ...CONTESTS, ...rasterContests(side)], positionals);
 
   mkdirSync(CACHE, { recursive: true });
   console.log(`${cpus()[0]?.model}, ${CORES} cores, Node ${process.versions.node}, rounds: ${rounds}`);

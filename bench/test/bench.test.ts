@@ -8,6 +8,7 @@ import { countDigests } from "../src/digests.ts";
 import { commandOn, compiled, inC, inPython, kernelOn, ONE_THREAD } from "../src/entrants.ts";
 import { arrowFile } from "../src/inputs.ts";
 import { BENCH, CACHE, ROOT } from "../src/paths.ts";
+import { RACE_CONTESTS } from "../src/race-contests.ts";
 import { rasterContests } from "../src/raster-contests.ts";
 import { timeRow } from "../src/row.ts";
 import { buildsMarkdown, contestMarkdown } from "../src/tables.ts";
@@ -36,7 +37,7 @@ test("C's mean may differ by chance, but the engines must agree exactly", () => 
 });
 
 test("every ratio names two entrants of one row", () => {
-  for (const { ratios, rows } of [...CONTESTS, ...rasterContests()]) {
+  for (const { ratios, rows } of [...RACE_CONTESTS, ...CONTESTS, ...rasterContests()]) {
     const names = rows.map(({ entrants }) => entrants.map(({ name }) => name));
     for (const ratio of ratios) expect(names).toContainEqual(expect.arrayContaining(ratio));
   }

@@ -35,6 +35,8 @@ export const VISIT_KINDS: i32 = 4;
 export const STUCK: i32 = 1;
 export const WAITS: i32 = 2;
 export const CONTESTED: i32 = 4;
+/** A game is also given up when a player is to roll from such a field. */
+export const JAMS: i32 = 8;
 
 // DESK. A thread plays LANES games side by side, one roll of each at a time, so that no game waits for its
 // own last step. Its desk holds one column of 32-bit words for each thing that a game must remember:

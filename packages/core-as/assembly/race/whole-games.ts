@@ -5,7 +5,7 @@
 import { NOWHERE_ELSE, WHERE_MOVER_BEGAN } from "../common";
 import { diceCount, drawsPerWord, fairWord, oddDie, oddOffset, tickets, wordRange } from "./dice";
 import { countEndedGame, desk, maxRolls, mayPlayOn, recordGame, seedNextGame, startSlice } from "./lanes";
-import { CONTESTED, DICE, PLAYERS, STUCK, WAITS } from "./layout";
+import { CONTESTED, DICE, JAMS, PLAYERS, STUCK, WAITS } from "./layout";
 import { exchangeCards, firstRow, handBytes, lastField, startField } from "./rows";
 import { countVisit, ENDLESS_ROLL, rollsAgain, traitsOf, turnsToMiss, visits, walk } from "./walk";
 
@@ -92,6 +92,7 @@ function startGame(): bool {
   const isIdle = isHeld || (traitsOf(from) & STUCK) != 0;
   if (!isIdle) idleTurns = 0;
   if (toMiss > 0 || isHeld) store<i64>(skipAt(seat), max(toMiss - 1, 0));
+  else if (traitsOf(from) & JAMS) return false;
   else {
     const hand = handAt(seat);
     const outcome = exchangeCards<i64>(firstRow(from, offset), hand, hand, handBytes);

@@ -8,7 +8,7 @@ import {
   type RunOptions,
   type StepTable,
 } from "@korak/core-ts";
-import { CONTESTED, LANES, PLAYERS, STUCK, VISIT_KINDS, WAITS } from "../../assembly/race/layout.ts";
+import { CONTESTED, JAMS, LANES, PLAYERS, STUCK, VISIT_KINDS, WAITS } from "../../assembly/race/layout.ts";
 import { Job, type Platform, threadsFor } from "../job.ts";
 import { Layout, NOWHERE } from "../memory.ts";
 import { cardTrack } from "./cards.ts";
@@ -29,6 +29,7 @@ export function trackFor(course: Course): Track {
 export function courseOf(table: StepTable, batch: GameBatch, layout = new Layout()): Course {
   const traits = table.waits.map((waits, field) => waits * WAITS + table.contested[field] * CONTESTED);
   for (const field of batch.stopFields ?? []) traits[field] |= STUCK;
+  for (const field of batch.jamFields ?? []) traits[field] |= JAMS;
   const given = new Set<number>();
   if (table.skillCount > 0)
     for (const { gain } of table.changes) for (const { skill } of gain) given.add(skill);

@@ -37,7 +37,8 @@ export function wholeGameTrack({ layout, table, batch, skills }: Course): Track 
 export function partyTrack({ layout, table, batch, skills, traits }: Course): Track | undefined {
   const { size, span, leastRoll } = table;
   const fits = size <= MOST_PLACES && batch.players <= LARGEST_PARTY && span <= WIDEST_PARTY_DICE;
-  if (!fits || skills.length > 0 || batch.visits || table.hasLoops) return undefined;
+  if (!fits || skills.length > 0 || batch.visits || batch.jamFields?.length || table.hasLoops)
+    return undefined;
   if (mostPerRoll(table, ({ skip }) => skip) > MOVE_SKIP) return undefined;
   const rankOf = (field: number) => (traits[field] & WAITS ? 2 : traits[field] & STUCK ? 1 : 0);
   const fieldOf = Uint8Array.from(traits.keys()).sort((a, b) => rankOf(a) - rankOf(b));

@@ -34,6 +34,7 @@ export function* playGames(board: RaceBoard, batch: GameBatch): Work<GameTally> 
   );
   const stopsGame = new Uint8Array(board.size);
   for (const field of batch.stopFields ?? []) stopsGame[field] = 1;
+  const jams = new Set(batch.jamFields);
   const isStuck = (piece: Piece) => stopsGame[piece.field] === 1 || isHeld(board, piece, pieces);
   let [played, rolls, turns, seat, budget] = [0, 0, 0, 0, 0];
   let rollsAgain = false;
@@ -62,6 +63,7 @@ export function* playGames(board: RaceBoard, batch: GameBatch): Work<GameTally> 
       // In whole games a missed turn passes over a roll, which lets the kernels play many games in step.
       if (players > 1) roller.roll();
     } else {
+      if (jams.size > 0 && jams.has(piece.field)) return false;
       const end = playRoll(board, piece, roller.roll(), setting);
       rolls++;
       if (piece.field === board.last) {

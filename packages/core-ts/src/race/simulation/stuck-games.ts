@@ -10,6 +10,7 @@ import { type SearchPass, type SearchPlan, searchShortest } from "../search/shor
 import { offsetRuns } from "../search/sweep.ts";
 import { mostWorkPerRoll } from "../steps/bounds.ts";
 import { STAYS, type StepTable } from "../steps/table.ts";
+import { jammingFields } from "../whole-games.ts";
 import type { SimulationOptions } from "./options.ts";
 import { playGames } from "./play.ts";
 import type { GameBatch } from "./tally.ts";
@@ -88,7 +89,9 @@ export async function stoppingStuckGames(
 
   if (!batch.visits) {
     const stopFields = await runInSlices(isAlone ? deadEnds(table) : deadEndsInCompany(table), { signal });
-    return (await isProvedUnwinnable(stopFields)) ? null : { ...batch, stopFields };
+    return (await isProvedUnwinnable(stopFields))
+      ? null
+      : { ...batch, stopFields, ...(!isAlone && { jamFields: jammingFields(table) }) };
   }
   // A stuck player who still moves goes on adding visits.
   const stopFields = frozenFields(table);

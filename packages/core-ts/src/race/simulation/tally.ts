@@ -14,6 +14,8 @@ export interface GameBatch {
   countsTurns: boolean;
   /** A game may be given up as unfinished once every player is on one of these, or is held. */
   stopFields?: readonly number[];
+  /** And as soon as any player is to roll from one of these. */
+  jamFields?: readonly number[];
 }
 
 export interface GameRun {
