@@ -94,3 +94,15 @@ test("a board with an end to its states is solved, and nearly every other gets t
   expect(Math.min(outcomes.solved, outcomes.proved)).toBeGreaterThan(300);
   expect(outcomes.unproved).toBeLessThan(outcomes.proved / 50);
 });
+
+test("cards that pile up only because players send each other back are proved to", async () => {
+  const board = new RaceBoard({
+    size: 12,
+    overshoot: "win",
+    fields: { 2: { gain: "oar" }, 9: { need: "oar" } },
+  });
+  expect((await solveRace(board, { players: 3 })).finishProbability).toBe(1);
+  await expect(solveRace(board.withRules({ occupied: "bump" }), { players: 3 })).rejects.toThrow(
+    /"oar" cards pile up.*the same fields/,
+  );
+});

@@ -48,7 +48,9 @@ export function drawQueue(cards: readonly (number | string)[]) {
     next: () => cards[used++],
     requireNoneLeft(): void {
       if (used < cards.length)
-        throw new InputError(`{ draws } has ${cards.length} cards, but only ${used} are drawn`);
+        throw new InputError(
+          `{ draws } has ${cards.length} card${cards.length > 1 ? "s" : ""}, but only ${used} are drawn`,
+        );
     },
   };
 }

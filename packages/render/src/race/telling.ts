@@ -55,7 +55,7 @@ function eventsOf(board: RaceBoard, turn: Turn): string {
     if (event.kind === "displaces") words.push(`sends player ${event.player + 1} to ${event.to}`);
   }
   if (turn.turnsToMiss > 0) words.push(`will miss ${countOf(turn.turnsToMiss, "turn")}`);
-  if (from !== to && board.fields[to].hold) words.push("must wait there for company");
+  if (from !== to && board.fields[to].hold) words.push("can leave only in company");
   if (turn.again) words.push("rolls again");
   if (to === board.last && from !== to) words.push("finishes");
   return words.filter(Boolean).join("; ");

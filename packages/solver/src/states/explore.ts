@@ -49,19 +49,16 @@ export function* exploreStates(
   const limit = Math.min(maxStates ?? usual, MOST_STATES);
   const reckoned = players > 1 ? yield* reckonStates(board, players, maxStates) : 0;
   const isTrial = reckoned > limit && reckons;
-  const graph = yield* explore(
-    board,
-    positions,
-    isTrial ? Math.min(limit, TRIAL_STATES) : limit,
-    players === 1,
-  );
+  const graph = yield* explore(board, positions, isTrial ? Math.min(limit, TRIAL_STATES) : limit);
   if (graph) return graph;
   const past = `past the limit of ${formatCount(limit)} that { maxStates } sets`;
+  const cause = positions.hasCards ? ", and where cards can pile up for ever no limit is enough" : "";
   if (players > 1) {
     const size = reckoned > 1e15 ? "over 10^15" : `about ${formatCount(Number(reckoned.toPrecision(2)))}`;
-    throw beyondSolver(`the states of ${players} players who meet are ${isTrial ? `${size}, ` : ""}${past}`);
+    throw beyondSolver(
+      `the states of ${players} players who meet are ${isTrial ? `${size}, ` : ""}${past}${cause}`,
+    );
   }
-  const cause = positions.hasCards ? ", and where cards can pile up for ever no limit is enough" : "";
   throw beyondSolver(`this board's (field, cards) states are ${past}${cause}`);
 }
 
@@ -76,12 +73,7 @@ function* reckonStates(board: RaceBoard, players: number, maxStates: number | un
 }
 
 /** Returns nothing if the states pass the limit. */
-function* explore(
-  board: RaceBoard,
-  positions: Positions,
-  limit: number,
-  isAlone: boolean,
-): Work<GameGraph | undefined> {
+function* explore(board: RaceBoard, positions: Positions, limit: number): Work<GameGraph | undefined> {
   const { table, states } = positions;
   const moveLimit = MOVES_PER_STATE * Math.max(limit, DEFAULT_STATES);
   const effort = new Effort(moveLimit * LANDINGS_PER_MOVE * OPERATIONS_PER_LANDING);
@@ -91,7 +83,7 @@ function* explore(
   for (let at = rolls.length - 2; at >= 0; at--) chanceOfAtLeast[at] += chanceOfAtLeast[at + 1];
   const alikeFrom = entriesAlikeFrom(table);
 
-  const watch = isAlone && positions.hasCards ? new PileUpWatch(positions) : undefined;
+  const watch = positions.hasCards ? new PileUpWatch(positions) : undefined;
   const moves = new SparseRows();
   moves.endRow();
   const fields = [table.goal];
@@ -104,7 +96,7 @@ function* explore(
     if (next === latestMoveTo.length) {
       latestMoveTo.push(-1);
       const piling = watch?.add(state, link);
-      if (piling) throw pileUp(board, piling, positions.load(next));
+      if (piling) throw pileUp(board, piling, positions.players === 1 ? positions.load(next) : undefined);
     }
     landings++;
     if (latestMoveTo[next] >= moves.starts[state]) moves.values[latestMoveTo[next]] += chance;
@@ -170,10 +162,12 @@ export function tooManyMoves(limit: number) {
   );
 }
 
-function pileUp(board: RaceBoard, skills: number[], field: number) {
+function pileUp(board: RaceBoard, skills: number[], field: number | undefined) {
+  const [who, where] =
+    field === undefined ? ["the players", "the same fields"] : ["a player", `field ${field}`];
   const cards = `${skills.map((skill) => quote(board.skills[skill])).join(" and ")} cards`;
   return beyondSolver(
-    `${cards} pile up without end, as a player can keep coming back to field ${field} with more, so this board has too many states for any limit`,
+    `${cards} pile up without end, as ${who} can keep coming back to ${where} with more, so this board has too many states for any limit`,
   );
 }
 

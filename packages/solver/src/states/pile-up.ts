@@ -12,6 +12,7 @@ const FIRST_ALLOWANCE = 100_000;
  * three, the lap 0 → 1 → 2 → 0 gains a key, but only twice. So the lap must also go the same way with an endless
  * supply of what it gains. It then does with any number in between, and can be repeated for ever.
  *
+ * Among players who meet, all must be back where they were, and each gets the endless supply.
  * Only laps along the search's own paths are tried, so finding none proves nothing.
  */
 export class PileUpWatch {
@@ -20,11 +21,14 @@ export class PileUpWatch {
   /** For each state, the one that it was first reached from, and the link that was followed. */
   private readonly parents: number[] = [];
   private readonly links: Link[] = [];
+  private readonly skillAt: (word: number) => number;
   private readonly hand: Hand;
   private allowance = FIRST_ALLOWANCE;
 
   /** No roll leads to the states that the set already holds. */
-  constructor({ table, states, values }: Positions) {
+  constructor(positions: Positions) {
+    const { table, states, values } = positions;
+    this.skillAt = (word) => positions.skillAt(word);
     this.table = table;
     this.states = states;
     this.hand = new Float64Array(values.length);
@@ -41,13 +45,12 @@ export class PileUpWatch {
     if (field > states.read(parent, hand)) return undefined;
     const lastHand = hand.slice();
     states.read(last, lastHand);
-    // Past the cards, a state tells the turns to miss and the phase of the turn.
     const differs = (value: number, at: number) =>
-      at < this.table.skillCount ? value > lastHand[at] : value !== lastHand[at];
+      this.skillAt(at) < 0 ? value !== lastHand[at] : value > lastHand[at];
     for (let first = parent; first >= 0; first = parents[first]) {
       this.allowance--;
       if (states.read(first, hand) !== field || hand.some(differs)) continue;
-      const gained = [...hand.keys()].filter((skill) => hand[skill] < lastHand[skill]);
+      const gained = [...new Set([...hand.keys()].filter((at) => hand[at] < lastHand[at]).map(this.skillAt))];
       if (this.repeats(first, last, gained)) return gained;
       if (this.allowance <= 0) break;
     }

@@ -38,6 +38,7 @@ export class Positions {
   readonly hasCards: boolean;
   readonly values: Float64Array;
   readonly table: StepTable;
+  readonly players: number;
   private readonly walker: Walker;
   private readonly width: number;
   private readonly toMiss: number;
@@ -49,6 +50,7 @@ export class Positions {
 
   constructor(table: StepTable, players: number) {
     this.table = table;
+    this.players = players;
     this.toMiss = table.skillCount;
     this.field = this.toMiss + 1;
     this.width = this.field + 1;
@@ -72,6 +74,11 @@ export class Positions {
     this.states.add(table.goal, this.values);
     for (let at = this.field; at < this.phase; at += this.width) this.values[at] = table.start;
     this.states.add(table.start, this.values);
+  }
+
+  /** The skill whose cards a word of `values` counts, or −1. */
+  skillAt(word: number): number {
+    return word < this.phase && word % this.width < this.toMiss ? word % this.width : -1;
   }
 
   /** Returns the mover's field. */

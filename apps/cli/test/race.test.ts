@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { workspace } from "../../../test/support/cli.ts";
+
+const { folder, korak, json, write } = workspace();
+
+test("with players, the answer and the plot lead with the rounds, and then the seats", () => {
+  for (const command of ["simulate --seed 1", "solve"]) {
+    const { stdout } = korak(`race ${command} forest-walk --players 2 --plot lengths.svg`);
+    expect(stdout).toMatch(
+      /2 players, in rounds\n {2}Mean +8\.\d.* rounds.*seat 1 .*seat 2 .*Rounds.*in the rolls of all players/s,
+    );
+    expect(readFileSync(join(folder, "lengths.svg"), "utf8")).toMatch(/rounds in a game.*mean 8\.\d/s);
+  }
+  expect(korak("race simulate --players 4 --seed 1").stdout).toMatch(
+    /Mean +15\d\.\d+ ± .* rounds.*One player alone, in rolls\n {2}Mean +[45]\d\d/s,
+  );
+  expect(korak("race solve chutes-and-ladders --again-on 6").stdout).toMatch(
+    /32\.799362 turns.*39\.225122 rolls/s,
+  );
+});
+
+test("people count players from 1, and JSON from 0", () => {
+  const line = "race play chutes-and-ladders --players 2 --dice 1d100 --rolls 2,100";
+  expect(korak(line).stdout).toMatch(/player 1 +rolls 2.*player 2 +rolls 100.*Player 2 wins/s);
+  expect(json(line).winner).toBe(1);
+});
+
+test("play takes draws, negative rolls and the rules for turns and meetings", () => {
+  expect(json("race play forest-walk --players 2 --rolls 6,3,1 --draws Storm")).toMatchObject({
+    fields: [9, 1],
+    next: 1,
+    turnsToMiss: [0, 0],
+  });
+  expect(json("race play goose --dice 2d6 --players 2 --rolls 4,4 --occupied swap").fields).toEqual([0, 4]);
+  expect(json("race play chutes-and-ladders --dice faces:-2,5 --again-on=-2 --rolls 5,-2").fields).toEqual([
+    3,
+  ]);
+  for (const [flags, message] of [
+    ["--rolls 6,3", /--rolls, place 2: .*field 9, and --draws must tell which.*1 \("Tailwind"\)/],
+    ["--rolls 6,3 --draws Hail", /"Hail" names none/],
+    ["--rolls 6 --draws 1", /--draws has 1 card, but only 0/],
+    ["--rolls 1 --again-on 7", /cannot show a roll of 7/],
+  ]) {
+    expect(korak(`race play forest-walk ${flags}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
+  }
+});
+
+test("games that cannot end are explained", () => {
+  expect(korak("race simulate goose --players 2").stderr).toMatch(
+    /all players can be held at once, on fields 31, 52/,
+  );
+  expect(korak("race solve goose").stderr).toMatch(/alone is held for ever on fields 31, 52; --players/);
+  expect(korak("race solve chutes-and-ladders --dice 2d6").stderr).toMatch(
+    /no rolls lead to the goal from field 99/,
+  );
+  expect(korak("race solve goose --players 4")).toMatchObject({
+    status: 3,
+    stderr: expect.stringMatching(/use simulate/),
+  });
+});
+
+test("--precision is a percentage or a share, and too few games are a limit", () => {
+  const run = (flags) => korak(`race simulate forest-walk --seed 1 --json ${flags}`);
+  const { stdout } = run("--precision 0.5% --threads 1");
+  const { ci95, mean } = JSON.parse(stdout).turns;
+  expect([(ci95[1] - mean) / mean <= 0.005, run("--precision 0.005 --threads 2").stdout]).toEqual([
+    true,
+    stdout,
+  ]);
+  expect(["0.5% --games 2000", "5", "0%"].map((flags) => run(`--precision ${flags}`).status)).toEqual([
+    3, 2, 2,
+  ]);
+});
+
+test("tune writes a board that has the figures it gave, and exits with 3 short of its goal", () => {
+  write("track.json", { size: 16, overshoot: "win" });
+  const tuning = json(
+    "race tune track.json --players 2 --rounds 6 --keep 1-9,11 --edit arrows --out tuned.yaml",
+  );
+  expect([tuning.met, Object.keys(tuning.edits[0].fields).every((field) => field > 9)]).toEqual([true, true]);
+  expect(json("race solve tuned.yaml --players 2").rounds.mean).toBeCloseTo(tuning.after.mean, 9);
+  expect(korak("race tune track.json --rounds 900 --edit turns --max-edits 1")).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/not met.*1\. add a missed turn on \d.*closest/s),
+  });
+  expect(korak("race whatif track.json --top 1").stdout).toMatch(
+    /exactly.*Shorter, in turns\n {2}add an arrow from \d+ to 15 .*Longer/s,
+  );
+  for (const flags of [
+    "--rounds 0",
+    "--rounds 5 --edit snakes",
+    "--rounds 5 --keep 9-3",
+    "--rounds 5 --keep 16",
+    "--rounds 5 --out track.json",
+  ])
+    expect(korak(`race tune track.json ${flags}`).status).toBe(2);
+});
