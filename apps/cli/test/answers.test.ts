@@ -141,6 +141,7 @@ test("a generated board is the same on standard output, in a file and in JSON", 
 test.each([
   ["arrows draw a.txt --path 0,0 --out", "a.svg", "<svg"],
   ["race draw --visits --shortest --out", "b.png", "\x89PNG"],
+  ["race draw goose --print letter --out", "f.svg", "<svg"],
   ["race simulate --plot", "c.svg", "<svg"],
   ["race solve chutes-and-ladders --plot", "d.svg", "<svg"],
   ["kangaroo N1 E2 --plot", "e.svg", "<svg"],

@@ -141,7 +141,15 @@ export {
 export { Dice } from "./race/dice.ts";
 export { DiceRoller } from "./race/dice-roller.ts";
 export { type Draws, drawQueue } from "./race/draws.ts";
-export { type CardCount, type Deck, type Effect, type Field, NO_ARROW } from "./race/effects.ts";
+export {
+  type CardCount,
+  changesNothing,
+  type Deck,
+  type Effect,
+  type Field,
+  NO_ARROW,
+  sendsOn,
+} from "./race/effects.ts";
 export {
   type Cards,
   type Landing,

@@ -37,7 +37,10 @@ const CALLS = {
   drawArrowMap: [raster, { ...asking, path: [0, 0], map: "upstream", title: "a" }],
   drawGameLengths: [simulation, { title: "a", width: 400 }],
   drawKangarooTrip: [["N1"], { compass: "en", width: 400 }],
-  drawRaceBoard: [race, { visits: simulation.visits, rolls: [1], players: [1], columns: 3, title: "a" }],
+  drawRaceBoard: [
+    race,
+    { visits: simulation.visits, rolls: [1], players: [1], columns: 3, title: "a", print: undefined },
+  ],
   encodeAnalysis: [analysis, "csv", { onProgress() {} }],
   encodeArrowBoard: [arrows, { compass: "sl" }],
   encodeRaceBoard: [race, { format: "yaml" }],

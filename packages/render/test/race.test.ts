@@ -1,32 +1,16 @@
-import { BUILT_IN_BOARDS, builtInBoard, InputError, RaceBoard, referenceEngine } from "@korak/core-ts";
+import { builtInBoard, InputError, RaceBoard, referenceEngine } from "@korak/core-ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BLUE, VERMILION } from "../src/drawing/palette.ts";
 import { drawRaceBoard } from "../src/index.ts";
-import { GAIN_COLOUR, NEED_COLOUR, TRAP_COLOUR } from "../src/race/tile.ts";
+import { TRAP_COLOUR } from "../src/race/face.ts";
+import { GAIN_COLOUR, NEED_COLOUR } from "../src/race/icons.ts";
 import { rasterise, readSvg } from "./support.ts";
 
 const tilesOf = (svg) =>
   readSvg(svg)
     .named("rect")
     .filter(({ rx }) => rx === "8");
-
-test.each(BUILT_IN_BOARDS)("%s has every field, card and arrow in full", (name) => {
-  const board = builtInBoard(name);
-  const { texts, title } = readSvg(drawRaceBoard(board));
-  expect(title).toBe(board.name);
-  for (let field = 0; field < board.size; field++) expect(texts).toContain(String(field));
-  for (const { gain = [], need = [], arrow } of Object.values(board.toJSON().fields)) {
-    for (const skill of need) expect(texts).toContain(`needs ${skill}`);
-    for (const skill of gain) expect(texts).toContainEqual(expect.stringMatching(`^\\+ (2 × )?${skill}$`));
-    if (arrow) expect(texts).toContain(`→ ${arrow}`);
-  }
-});
-
-test("the track winds back along every second row", () => {
-  const xs = tilesOf(drawRaceBoard(new RaceBoard({ size: 7 }), { columns: 3 })).map(({ x }) => Number(x));
-  expect(xs).toEqual([0, 96, 192, 192, 96, 0, 0]);
-});
 
 test("a game is told turn by turn", () => {
   const { texts } = readSvg(drawRaceBoard(builtInBoard(), { rolls: [2, 4, 1, 4, 5, 6, 6, 6, 6] }));
@@ -51,13 +35,14 @@ test("heat darkens the busy fields and marks the worst checks", async () => {
   }
 });
 
-test("markup in a name stays text", () => {
+test.each([undefined, "a4"])("markup in a name stays text, on paper %s", (print) => {
   const name = `<a x="'">&]]>`;
-  const { texts, title } = readSvg(
-    drawRaceBoard(new RaceBoard({ name, size: 3, fields: { 1: { gain: name } } })),
-  );
+  const fields = { 1: { gain: name }, 2: { label: name }, 3: { chance: name } };
+  const board = new RaceBoard({ name, size: 30, decks: { [name]: [{ label: name }] }, fields });
+  const { texts, title } = readSvg(drawRaceBoard(board, { print }));
   expect(title).toBe(name);
-  expect(texts).toContain(`+ ${name}`);
+  // The title, the card, the label, the deck on its field and in the rules, and the deck's card.
+  expect(texts.join(" ").split(name).length - 1).toBe(6);
 });
 
 test("no name breaks the picture", () => {
@@ -73,7 +58,7 @@ test("no name breaks the picture", () => {
   fc.assert(
     fc.property(names, names, (name, skill) => {
       const svg = drawRaceBoard(
-        new RaceBoard({ name, size: 3, fields: { 1: { gain: skill, need: skill } } }),
+        new RaceBoard({ name, size: 3, fields: { 1: { gain: skill, need: skill, label: name } } }),
       );
       expect(svg.isWellFormed()).toBe(true);
       expect(Number(readSvg(svg).root.width)).toBeLessThan(700);
@@ -81,22 +66,30 @@ test("no name breaks the picture", () => {
   );
 });
 
-test("64 skills on a field are counted, not listed", () => {
-  const skills = Array.from({ length: 64 }, (_, at) => `skill ${at}`);
+test("a field with too much for its box is told in full under the board", () => {
+  const skills = Array.from({ length: 64 }, (_, at) => `skill${at}`);
   const board = new RaceBoard({ size: 3, fields: { 1: { gain: skills, need: skills } } });
-  expect(readSvg(drawRaceBoard(board)).texts).toEqual(expect.arrayContaining(["+ 63 more", "needs 63 more"]));
+  const words = readSvg(drawRaceBoard(board)).texts.join(" ");
+  expect(words).toMatch(
+    /see below.*Field 1: Take skill0, .* and skill63, pay skill0, .* and skill63 \(if not: back to Start\)/,
+  );
 });
 
 test("a million fields become a small profile", () => {
-  const fields = { 5: { gain: "a" }, 500000: { need: "a" }, 900000: { need: "a", arrow: 7 } };
+  const fields = { 5: { gain: "a" }, 500000: { need: "a" }, 900000: { need: "a", arrow: 7 }, 9: { skip: 1 } };
   const svg = drawRaceBoard(new RaceBoard({ size: 1e6, fields }), { players: [999_999], rolls: [5] });
   expect(readSvg(svg).texts).toEqual(
-    expect.arrayContaining(["checks: 2", "arrows back: 1", "roll 5: 0 → 5"]),
+    expect.arrayContaining(["checks: 2", "fields that cost turns: 1", "arrows back: 1", "roll 5: 0 → 5"]),
   );
   expect(svg.length).toBeLessThan(20_000);
 });
 
-test.each([{ players: [35] }, { players: [0.5] }, { rolls: [7] }, { visits: [] }, { columns: 0 }])(
-  "refuses %o",
-  (options) => expect(() => drawRaceBoard(builtInBoard(), options)).toThrow(InputError),
-);
+test.each([
+  { players: [35] },
+  { players: [0.5] },
+  { rolls: [7] },
+  { visits: [] },
+  { columns: 0 },
+  { print: "a5" },
+  { print: "constructor" },
+])("refuses %o", (options) => expect(() => drawRaceBoard(builtInBoard(), options)).toThrow(InputError));

@@ -7,13 +7,17 @@ import { expect } from "vitest";
 import { assetUrl } from "../src/assets.ts";
 import { toPng } from "../src/node/index.ts";
 
-const ELEMENTS = ["svg", "title", "g", "rect", "circle", "path", "text", "image"];
+const ELEMENTS = ["svg", "title", "g", "rect", "circle", "path", "text", "image", "style"];
 
 /** Parses strictly, and fails on a foreign element or a coordinate that is no number. */
 export function readSvg(svg) {
   const elements = [];
   const parser = new SaxesParser({ xmlns: false });
-  parser.on("opentag", ({ name, attributes }) => elements.push({ ...attributes, name, text: "" }));
+  const open = [-1];
+  parser.on("opentag", ({ name, attributes }) => {
+    open.push(elements.push({ ...attributes, name, text: "", parent: open.at(-1) }) - 1);
+  });
+  parser.on("closetag", () => open.pop());
   parser.on("text", (text) => {
     if (text !== "\n") elements.at(-1).text += text;
   });
@@ -24,7 +28,13 @@ export function readSvg(svg) {
   expect(elements[0].viewBox).toMatch(/^0 0 \d+ \d+$/);
   expect(elements[1].name).toBe("title");
   const named = (name) => elements.filter((element) => element.name === name);
-  return { named, texts: named("text").map(({ text }) => text), title: elements[1].text, root: elements[0] };
+  return {
+    elements,
+    named,
+    texts: named("text").map(({ text }) => text),
+    title: elements[1].text,
+    root: elements[0],
+  };
 }
 
 export function pixelsOf({ data, width, height }) {

@@ -1,4 +1,11 @@
-import type { RaceBoard, SearchOptions, ShortestGame, Simulation, SimulationOptions } from "@korak/library";
+import type {
+  DrawRaceOptions,
+  RaceBoard,
+  SearchOptions,
+  ShortestGame,
+  Simulation,
+  SimulationOptions,
+} from "@korak/library";
 import {
   countOf,
   explainEndlessGames,
@@ -146,7 +153,10 @@ export async function solve(
 
 export async function draw(
   name: string,
-  flags: SampleFlags & BoardFlags & SearchOptions & { out: string; shortest?: boolean },
+  flags: SampleFlags &
+    BoardFlags &
+    SearchOptions &
+    Pick<DrawRaceOptions, "print"> & { out: string; shortest?: boolean },
 ): Promise<void> {
   const named = await openBoard(name, flags);
   const { board, title } = named;
@@ -158,6 +168,7 @@ export async function draw(
   await savePicture(flags.out, ({ drawRaceBoard }) =>
     drawRaceBoard(board, {
       title,
+      print: flags.print,
       visits: simulation?.visits,
       ...(game?.status === "found" && { rolls: game.rolls, draws: game.draws }),
     }),

@@ -130,8 +130,20 @@ export function addRaceCommands(race: Command): void {
     .addOption(plotOption())
     .action(async (name, flags) => (await actions()).solve(name, flags));
 
-  withSampleFlags(onBoard("draw", "draw the track", ["korak race draw --visits --out heat.png"]))
+  withSampleFlags(
+    onBoard("draw", "draw the track, or a board to print", [
+      "korak race draw --visits --out heat.png",
+      "korak race draw goose --print a4 --out goose.svg",
+    ]),
+  )
     .addOption(pictureOption("--out", "the picture").makeOptionMandatory())
+    .addOption(
+      new Option("--print <paper>", "fill a page at true size, with the rules").choices([
+        "a4",
+        "a3",
+        "letter",
+      ]),
+    )
     .option("--visits", "show how often players land on each field, and fail there")
     .option("--shortest", "show the shortest game")
     .addOption(statesOption())

@@ -1,5 +1,5 @@
 import { checkRunOptions, InputError } from "@korak/core-ts";
-import { NOT_A_PICTURE, pngZoom } from "../png-size.ts";
+import { NOT_A_PICTURE, pngZoom, withDensity } from "../png-size.ts";
 
 /** A picture as a PNG, drawn by the browser with its own fonts. It needs a page: workers cannot draw SVG. */
 export async function toPng(
@@ -17,5 +17,5 @@ export async function toPng(
   });
   const canvas = new OffscreenCanvas(Math.round(image.width * zoom), Math.round(image.height * zoom));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  return withDensity(new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()), svg);
 }

@@ -10,6 +10,7 @@ export type LegendEntry =
   | { shape: "boxes"; label: string; colours: string[] }
   | { shape: "badge"; label: string; colour: string; text: string }
   | { shape: "marker"; label: string; colour: string; marker: number }
+  | { shape: "drawn"; label: string; markup: string; width: number }
   | { shape: "ramp"; label: string; colours: string[]; low: string; high: string };
 
 const SIZE = 13;
@@ -49,6 +50,8 @@ function sampleOf(entry: LegendEntry): { markup: string[]; width: number } {
   const box = (colour: string, at: number) =>
     rectangle({ x: at * 18, y: -8, width: 16, height: 16 }, colour, { rx: 3, ...outline });
   switch (entry.shape) {
+    case "drawn":
+      return sample(entry.width, entry.markup);
     case "box":
       return sample(16, box(entry.colour, 0));
     case "boxes":

@@ -9,11 +9,11 @@ export const PANEL = "#f4f6f8";
 // Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
 export const BLUE = "#0072b2";
 export const ORANGE = "#e69f00";
-const GREEN = "#009e73";
+export const GREEN = "#009e73";
 export const PINK = "#cc79a7";
 export const SKY = "#56b4e9";
 export const VERMILION = "#d55e00";
-const YELLOW = "#f0e442";
+export const YELLOW = "#f0e442";
 export const CATEGORIES = [BLUE, ORANGE, GREEN, PINK, SKY, VERMILION, YELLOW];
 
 export function category(index: number): string {

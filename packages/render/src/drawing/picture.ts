@@ -2,10 +2,9 @@ import { InputError, quote, requireWhole } from "@korak/core-ts";
 import { type LegendEntry, layOutLegend } from "./legend.ts";
 import { MUTED, PAPER } from "./palette.ts";
 import { clamp, label, rectangle, shifted, svgDocument } from "./svg.ts";
-import { fitText, wrapText } from "./text.ts";
+import { BOLD_WIDENING, fitText, withinReason, wrapText } from "./text.ts";
 
 const MARGIN = 20;
-const BOLD_WIDENING = 1.14;
 
 interface Picture {
   title: string;
@@ -19,21 +18,25 @@ interface Picture {
 
 /** A whole picture: the heading, the body and the legend, one under the other, on white. */
 export function picture({ title, subtitle, width, height, body, legend = [] }: Picture): string {
-  if (typeof title !== "string") throw new InputError(`a title must be text, not ${quote(title)}`);
+  requireTitle(title);
   const parts: string[] = [];
   let y = MARGIN;
   const size = width < 480 ? 17 : 22;
-  for (const line of wrapText(title, size * BOLD_WIDENING, width)) {
+  for (const line of wrapText(withinReason(title), size * BOLD_WIDENING, width)) {
     parts.push(label(line, MARGIN, y + size / 2, { size, bold: true }));
     y += size + 7;
   }
-  for (const line of subtitle ? wrapText(subtitle, 14, width) : []) {
+  for (const line of subtitle ? wrapText(withinReason(subtitle), 14, width) : []) {
     parts.push(label(line, MARGIN, y + 8, { size: 14, fill: MUTED }));
     y += 20;
   }
   const key = layOutLegend(legend, width);
   parts.push(shifted(MARGIN, y + 12, body), shifted(MARGIN, y + height + 24, key.markup));
   return onPaper(width + 2 * MARGIN, y + height + key.height + 16 + MARGIN, title, parts);
+}
+
+export function requireTitle(title: string): void {
+  if (typeof title !== "string") throw new InputError(`a title must be text, not ${quote(title)}`);
 }
 
 /** A legend as a picture of its own, to go with a viewport. */

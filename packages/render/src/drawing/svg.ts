@@ -13,6 +13,8 @@ export interface Box {
   height: number;
 }
 
+export type Size = Pick<Box, "width" | "height">;
+
 /** Text as it may stand in XML. What XML forbids even when escaped is spelled out. */
 function escapeXml(text: string): string {
   return printable(text)
@@ -35,7 +37,13 @@ export function element(name: string, attributes: Attributes, children: string |
   return content ? `${markup}>${content}</${name}>` : `${markup}/>`;
 }
 
-export function svgDocument(width: number, height: number, title: string, children: string[]): string {
+export function svgDocument(
+  width: number,
+  height: number,
+  title: string,
+  children: string[],
+  more: Attributes = {},
+): string {
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     viewBox: `0 0 ${round(width)} ${round(height)}`,
@@ -44,6 +52,7 @@ export function svgDocument(width: number, height: number, title: string, childr
     role: "img",
     "font-family": "DejaVu Sans, Verdana, sans-serif",
     fill: INK,
+    ...more,
   };
   return `${element("svg", attributes, [tooltip(title), ...children])}\n`;
 }
@@ -54,6 +63,14 @@ export function tooltip(text: string): string {
 
 export function shifted(x: number, y: number, children: string[]): string {
   return element("g", { transform: `translate(${round(x)} ${round(y)})` }, children);
+}
+
+export function scaled([x, y]: Point, scale: number, children: string[]): string {
+  return element(
+    "g",
+    { transform: `translate(${round(x)} ${round(y)}) scale(${scale.toFixed(4)})` },
+    children,
+  );
 }
 
 export function rectangle(box: Box, fill: string, more: Attributes = {}): string {
@@ -112,6 +129,15 @@ export function stroke(d: string, colour: string, width = 1, more: Attributes = 
 
 export function centreOf({ x, y, width, height }: Box): Point {
   return [x + width / 2, y + height / 2];
+}
+
+export function overlap(one: Box, other: Box): boolean {
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
 }
 
 export function clamp(value: number, least: number, most: number): number {

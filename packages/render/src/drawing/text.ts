@@ -30,17 +30,6 @@ export function fitText(text: string, size: number, width: number): string {
   return `${kept.trimEnd()}…`;
 }
 
-/** Breaks a text at spaces into at most three lines. */
-export function wrapText(text: string, size: number, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of printable(text.slice(0, LONGEST_TEXT + 1)).split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length === 0 || (lines.length < 3 && textWidth(longer, size) > width)) lines.push(word);
-    else lines[lines.length - 1] = longer;
-  }
-  return lines.map((line) => fitText(line, size, width));
-}
-
 /** A measured value: whole from 1,000 up, and otherwise to a few significant digits. */
 export function formatValue(value: number, digits = 3): string {
   if (Math.abs(value) >= 1000) return formatCount(Math.round(value));
@@ -56,4 +45,31 @@ export function formatBrief(value: number): string {
 
 export function countOf(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export const BOLD_WIDENING = 1.14;
+
+/** Breaks a text into as many lines as it needs, and within a word only if that is wider than a line. */
+export function wrapText(text: string, size: number, width: number): string[] {
+  const lines: string[] = [];
+  let [line, used] = ["", 0];
+  const add = (piece: string, before: string) => {
+    if (line !== "" && used + textWidth(before + piece, size) > width) {
+      lines.push(line);
+      [line, used] = ["", 0];
+    }
+    const added = line === "" ? piece : before + piece;
+    line += added;
+    used += textWidth(added, size);
+  };
+  for (const word of printable(text).split(" ")) {
+    if (textWidth(word, size) <= width) add(word, " ");
+    else for (const [at, letter] of [...word].entries()) add(letter, at === 0 ? " " : "");
+  }
+  return [...lines, line];
+}
+
+/** A name or a label, whole unless it is longer than any that is meant to be read. */
+export function withinReason(text: string, most = LONGEST_TEXT): string {
+  return text.length > most ? `${text.slice(0, most).replace(/\p{Cs}$/u, "")}…` : text;
 }

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { checkRunOptions, InputError, LimitError } from "@korak/core-ts";
 import { assetUrl } from "../assets.ts";
-import { NOT_A_PICTURE, pngZoom } from "../png-size.ts";
+import { NOT_A_PICTURE, pngZoom, withDensity } from "../png-size.ts";
 import { fallbackFonts } from "./fonts.ts";
 
 const NEAREST_NEIGHBOUR = 1;
@@ -47,7 +47,7 @@ export async function toPng(
     held.push(drawing);
     const image = drawing.render();
     held.push(image);
-    return image.asPng();
+    return withDensity(image.asPng(), svg);
   } catch (error) {
     // Rust stops with a trap when it cannot allocate.
     if (error instanceof WebAssembly.RuntimeError) throw new LimitError(NO_MEMORY);

@@ -1,31 +1,41 @@
 import { type RaceBoard, requireOptions, requireRaceBoard, requireWhole } from "@korak/core-ts";
-import { picture } from "../drawing/picture.ts";
-import { clamp, shifted } from "../drawing/svg.ts";
+import type { LegendEntry } from "../drawing/legend.ts";
+import { picture, requireTitle } from "../drawing/picture.ts";
+import { clamp, scaled, shifted } from "../drawing/svg.ts";
 import { countOf } from "../drawing/text.ts";
+import { facesOf } from "./face.ts";
+import { describeBoard } from "./house-rules.ts";
+import { marksOf, notesOf, setParagraphs } from "./key.ts";
+import { drawPage } from "./page.ts";
+import { type Plan, planForScreen } from "./plan.ts";
 import { drawProfile } from "./profile.ts";
 import { type RaceBoardOptions, type RaceScene, sceneOf } from "./scene.ts";
 import { drawStory } from "./story.ts";
-import { drawTrack } from "./track.ts";
+import { drawTrack, sceneLegend } from "./track.ts";
 
 const MOST_TILES = 500;
-const OVERSHOOT = { stay: "stays put", win: "wins", bounce: "bounces back" };
+const NARROWEST = 320;
 
-/** The track with its cards, checks and arrows, or a profile of it if it has too many fields. */
+/** The track with all that its fields do, a page to print, or a profile of a track with too many fields. */
 export function drawRaceBoard(board: RaceBoard, options: RaceBoardOptions = {}): string {
   requireRaceBoard(board);
   requireOptions(options);
-  const { columns } = options;
+  const { columns, print } = options;
+  const title = options.title ?? (board.name || "Race board");
+  requireTitle(title);
   if (columns !== undefined) requireWhole("the number of columns", columns, 1);
   const scene = sceneOf(board, options);
+  if (print !== undefined) return drawPage(scene, print, title, columns);
   const drawing =
     board.size <= MOST_TILES
-      ? drawTrack(scene, columns)
-      : drawProfile(scene, clamp((columns ?? Infinity) * 110, 320, 1100));
-  const width = Math.max(drawing.width, 320);
+      ? drawFields(scene, columns)
+      : drawProfile(scene, clamp((columns ?? Infinity) * 110, NARROWEST, 1100));
+  const width = Math.max(drawing.width, NARROWEST);
   const story = drawStory(scene, width);
+  const game = scene.turns.length > 0 ? ` Shown: a game of ${countOf(scene.turns.length, "roll")}.` : "";
   return picture({
-    title: options.title ?? (board.name || "Race board"),
-    subtitle: describe(scene),
+    title,
+    subtitle: describeBoard(board) + game,
     width,
     height: drawing.height + story.height + (story.height > 0 ? 0 : -12),
     body: [...drawing.body, shifted(0, drawing.height, story.markup)],
@@ -33,16 +43,36 @@ export function drawRaceBoard(board: RaceBoard, options: RaceBoardOptions = {}):
   });
 }
 
-function describe({ board, turns }: RaceScene): string {
-  const { definition, odd } = board.dice;
-  const facts = [
-    countOf(board.size, "field"),
-    board.skills.length > 0 && countOf(board.skills.length, "skill"),
-    typeof definition === "string"
-      ? `dice ${definition}`
-      : `${"weights" in definition ? "a loaded" : "a"} die of ${countOf(odd?.faces.length ?? 0, "face")}`,
-    !board.chainArrows && "one arrow a turn",
-  ];
-  const game = turns.length > 0 ? ` Shown: a game of ${countOf(turns.length, "roll")}.` : "";
-  return `${facts.filter(Boolean).join(", ")}. A roll past the goal ${OVERSHOOT[board.overshoot]}.${game}`;
+/** A game is drawn again after every roll, perhaps in a few widths, and finding the ways is most of the work. */
+const plans = new WeakMap<RaceBoard, Map<number | undefined, Plan>>();
+
+function planOf(scene: RaceScene, columns: number | undefined): Plan {
+  const { board, visits } = scene;
+  if (visits) return planForScreen(board, facesOf(scene), columns);
+  const known = plans.get(board) ?? new Map<number | undefined, Plan>();
+  const plan = known.get(columns) ?? planForScreen(board, facesOf(scene), columns);
+  plans.set(board, known.set(columns, plan));
+  return plan;
+}
+
+function drawFields(scene: RaceScene, columns: number | undefined) {
+  const { board } = scene;
+  const plan = planOf(scene, columns);
+  const faces = plan.faces.map(({ face }) => face);
+  const { width, height, body } = drawTrack(scene, plan);
+  const notes = setParagraphs(notesOf(board, faces), Math.max(width, NARROWEST));
+  const legend = marksOf(board, plan).map(
+    ({ icon, brief }): LegendEntry => ({
+      shape: "drawn",
+      label: brief,
+      markup: scaled([11, 0], 0.8, [icon]),
+      width: 22,
+    }),
+  );
+  return {
+    width,
+    height: height + notes.height + 6,
+    body: [...body, shifted(0, height + 6, notes.markup)],
+    legend: [...legend, ...sceneLegend(scene)],
+  };
 }

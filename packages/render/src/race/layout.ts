@@ -1,31 +1,61 @@
-import type { Box } from "../drawing/svg.ts";
+import type { Box, Size } from "../drawing/svg.ts";
 
-type Size = Pick<Box, "width" | "height">;
+/** Rows are further apart than the fields of a row, so that the eye follows the track. */
+export const NARROW_GAP: Size = { width: 6, height: 13 };
+/** With lanes for arrows. */
+export const WIDE_GAP: Size = { width: 24, height: 38 };
+const WIDEST_GOAL = 6;
 
-/** A track that winds down the page, left to right and back. */
+export interface Shape {
+  columns: number;
+  rows: number;
+  /** Whether field 0 has a column of its own, left of the others. */
+  isStartBeside: boolean;
+}
+
+/** The columns of a board whose fields make a square, or rows of ten, as people expect of 1 to 100. */
+export function customaryColumns(size: number): number | undefined {
+  const side = [size - 1, size].map(Math.sqrt).find((it) => Number.isInteger(it) && it >= 7);
+  return side ?? (size % 10 === 1 && size > 80 && size < 150 ? 10 : undefined);
+}
+
+/** `columns` does not count the one that the start may have. */
+export function shapeOf(size: number, columns: number): Shape {
+  const isStartBeside = columns === customaryColumns(size) && size % columns === 1;
+  const inRow = Math.min(columns, size);
+  return { columns: inRow + +isStartBeside, rows: Math.ceil((size - +isStartBeside) / inRow), isStartBeside };
+}
+
+/** A track that winds up the page from the bottom left. Rows count from the top. */
 export class TrackLayout {
-  readonly columns: number;
+  readonly size: number;
+  readonly shape: Shape;
   readonly tile: Size;
   /** The space between columns, and above and below every row. */
   readonly gap: Size;
   readonly width: number;
   readonly height: number;
 
-  constructor(fields: number, columns: number, tile: Size, gap: Size) {
-    this.columns = columns;
+  constructor(size: number, shape: Shape, tile: Size, gap: Size) {
+    this.size = size;
+    this.shape = shape;
     this.tile = tile;
     this.gap = gap;
-    this.width = columns * (tile.width + gap.width) - gap.width;
-    this.height = Math.ceil(fields / columns) * (tile.height + gap.height) + gap.height;
+    this.width = shape.columns * (tile.width + gap.width) - gap.width;
+    this.height = shape.rows * (tile.height + gap.height) + gap.height;
   }
 
-  placeOf(field: number): { row: number; column: number } {
-    const row = Math.floor(field / this.columns);
-    const along = field % this.columns;
-    return { row, column: row % 2 === 0 ? along : this.columns - 1 - along };
+  placeOf(field: number): { row: number; column: number; isLeftward: boolean } {
+    const { columns, rows, isStartBeside } = this.shape;
+    const beside = +isStartBeside;
+    const climbed = Math.floor(Math.max(field - beside, 0) / (columns - beside));
+    const along = field - beside - climbed * (columns - beside);
+    const isLeftward = climbed % 2 === 1;
+    return { row: rows - 1 - climbed, column: isLeftward ? columns - 1 - along : beside + along, isLeftward };
   }
 
-  boxOf(field: number): Box {
+  /** A field's place in the grid. */
+  cellOf(field: number): Box {
     const { row, column } = this.placeOf(field);
     const { tile, gap } = this;
     return {
@@ -33,6 +63,15 @@ export class TrackLayout {
       y: gap.height + row * (tile.height + gap.height),
       ...tile,
     };
+  }
+
+  /** The goal spreads over what is left of its row. */
+  boxOf(field: number): Box {
+    const cell = this.cellOf(field);
+    if (field < this.size - 1) return cell;
+    const spread = Array.from({ length: WIDEST_GOAL }, (_, more) => this.cellOf(field + more));
+    const xs = spread.filter(({ y }) => y === cell.y).map(({ x }) => x);
+    return { ...cell, x: Math.min(...xs), width: Math.max(...xs) - Math.min(...xs) + cell.width };
   }
 
   /** The middle of the gap above a row. */

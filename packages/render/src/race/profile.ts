@@ -2,11 +2,11 @@ import { formatCount, NO_ARROW } from "@korak/core-ts";
 import { scaleLinear } from "d3-scale";
 import { BOTTOM_AXIS_HEIGHT, bottomAxis, ticksOf } from "../drawing/axes.ts";
 import type { LegendEntry } from "../drawing/legend.ts";
-import { BLUE, INK, MUTED, ORANGE, PANEL, PINK, SKY, VERMILION } from "../drawing/palette.ts";
+import { BLUE, GREEN, INK, MUTED, ORANGE, PANEL, PINK, SKY, VERMILION, YELLOW } from "../drawing/palette.ts";
 import { element, label, rectangle, round } from "../drawing/svg.ts";
 import { countOf, formatValue } from "../drawing/text.ts";
+import { drawToken } from "./pieces.ts";
 import type { RaceScene } from "./scene.ts";
-import { drawToken } from "./track.ts";
 
 const MOST_BARS = 200;
 const MOST_TOKENS = 100;
@@ -23,6 +23,11 @@ export function drawProfile({ board, visits, turns, players }: RaceScene, width:
     ["checks", ORANGE, (at) => fields[at].need.length > 0],
     ["arrows forward", BLUE, (at) => fields[at].arrow > at],
     ["arrows back", VERMILION, (at) => fields[at].arrow !== NO_ARROW && fields[at].arrow < at],
+    ["moves forward or back", YELLOW, (at) => fields[at].move !== undefined],
+    ["chance fields", ORANGE, (at) => fields[at].chance !== undefined],
+    ["fields that cost turns", PINK, (at) => fields[at].skip > 0 || fields[at].hold],
+    ["fields that roll again", GREEN, (at) => fields[at].again],
+    ["fields with a rule for rolls", MUTED, (at) => Boolean(fields[at].leaveOn ?? fields[at].onRoll)],
     ["landings a game", "#6a51a3", (at) => visits?.[at].landings ?? 0],
     ["failed checks a game", PINK, (at) => visits?.[at].failedChecks ?? 0],
     ["landings in this game", INK, (at) => stops[at]],

@@ -20,6 +20,8 @@ export interface RaceBoardOptions {
   players?: readonly number[] | undefined;
   /** Fields in a row. Use a few for a narrow screen. */
   columns?: number | undefined;
+  /** Lays the board out on a page of this size, with its rules, to be printed and played on. */
+  print?: "a4" | "a3" | "letter" | undefined;
   title?: string | undefined;
 }
 

@@ -1,139 +1,153 @@
-import type { RaceBoard } from "@korak/core-ts";
-import { scaleSequential } from "d3-scale";
+import { NO_ARROW, type RaceBoard } from "@korak/core-ts";
 import { interpolatePurples } from "d3-scale-chromatic";
 import type { LegendEntry } from "../drawing/legend.ts";
-import { category, INK, PANEL, PAPER, RULE, sampleColours } from "../drawing/palette.ts";
+import { drawLinks, towards } from "../drawing/links.ts";
+import { BLUE, INK, PAPER, sampleColours, VERMILION } from "../drawing/palette.ts";
 import {
   type Box,
-  badge,
   centreOf,
-  circle,
-  label,
+  element,
+  overlap,
   type Point,
-  shifted,
+  scaled,
   stroke,
   through,
+  tooltip,
 } from "../drawing/svg.ts";
-import { drawJumps, lengthOfJumps } from "./jumps.ts";
-import { TrackLayout } from "./layout.ts";
+import { withinReason } from "../drawing/text.ts";
+import type { Arrangement } from "./arrangements.ts";
+import { formatRate, TRAP_COLOUR } from "./face.ts";
+import { throughGaps } from "./gap-arrows.ts";
+import { ICON, ICONS } from "./icons.ts";
+import { drawChutes, drawLadder } from "./ladders.ts";
+import type { TrackLayout } from "./layout.ts";
+import { tellField } from "./phrases.ts";
+import { drawTokens, drawTurnBadges, groupByField } from "./pieces.ts";
+import type { Plan } from "./plan.ts";
 import type { RaceScene } from "./scene.ts";
-import { drawTile, formatRate, GAIN_COLOUR, NEED_COLOUR, TRAP_COLOUR, tileSize } from "./tile.ts";
 
-const MOST_BADGES = 3;
-const MOST_TOKENS = 4;
+const ROAD = "#8fd19e";
+const SIGNPOST = "#1d6b3c";
+/** The ground and the edge of a field. Plain fields take turns, and stay paler than those that act. */
+const GROUNDS = {
+  plain: [
+    ["#fffbe6", "#d9c98a"],
+    ["#eefaf0", "#a5cfae"],
+  ],
+  start: ["#b9ecc4", SIGNPOST],
+  goal: ["#ffd966", "#9a6a00"],
+  forward: ["#c6e6fb", BLUE],
+  back: ["#ffd6c7", VERMILION],
+  chance: ["#ffe9a0", "#c98a00"],
+  wait: ["#e6d5f5", "#7b3f9d"],
+  again: ["#bff0dc", "#009e73"],
+};
+
+// The dark end of the scheme is left out, so that dark text and the arrows stay clear on it.
+const heatOf = (share: number) => interpolatePurples(share * 0.6);
+const busiestOf = (visits: readonly { landings: number }[]) =>
+  Math.max(0, ...visits.map((it) => it.landings));
 
 /** The track with every field spelled out. */
-export function drawTrack({ board, visits, turns, players }: RaceScene, askedColumns: number | undefined) {
-  const hasCards = board.skills.length > 0;
-  const layout = layOut(board, tileSize(board, visits !== undefined), askedColumns);
-  const boxes = board.fields.map((_, field) => layout.boxOf(field));
-
-  const busiest = Math.max(0, ...(visits ?? []).map(({ landings }) => landings));
-  const worstCheck = Math.max(0, ...(visits ?? []).map(({ failedChecks }) => failedChecks));
-  // The dark end of the scheme is left out, so that dark text and the arrows stay clear on it.
-  const heat = scaleSequential([0, busiest || 1], (share) => interpolatePurples(share * 0.6));
+export function drawTrack({ board, visits, turns, players }: RaceScene, plan: Plan) {
+  const { layout, faces, routes, detours } = plan;
+  const boxes = faces.map((_, field) => layout.boxOf(field));
+  const busiest = busiestOf(visits ?? []) || 1;
   const turnsOn = groupByField(turns.map(({ landings }) => landings.map(({ field }) => field)));
-  const tiles = boxes.map((box, field) =>
-    drawTile(board, field, box, {
-      fill: visits
-        ? heat(visits[field].landings)
-        : field === board.start || field === board.last
-          ? PAPER
-          : PANEL,
-      played: turnsOn.has(field),
-      visits: visits?.[field],
-      worstCheck,
+  const grounds = boxes.map((box, field) => {
+    const [ground, edge] = groundOf(board, field);
+    const fill = visits ? heatOf(visits[field].landings / busiest) : ground;
+    const outline = turnsOn.has(field)
+      ? { stroke: INK, "stroke-width": 2.5 }
+      : { stroke: edge, "stroke-width": 1.3 };
+    const hint = [`Field ${field}`, withinReason(tellField(board, board.fields[field]))].filter(Boolean);
+    return element("rect", { ...box, rx: 8, fill, ...outline }, tooltip(hint.join(": ")));
+  });
+  const linkOf = throughGaps(layout);
+  const lines = [...routes.lines];
+  const body = [
+    stroke(
+      through(faces.map((_, field) => centreOf(layout.cellOf(field)))),
+      ROAD,
+      Math.min(layout.tile.width, layout.tile.height) * 0.42,
+    ),
+    ...grounds,
+    drawSignposts(layout),
+    ...drawStars(boxes[board.last], routes.arrangementOf(board.last)),
+    ...detours.map((jump) => drawLinks([linkOf(jump)], jump.to > jump.from ? BLUE : VERMILION, 3)),
+    ...drawChutes(lines.filter(([{ from, to }]) => to < from).map(([, line]) => line)),
+    ...lines.filter(([{ from, to }]) => to > from).map(([, line]) => drawLadder(line)),
+    ...faces.map((face, field) => {
+      const { head, body } = routes.arrangementOf(field);
+      return face.draw(head, body);
     }),
-  );
-  const jumps = drawJumps(board, layout);
+    ...[...turnsOn].map(([field, numbers]) => drawTurnBadges(boxes[field], numbers)),
+    ...[...groupByField(players.map((field) => [field]))].map(([field, here]) =>
+      drawTokens(boxes[field], routes.arrangementOf(field), here),
+    ),
+  ];
+  return { width: layout.width, height: layout.height, body };
+}
 
+/** The legend of what a scene adds to the board. */
+export function sceneLegend({ visits, turns }: RaceScene): LegendEntry[] {
   const legend: LegendEntry[] = [];
-  if (hasCards) {
-    legend.push(
-      { shape: "box", colour: GAIN_COLOUR, label: "+ take the card" },
-      { shape: "box", colour: NEED_COLOUR, label: "needs: spend it or restart" },
-    );
-  }
-  legend.push(...jumps.legend);
   if (visits) {
-    const colours = sampleColours((share) => heat(share * busiest), 24);
-    legend.push({ shape: "ramp", colours, low: "0", high: formatRate(busiest), label: "landings a game" });
+    const high = formatRate(busiestOf(visits));
+    legend.push({
+      shape: "ramp",
+      colours: sampleColours(heatOf, 24),
+      low: "0",
+      high,
+      label: "landings a game",
+    });
   }
-  if (worstCheck > 0) {
+  if (visits?.some(({ failedChecks }) => failedChecks > 0)) {
     legend.push({ shape: "badge", colour: TRAP_COLOUR, text: "✗", label: "failed checks a game" });
   } else if (turns.some(({ landings }) => landings.some(({ passed }) => !passed))) {
     legend.push({ shape: "badge", colour: PAPER, text: "✗", label: "failed check" });
   }
   if (turns.length > 0)
     legend.push({ shape: "badge", colour: INK, text: "1", label: "the turn that lands here" });
-
-  const body = [
-    stroke(through(boxes.map(centreOf)), RULE, 18),
-    ...tiles.map(({ ground }) => ground),
-    ...jumps.lines,
-    ...tiles.map(({ text }) => text),
-    ...[...turnsOn].map(([field, numbers]) => drawTurnBadges(boxes[field], numbers)),
-    ...[...groupByField(players.map((field) => [field]))].map(([field, here]) =>
-      drawTokens(boxes[field], here),
-    ),
-  ];
-  // Outer gaps hold less than inner ones, so the heading and the legend may come closer.
-  const spare = hasCards ? 10 : 0;
-  return { width: layout.width, height: layout.height - spare, body: [shifted(0, -spare, body)], legend };
+  return legend;
 }
 
-/** Unless the columns are given, a shape that suits a slide and keeps the arrows short. */
-function layOut(board: RaceBoard, tile: TrackLayout["tile"], askedColumns: number | undefined): TrackLayout {
-  const hasCards = board.skills.length > 0;
-  const gap = hasCards ? { width: 28, height: 48 } : { width: 12, height: 12 };
-  const usual = askedColumns ?? Math.max(Math.round(Math.sqrt(board.size * 1.4)), 5);
-  const changes = askedColumns || hasCards ? [0] : [0, 1, -1, 2, -2];
-  return changes
-    .map((change) => new TrackLayout(board.size, Math.min(usual + change, board.size), tile, gap))
-    .reduce((best, other) => (lengthOfJumps(board, other) < lengthOfJumps(board, best) ? other : best));
+function groundOf(board: RaceBoard, number: number): string[] {
+  const { arrow, move, chance, skip, hold, again } = board.fields[number];
+  if (number === board.start) return GROUNDS.start;
+  if (number === board.last) return GROUNDS.goal;
+  if (chance) return GROUNDS.chance;
+  if (arrow !== NO_ARROW) return arrow > number ? GROUNDS.forward : GROUNDS.back;
+  if (move !== undefined) return move === "repeat" || move > 0 ? GROUNDS.forward : GROUNDS.back;
+  if (skip > 0 || hold) return GROUNDS.wait;
+  return again ? GROUNDS.again : GROUNDS.plain[number % 2];
 }
 
-/** For each field, the numbers (from 1) of the lists that name it. */
-function groupByField(lists: number[][]): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
-  lists.forEach((fields, at) => {
-    for (const field of fields) {
-      if (!groups.get(field)?.push(at + 1)) groups.set(field, [at + 1]);
-    }
+/** A triangle in each gap points to the next field. */
+function drawSignposts(layout: TrackLayout): string {
+  const triangles = Array.from({ length: layout.size - 1 }, (_, field) => {
+    const [from, to] = [field, field + 1].map((it) => centreOf(layout.cellOf(it)));
+    const isTurn = from[0] === to[0];
+    const size = Math.min((isTurn ? layout.gap.height : layout.gap.width) / 2 + 1.5, 8);
+    const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+    const [x, y] = towards(middle, from, size - 1);
+    const [across, down] = isTurn ? [size + 2, 0] : [0, size + 2];
+    return `${through([towards(middle, to, size + 0.5), [x + across, y + down], [x - across, y - down]])}Z`;
   });
-  return groups;
+  return element("path", { d: triangles.join(""), fill: SIGNPOST });
 }
 
-/** At most `most` labels, the last of which counts those left out. */
-function abridge(numbers: number[], most: number): string[] {
-  if (numbers.length <= most) return numbers.map(String);
-  return [...numbers.slice(0, most - 1).map(String), "…"];
-}
-
-function drawTurnBadges({ x, y, width }: Box, turns: number[]): string {
-  const texts = abridge(turns, MOST_BADGES);
-  return texts
-    .map((text, at) => badge(text, [x + width / 2 + (at - (texts.length - 1) / 2) * 19, y - 2], 10, INK))
-    .join("");
-}
-
-export function drawToken(player: number, at: Point): string {
-  return circle(at, 13, INK) + badge(String(player), at, 11.5, category(player - 1));
-}
-
-/** Tokens sit astride the bottom edge, where they hide the least. */
-function drawTokens({ x, y, width, height }: Box, players: number[]): string {
-  const texts = abridge(players, MOST_TOKENS);
-  const step = Math.min(27, (width - 20) / 3);
-  return texts
-    .map((text, at) => {
-      const place: Point = [
-        x + width / 2 + (at - (texts.length - 1) / 2) * step,
-        y + height - (width > 100 ? -7 : 9),
-      ];
-      return text === "…"
-        ? label(text, ...place, { anchor: "middle", bold: true })
-        : drawToken(players[at], place);
-    })
-    .join("");
+/** Stars fill a wide goal, beside its words. */
+function drawStars(goal: Box, { head, body }: Arrangement): string[] {
+  const side = goal.height * 0.6;
+  const count = Math.floor(goal.width / side);
+  const [middle, y] = centreOf(goal);
+  return Array.from({ length: count }, (_, at) => middle + (at - (count - 1) / 2) * side)
+    .filter(
+      (x) =>
+        ![head, body].some((it) =>
+          overlap(it, { x: x - side / 2, y: y - side / 3, width: side, height: side / 1.5 }),
+        ),
+    )
+    .map((x) => scaled([x, y], side / 1.5 / ICON, [ICONS.goal()]));
 }

@@ -1,0 +1,99 @@
+// What an effect tells a player to do, in words for the board and for its rules.
+import {
+  type CardCount,
+  type Deck,
+  type Effect,
+  type Field,
+  formatCount,
+  NO_ARROW,
+  type RaceBoard,
+} from "@korak/core-ts";
+import { countOf, withinReason } from "../drawing/text.ts";
+
+const MOST_LISTED = 100;
+const DIE_FACES = 6;
+
+/** Only a list that nobody would read is cut short. */
+function abridged<Item>(items: readonly Item[], word: (item: Item, at: number) => string): string[] {
+  const words = items.slice(0, MOST_LISTED).map(word);
+  return items.length > MOST_LISTED ? [...words, `${formatCount(items.length - MOST_LISTED)} more`] : words;
+}
+
+/** `1, 2 or 6` */
+export function listOf<Item>(
+  items: readonly Item[],
+  word: (item: Item, at: number) => string,
+  last = "or",
+): string {
+  const words = abridged(items, word);
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join("");
+}
+
+export const signed = (number: number) => String(number).replace("-", "−");
+export const listRolls = (rolls: Iterable<number>) => listOf([...rolls], signed);
+
+export function nameSkill({ skills }: RaceBoard, { skill, count }: CardCount): string {
+  return `${count > 1 ? `${formatCount(count)} × ` : ""}${withinReason(skills[skill])}`;
+}
+
+/** What follows a check that is passed, but for a draw from cards that have no name. */
+export function outcomesOf(board: RaceBoard, { skip, again, arrow, move, chance }: Effect): string[] {
+  return [
+    skip > 0 && `miss ${skip === 1 ? "a turn" : countOf(skip, "turn")}`,
+    arrow !== NO_ARROW && (arrow === board.start ? "back to Start" : `go to ${arrow}`),
+    move === "repeat" && "move again",
+    typeof move === "number" && (move < 0 ? `back ${-move}` : `forward ${move}`),
+    chance?.name !== undefined && `draw a card: ${withinReason(chance.name)}`,
+    again && "roll again",
+  ].filter((it) => it !== false);
+}
+
+export function tellEffect(board: RaceBoard, effect: Effect): string {
+  const { label, gain, need, chance } = effect;
+  const cards = (list: readonly CardCount[]) => listOf(list, (it) => nameSkill(board, it), "and");
+  const outcomes = outcomesOf(board, effect);
+  if (chance && chance.name === undefined) {
+    const { how, cards } = tellDeck(board, chance);
+    outcomes.push(`${how} (${cards.join("; ")})`);
+  }
+  const taking = gain.length > 0 ? [`take ${cards(gain)}`] : [];
+  const paying = need.length > 0 ? [`pay ${cards(need)}`] : [];
+  const otherwise =
+    need.length > 0 ? ` (if not: ${effect.else ? tellEffect(board, effect.else) : "back to Start"})` : "";
+  const steps = [...taking, ...paying, ...outcomes].join(", ") || "nothing happens";
+  return `${label ? `“${withinReason(label)}”, ` : ""}${steps}${otherwise}`;
+}
+
+/** An ordinary die stands in for the cards where it gives the same chances. */
+export function tellDeck(board: RaceBoard, { cards, lottery: { weights, tickets } }: Deck) {
+  const byDie = DIE_FACES % tickets === 0;
+  let face = 0;
+  const tellCard = (card: Effect, at: number) => {
+    if (!byDie) return `${formatCount(weights[at])} × ${tellEffect(board, card)}`;
+    const first = face + 1;
+    face += (weights[at] * DIE_FACES) / tickets;
+    return `${first}${face > first ? `–${face}` : ""}: ${tellEffect(board, card)}`;
+  };
+  const how = byDie ? "roll one ordinary die" : "make these cards, draw one and shuffle it back";
+  return { how, cards: abridged(cards, tellCard) };
+}
+
+/** All that a field does, in sentences. */
+export function tellField(board: RaceBoard, field: Field): string {
+  const { label, leaveOn, onRoll, hold } = field;
+  const landing = tellEffect(board, { ...field, label: undefined });
+  const onRolls = abridged(
+    [...(onRoll ?? [])],
+    ([roll, effect]) =>
+      `If you roll ${signed(roll)} here, do not move. Instead: ${tellEffect(board, effect)}.`,
+  );
+  return [
+    label && `“${withinReason(label)}”.`,
+    landing !== "nothing happens" && `${landing[0].toUpperCase()}${landing.slice(1)}.`,
+    hold && "Wait here until another player comes.",
+    leaveOn && (leaveOn.size > 0 ? `You need ${listRolls(leaveOn)} to leave.` : "No roll lets you leave."),
+    ...onRolls,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
