@@ -92,6 +92,48 @@ test.each([
   expect(reached).toBeGreaterThan(15);
 });
 
+/** Chains of two checks all along a track, with cards to pass some. */
+const tolls = (size, skills) => {
+  const name = (number) => `skill${number % skills}`;
+  const fieldAt = (at) =>
+    at % 9 === 0 && at < size - 4
+      ? { need: name(at), arrow: at + 2 }
+      : at % 9 === 2 && at > 9
+        ? { need: name(at + 1) }
+        : { gain: [name(at), name(at + 1)] };
+  return {
+    size,
+    overshoot: "bounce",
+    fields: Object.fromEntries(Array.from({ length: size - 2 }, (_, at) => [at + 1, fieldAt(at + 1)])),
+  };
+};
+const inns = (size, skip) => ({
+  size,
+  occupied: "swap",
+  againOn: [6],
+  fields: { 3: { skip }, 8: { hold: true }, [size - 2]: { hold: true } },
+});
+
+test.each(
+  [
+    ["playPackedRounds", tolls(100, 7), 1],
+    ["playPackedRounds", { ...tolls(128, 3), dice: "2d6" }, 1],
+    ["playCardRounds", tolls(129, 3), 1],
+    ["playCardRounds", tolls(100, 8), 1],
+    ["playLeapRounds", inns(30, 127), 1],
+    ["playCardRounds", inns(30, 128), 1],
+    ["playPartyRounds", inns(255, 31), 2],
+    ["playPartyRounds", inns(30, 2), 64],
+    ["playWholeGames", inns(256, 31), 2],
+    ["playWholeGames", inns(30, 32), 3],
+  ].map((row, at) => [row[0], at, ...row.slice(1)]),
+)("%s takes the board at the edge of its range (%i)", async (kernel, _, definition, players) => {
+  const board = new RaceBoard(definition);
+  const options = { games: 300, seed: 1, maxRolls: 3000, players };
+  const { finished } = await agreed((engine, how) => engine.simulate(board, { ...options, ...how }), [1]);
+  expect([kernelOf(board, options), finished > 0]).toEqual([kernel, true]);
+});
+
 test("stopping stuck games early changes no result, in full lanes either", async () => {
   const kinds = fc.oneof(
     boardsWithEveryKey({ skills: 0, maxSize: 8 }),

@@ -28,8 +28,8 @@ export function compileSteps(board: RaceBoard, repeatsRoll: boolean): StepTable 
 
 class Compiler {
   /** By step, what it was made from. */
-  readonly sources: (Effect | Deck)[] = [];
-  readonly memories: Memory[] = [];
+  readonly sources: (Effect | Deck)[];
+  readonly memories: Memory[];
   private readonly board: RaceBoard;
   private readonly table: StepTable;
   private readonly remembersRoll: boolean;
@@ -40,11 +40,12 @@ class Compiler {
     this.board = board;
     this.table = new StepTable(board);
     this.remembersRoll = remembersRoll;
+    this.sources = board.fields.slice();
+    this.memories = new Array<Memory>(board.size).fill(FRESH);
   }
 
   compile(): StepTable {
     const { board, table } = this;
-    for (let field = 0; field < board.size; field++) this.addStep(board.fields[field], field, FRESH, true);
     this.addEntries();
     for (let step = 0; step < table.count; step++) this.addLinks(step);
     this.addTurnRules();

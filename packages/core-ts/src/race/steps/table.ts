@@ -73,10 +73,10 @@ export class StepTable {
   meeting: Meeting = { moverReturns: false, othersGoTo: NOWHERE_ELSE };
 
   /** By step: where it acts, whether it is the first on that field, and what it changes or draws. */
-  readonly fields: number[] = [];
-  readonly lands: boolean[] = [];
-  readonly changes: Change[] = [];
-  readonly draws: (Lottery | undefined)[] = [];
+  readonly fields: number[];
+  readonly lands: boolean[];
+  readonly changes: Change[];
+  readonly draws: (Lottery | undefined)[];
   /** The links of step s are those from `firstLink[s]` up to `firstLink[s + 1]`. */
   readonly firstLink: number[] = [0];
   readonly links: Link[] = [];
@@ -91,7 +91,13 @@ export class StepTable {
   /** By step: itself, or if it does nothing, the first link after it that does. */
   private shortcuts = new Int32Array(0);
 
-  constructor(track: { size: number; start: number; dice: Dice; skills: readonly string[] }) {
+  constructor(track: {
+    size: number;
+    start: number;
+    dice: Dice;
+    skills: readonly string[];
+    fields: readonly Change[];
+  }) {
     const { size, dice } = track;
     this.size = size;
     this.start = track.start;
@@ -101,6 +107,10 @@ export class StepTable {
     this.leastRoll = dice.rolls[0];
     this.span = dice.rolls[dice.rolls.length - 1] - this.leastRoll + 1;
     this.givesAnother = new Uint8Array(this.span);
+    this.fields = track.fields.map((_, field) => field);
+    this.lands = new Array<boolean>(size).fill(true);
+    this.changes = track.fields.slice();
+    this.draws = new Array<undefined>(size).fill(undefined);
     this.rowOf = new Int32Array(size);
     this.waits = new Uint8Array(size);
     this.contested = new Uint8Array(size);
@@ -144,7 +154,7 @@ export class StepTable {
     const { count, firstLink, links } = this;
     const [OPEN, PLACED] = [1, 2];
     const marks = new Uint8Array(count);
-    const nextLink = Int32Array.from(firstLink);
+    const nextLink = new Int32Array(firstLink);
     const path: number[] = [];
     this.targetsFirst = new Int32Array(count);
     this.shortcuts = new Int32Array(count);
