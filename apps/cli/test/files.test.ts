@@ -101,3 +101,13 @@ test("race export writes a board with the flags' rules, in the form that the end
   expect(readFileSync(at("mine.YML"), "utf8")).toBe("size: 21\nagainOn: [6]\nfields:\n  16: { arrow: 6 }\n");
   expect(korak("race export --out mine.txt").status).toBe(2);
 });
+
+test.each([
+  ["bad.json", '{"size": 9, "fields": {\n"2": {},\n"5": {"chance": "luck"}}}'],
+  ["bad.yaml", "size: 9\nfields:\n  5: {arrow: 7, move: 1}"],
+  ["bad.csv", "goal,8\nfield,leaveOn\n5,7"],
+])("a bad rule in %s ends with exit code 2, the line and the field", (name, text) => {
+  write(name, text);
+  const { status, stderr } = korak(`race export ${name}`);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(`${name}, line 3, .*field 5`)]);
+});

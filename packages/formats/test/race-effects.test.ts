@@ -81,6 +81,13 @@ test.each([
   }
 });
 
+test("words that only look like such a rule change no game in silence", async () => {
+  expect(await read("Occupied land\n4 -> 7", { size: 9 })).toEqual({ size: 9, fields: { 4: { arrow: 7 } } });
+  expect(await read("occupied swap\n4 -> 7", { size: 9 })).toMatchObject({ occupied: "swap" });
+  for (const line of ["faces: 6", "faces = (1, 6)", "dice: faces: 6"])
+    await expect(read(`${line}\n4 -> 7`, { size: 9 })).rejects.toThrow(/^line 1/);
+});
+
 describe("a bad rule is refused with its field and its line", () => {
   const plainFields = Object.fromEntries(Array.from({ length: 1100 }, (_, at) => [at + 10, { skip: 1 }]));
   // The last entry is what only the offending line has, quotes apart.

@@ -1,4 +1,4 @@
-import { OVERSHOOT_RULES, quote } from "@korak/core-ts";
+import { OCCUPIED_RULES, OVERSHOOT_RULES, quote } from "@korak/core-ts";
 import { assignmentIn, lineEnd } from "../input/syntax.ts";
 import { looksLikeData } from "../input/titles.ts";
 import { adviceOnTurns } from "./advice.ts";
@@ -65,7 +65,11 @@ export function readRuleLine(draft: BoardDraft, line: string, at: number): numbe
   // `size = 21; snakes = …` goes on after the semicolon.
   const [, beforeMore] = (mark === "=" && /^([^;"']+);\s*\p{L}/u.exec(line.slice(valueAt))) || [];
   const text = beforeMore?.trim() ?? named.value.replace(/^\((\d+)\)$/, "$1");
-  const isData = RULE_VALUE.test(text) || boardKeyNamed(name) === "occupied";
+  // `occupied,kick` is a rule with a slip, but `Occupied land` is a title.
+  const isOccupied =
+    boardKeyNamed(name) === "occupied" &&
+    (/[,;|\t]/.test(line.slice(0, valueAt)) || OCCUPIED_RULES.some((rule) => rule === text));
+  const isData = RULE_VALUE.test(text) || isOccupied;
   if (mark === "gap" ? !(isData && isRule(name)) : mark === "=" && text === "") return undefined;
   if (text === "" && mark === ":" && isRule(name)) {
     throw source.error(`${quote(name)} needs its value in the same line, as in dice: {weights: [1, 2]}`, at);
@@ -88,7 +92,9 @@ function ruleOfRolls(line: string): [key: string, value: unknown] | undefined {
   const rolls = match && rollsOf(line.slice(match[0].length).replace(/[\]}']/g, " "));
   // A list that is not closed goes on in the next line, and is read as JSON.
   if (!rolls || /\[[^\]]*$|\{[^}]*$/.test(line)) return undefined;
-  return match[1] ? ["againOn", rolls] : ["dice", { faces: rolls }];
+  if (match[1]) return ["againOn", rolls];
+  // `faces: 6` may count the faces, and `faces: 1, 6` may be their range.
+  return rolls.length > 2 ? ["dice", { faces: rolls }] : undefined;
 }
 
 /** Whether a title deserves a warning: it has a number, speaks of turns, or is like `overshot: wins`. */
