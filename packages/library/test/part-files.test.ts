@@ -195,7 +195,7 @@ describe("the fingerprint", () => {
     { start: 0, chainArrows: true },
     { dice: { weights: [2, 2, 2, 0] } },
     { dice: { faces: [1, 2, 3] }, againOn: [], occupied: "share", decks: {} },
-    { fields: { ...GATE.fields, 4: { skip: 0, again: false, hold: false, onRoll: {} } } },
+    { fields: { ...GATE.fields, 4: { skip: 0, again: false, hold: false, onRoll: {}, label: "Inn" } } },
     { fields: { 5: { arrow: 2 }, 4: {}, 3: { need: ["key"] }, 1: { gain: ["coin", "key"] } } },
   ])("ignores the spelling %j", (changes) => {
     expect(fingerprintWith(changes)).toBe(boardFingerprint(gate));
@@ -228,7 +228,7 @@ describe("the fingerprint", () => {
         { leaveOn: [2] },
         { onRoll: { 1: {} } },
         { onRoll: { 2: {} } },
-        { label: "Inn" },
+        { label: "Inn", skip: 1 },
       ].map(onField),
       ...[
         { need: "key" },

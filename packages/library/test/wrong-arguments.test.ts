@@ -22,10 +22,14 @@ const running = { threads: 1, onProgress() {}, signal };
 const asking = { ...running, memory: 2 ** 20, engine: korak.referenceEngine };
 const numbers = { encoding: "esri", noData: 9, base: undefined, wrap: "x", keepBadValues: true };
 const writing = { out: undefined, format: "tif", compress: "none" };
+const edits = [{ fields: { 2: { arrow: 5 } } }];
+const trying = { ...running, engine: korak.wasmEngine, players: 2, seed: 1 };
+const editing = { ...trying, edit: ["turns"], keep: [1, 2, 3, 4, 5] };
 const track = { size: 9, goal: 8, start: 1 };
 
 /** A good call of everything that the library exports, with every option. */
 const CALLS = {
+  applyEdits: [race, edits],
   arrowBoardFromArray: [[1, 0], { ...asking, ...numbers, width: 2, onWarning() {} }],
   arrowBoardFromRows: [[["E1"]], { compass: "en", wrap: "x", onWarning() {} }],
   builtInBoard: ["bicikljanje"],
@@ -39,7 +43,15 @@ const CALLS = {
   drawKangarooTrip: [["N1"], { compass: "en", width: 400 }],
   drawRaceBoard: [
     race,
-    { visits: simulation.visits, rolls: [1], players: [1], columns: 3, title: "a", print: undefined },
+    {
+      visits: simulation.visits,
+      rolls: [1],
+      draws: [],
+      players: [1],
+      columns: 3,
+      title: "a",
+      print: undefined,
+    },
   ],
   encodeAnalysis: [analysis, "csv", { onProgress() {} }],
   encodeArrowBoard: [arrows, { compass: "sl" }],
@@ -65,10 +77,13 @@ const CALLS = {
   mapPointOf: [raster, [0, 0]],
   mergeParts: [[korak.toPartFile(race, simulation, run)], { files: ["a"] }],
   playElimination: [analysis, [[0, 0]]],
-  playTurn: [race, 0, 1, { key: 1 }],
-  RaceBoard: [{ size: 9, name: "a", start: 1, dice: "1d2", fields: {} }],
+  playTurn: [race, 0, 1, { key: 1 }, []],
+  RaceBoard: [
+    { size: 9, name: "a", start: 1, dice: "1d2", againOn: [2], occupied: "swap", decks: {}, fields: {} },
+  ],
   RaceGame: [race, 2],
   RacePlayer: [race],
+  rankEdits: [new korak.RaceBoard({ size: 7 }), { ...editing, top: 1 }],
   readArrowBoard: ["S1", { ...reading, compass: undefined }],
   readKangarooMoves: ["Trip\nN1", { ...reading, compass: "en" }],
   readPoints: ["x,y\n0,0", raster, { ...reading, coordinates: "cells" }],
@@ -78,9 +93,14 @@ const CALLS = {
   selectCells: [analysis, "safe"],
   solveRace: [race, { players: 2, maxStates: 99, onProgress() {}, onWarning() {}, signal }],
   summarizeArrows: [raster, { ...asking, memory: 1, out: undefined, format: "csv" }],
+  sweepVariants: [
+    { board: race, edits },
+    { ...trying, details: true, exact: false, maxStates: 99, games: 5, maxRolls: 50 },
+  ],
   toPartFile: [race, simulation, run],
   toPng: ['<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>', { onWarning() {} }],
   tracePath: [arrows, 0, 0],
+  tuneRace: [new korak.RaceBoard({ size: 7 }), { ...editing, rounds: 9, p95: 30, maxEdits: 1 }],
   walkPath: [arrows, 0, 0],
 };
 // The text is the name of no file that could be written.

@@ -1,4 +1,4 @@
-import type { CardCount, Dice, RaceBoard } from "@korak/core-ts";
+import type { CardCount, Dice, FieldDefinition, RaceBoard } from "@korak/core-ts";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 
@@ -27,7 +27,9 @@ function otherKeys(board: RaceBoard): object[] {
   const ofFields = Object.entries(fields).flatMap(([number, { gain, need, arrow, ...others }]) =>
     Object.keys(others).length > 0 ? [[number, others]] : [],
   );
-  return Object.keys(ofBoard).length + ofFields.length > 0 ? [ofBoard, ofFields] : [];
+  // The first release passed over a table's column of labels, and those boards must keep their fingerprints.
+  const hasRule = ({ label, gain, need, arrow, ...rules }: FieldDefinition) => Object.keys(rules).length > 0;
+  return Object.keys(ofBoard).length > 0 || Object.values(fields).some(hasRule) ? [ofBoard, ofFields] : [];
 }
 
 /** Objects become sorted pairs, and an effect's lists of skills are sorted too. */
