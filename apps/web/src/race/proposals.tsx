@@ -2,7 +2,7 @@ import { countOf } from "@korak/library/apps";
 import { Fragment } from "preact";
 import type { Finished } from "../jobs/use-job.ts";
 import { Button } from "../ui/controls.tsx";
-import { capitalised } from "../ui/words.ts";
+import { capitalised, formatPercent } from "../ui/words.ts";
 import type { Proposal } from "../worker/tuning.ts";
 import { tellMean, unitOf } from "./telling.ts";
 
@@ -11,7 +11,8 @@ export const tellEdits = ({ edits }: Proposal) => capitalised(edits.map(({ text 
 function tellLength(length: Proposal["after"], players: number): string {
   if (length.mean === null) return "no game ends";
   const tail = length.percentiles ? `, 95% by ${length.percentiles[95]}` : "";
-  return `${tellMean(length)} ${unitOf(players)}${tail}`;
+  const endless = length.endless > 0 ? `, ${formatPercent(length.endless)} never end` : "";
+  return `${tellMean(length)} ${unitOf(players)}${tail}${endless}`;
 }
 
 interface ProposalsProps {

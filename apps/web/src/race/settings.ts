@@ -4,7 +4,8 @@ import { linkedChoice, linkedNumber } from "../work/link.ts";
 import type { Desk, Linking } from "../work/work.ts";
 import type { RaceSource, Track } from "../worker/race.ts";
 
-const MODES = ["play", "simulate", "change", "shortest"] as const;
+const MODES = ["play", "simulate", "change", "shortest", "print"] as const;
+export const PAPERS = ["a4", "a3", "letter"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface RaceSettings {
@@ -15,6 +16,7 @@ export interface RaceSettings {
   games: number | undefined;
   seed: number | undefined;
   heat: boolean;
+  paper: (typeof PAPERS)[number];
   /** The length that is wanted, and the most that 95% of games may take. */
   rounds: number | undefined;
   p95: number | undefined;
@@ -54,14 +56,16 @@ export const RACE_LINKING: Linking<Track, RaceSettings> = {
       games: linkedNumber(link, "games") ?? 200_000,
       seed: linkedNumber(link, "seed"),
       heat: link.get("heat") !== "0",
+      paper: linkedChoice(link, "paper", PAPERS) ?? "a4",
       rounds: Number(link.get("rounds")) || undefined,
       p95: linkedNumber(link, "p95"),
     },
   }),
-  write: ({ content, reading, settings: { board, heat, ...settings } }) => ({
+  write: ({ content, reading, settings: { board, heat, paper, ...settings } }) => ({
     board: content ? undefined : board,
     ...reading,
     ...settings,
+    paper: paper === "a4" ? undefined : paper,
     heat: heat ? undefined : 0,
   }),
 };

@@ -32,7 +32,7 @@ export function Hands({ game: { seats, hasCards, next, winner } }: { game: Game 
               <span key={skill}>{nameCards(skill, count)}</span>
             ))}
             {hasCards && Object.keys(cards).length === 0 && <i>no cards</i>}
-            {turnsToMiss > 0 && <i>misses {countOf(turnsToMiss, "turn")}</i>}
+            {turnsToMiss > 0 && <b>misses {countOf(turnsToMiss, "turn")}</b>}
           </p>
         </li>
       ))}

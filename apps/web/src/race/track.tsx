@@ -1,5 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { Check } from "../ui/controls.tsx";
 import { Picture } from "../ui/display.tsx";
+import { useSize } from "../ui/hooks.ts";
 
 /** A board's picture. Where it is too tall for the screen it scrolls by itself, and keeps `field` in sight. */
 export function Track({
@@ -11,7 +13,9 @@ export function Track({
   name: string;
   field: number | undefined;
 }) {
-  const host = useRef<HTMLDivElement>(null);
+  // The width tells when the picture is first on show.
+  const { ref: host, width } = useSize();
+  const [isWhole, setIsWhole] = useState(false);
   useEffect(() => {
     const box = host.current?.querySelector(".drawing");
     const hint = new RegExp(`^Field ${field}\\b`);
@@ -21,10 +25,12 @@ export function Track({
     if (!box || !tile) return;
     const [outer, inner] = [box.getBoundingClientRect(), tile.getBoundingClientRect()];
     box.scrollBy({ top: (inner.top + inner.bottom - outer.top - outer.bottom) / 2 });
-  }, [svg, field]);
+  }, [svg, field, isWhole, width]);
   return (
-    <div class="track" ref={host}>
-      <Picture svg={svg} name={name} />
+    <div class={isWhole ? undefined : "track"} ref={host}>
+      <Picture svg={svg} name={name}>
+        <Check label="Show all" value={isWhole} onChange={setIsWhole} />
+      </Picture>
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { OPTION_LABELS } from "../worker/wording.ts";
 import { Change } from "./change.tsx";
 import { OddsPanel } from "./odds.tsx";
 import { Play } from "./play.tsx";
+import { Print } from "./print.tsx";
 import { MOST_PLAYERS, type Mode, type RaceDesk } from "./settings.ts";
 import { Shortest } from "./shortest.tsx";
 import { Simulate } from "./simulate.tsx";
@@ -21,6 +22,7 @@ const MODES = {
   simulate: { title: "Simulate", Panel: Simulate },
   change: { title: "Change", Panel: Change },
   shortest: { title: "Shortest", Panel: Shortest },
+  print: { title: "Print", Panel: Print },
 } satisfies Record<Mode, unknown>;
 const MODE_NAMES = Object.keys(MODES) as Mode[];
 const BOARDS = BUILT_IN_BOARDS.map((name) => [name, builtInBoard(name).name || name] as const);

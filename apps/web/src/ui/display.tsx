@@ -20,8 +20,16 @@ export function Svg({ svg = "", kind }: { svg: string | undefined; kind: string 
   return <div class={kind} dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
-/** A picture that can be downloaded under `name`. */
-export function Picture({ svg, name }: { svg: string | undefined; name: string }) {
+/** A picture that can be downloaded under `name`. Its `children` are more controls. */
+export function Picture({
+  svg,
+  name,
+  children,
+}: {
+  svg: string | undefined;
+  name: string;
+  children?: ComponentChildren;
+}) {
   const [problem, setProblem] = useState<Problem>();
   if (!svg) return null;
   const save = (format: string) =>
@@ -30,6 +38,7 @@ export function Picture({ svg, name }: { svg: string | undefined; name: string }
     <figure class="picture">
       <Svg kind="drawing" svg={svg} />
       <figcaption class="row">
+        {children}
         <span class="hint">Download</span>
         <Button onClick={() => save("svg")}>SVG</Button>
         <Button onClick={() => save("png")}>PNG</Button>

@@ -37,7 +37,9 @@ export interface RaceIdentity {
 export const SEARCH_OPTIONS = { maxStates: 4_000_000 };
 /** A picture may shrink this much to fit, and its smallest text is still 10 pixels high. */
 const LEAST_SCALE = 0.85;
-const NARROWEST_FIELD = 60;
+const NARROWEST_FIELD = 80;
+/** Each try costs a search for the ways of the ladders, and below this width the usual shape seldom fits. */
+const NARROWEST_USUAL = 600;
 
 export function raceBoardOf({ content, ...track }: RaceSource): Promise<[RaceBoard, Warning[]]> {
   return readContent(content, (bytes, options) => readRaceBoard(bytes, { ...options, ...track }));
@@ -59,14 +61,21 @@ export function identityOf(board: RaceBoard): RaceIdentity {
 
 let opened: RaceBoard;
 
-/** The board in its usual shape, or else with as many columns as can be read at this width. */
+/** None for the board's usual shape, or else as many as can be read at this width. */
+function columnsFor(width: number): number | undefined {
+  const fits = (columns?: number) =>
+    Number(/width="(\d+)"/.exec(drawRaceBoard(opened, { columns }))?.[1]) * LEAST_SCALE <= width;
+  if (width >= NARROWEST_USUAL && fits()) return undefined;
+  let columns = Math.max(Math.floor(width / NARROWEST_FIELD), 2);
+  while (columns > 2 && !fits(columns)) columns--;
+  return columns;
+}
+
+let layout: { width: number; columns: number | undefined } | undefined;
+
 function drawBoard(width: number, options: DrawRaceOptions): string {
-  const fits = (svg: string) => Number(/width="(\d+)"/.exec(svg)?.[1]) * LEAST_SCALE <= width;
-  let svg = drawRaceBoard(opened, options);
-  for (let columns = Math.floor(width / NARROWEST_FIELD); !fits(svg) && columns >= 2; columns--) {
-    svg = drawRaceBoard(opened, { ...options, columns });
-  }
-  return svg;
+  if (layout?.width !== width) layout = { width, columns: columnsFor(width) };
+  return drawRaceBoard(opened, { ...options, columns: layout.columns });
 }
 
 interface GameSoFar {
@@ -128,6 +137,10 @@ export const tasks = {
     const format = before.startsWith("{") ? "json" : "yaml";
     const isTidy = before === encodeRaceBoard(opened, { format }).trim();
     return { text: encodeRaceBoard(applyEdits(opened, edits), { format }), format, isTidy };
+  },
+
+  drawPage({ paper }: { paper: DrawRaceOptions["print"] }) {
+    return { paper, picture: drawRaceBoard(opened, { print: paper }) };
   },
 
   drawLengths({ simulation, width }: { simulation: Simulation; width: number }) {

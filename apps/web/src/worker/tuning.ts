@@ -22,7 +22,7 @@ export interface AdviceJob {
   goal: { rounds: number; p95: number | undefined } | undefined;
 }
 
-type Length = Pick<VariantLength, "mean" | "ci95" | "percentiles">;
+type Length = Pick<VariantLength, "mean" | "ci95" | "percentiles" | "endless">;
 
 /** Edits that are applied together. */
 export interface Proposal {

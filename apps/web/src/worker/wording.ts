@@ -15,6 +15,7 @@ export const OPTION_LABELS = {
   players: "Players",
   visits: "Visit heat",
   format: "Format",
+  print: "Paper",
   rounds: "Wanted mean",
   p95: "95% end by",
   keep: "Fields to keep",

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { gzipSync } from "node:zlib";
-import { builtInBoard, referenceEngine } from "@korak/library";
+import { builtInBoard, drawRaceBoard, referenceEngine } from "@korak/library";
 import { expect, test } from "vitest";
 import {
   alert,
@@ -201,6 +201,22 @@ export function raceTests() {
     await see("Your boards (2)");
     await press("Go back");
     await eventually(editorText).toContain("# Mine");
+  });
+
+  test("prints the board alone, on one page of the chosen paper", async () => {
+    await open({ view: "race", board: "forest-walk", mode: "print" });
+    await choose("Paper", "A3");
+    // The real dialog would be in the way of the PDF.
+    await page.evaluate(() => Object.assign(window, { print: () => document.body.classList.add("printed") }));
+    await press("Print the board");
+    await page.locator("body.printed").waitFor();
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+    const pages = [...pdf.matchAll(/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+    expect(pages.map((it) => it.slice(1).map((points) => Math.round((points * 25.4) / 72)))).toEqual([
+      [297, 420],
+    ]);
+    const picture = drawRaceBoard(builtInBoard("forest-walk"), { print: "a3" });
+    expect(await download("SVG")).toEqual({ name: "forest-walk-a3.svg", bytes: Buffer.from(picture) });
   });
 
   test("reads YAML, CSV and gzip", async () => {
