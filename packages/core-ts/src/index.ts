@@ -126,6 +126,7 @@ export { RaceBoard, requireRaceBoard } from "./race/board.ts";
 export { BUILT_IN_BOARDS, type BuiltInBoardName, builtInBoard, isBuiltInBoard } from "./race/built-in.ts";
 export {
   type ChanceCardDefinition,
+  DEFAULT_MAX_EDITS,
   type DiceDefinition,
   EDIT_KINDS,
   type EditKind,
@@ -173,6 +174,7 @@ export { searchPass, statesPerSlice } from "./race/search/pass.ts";
 export type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 export type { PassResult, SearchPass, SearchPlan } from "./race/search/shortest.ts";
 export { type LengthChance, winChances } from "./race/seats.ts";
+export { horizonOf } from "./race/simulation/horizon.ts";
 export {
   DEFAULT_GAMES,
   DEFAULT_MAX_ROLLS,
@@ -207,6 +209,7 @@ export {
   mostWorkPerRoll,
   neededSkills,
 } from "./race/steps/bounds.ts";
+export { FINISHED, FIRST_STATE, Positions, TICKS_ROLL, TICKS_TURN } from "./race/steps/positions.ts";
 export { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "./race/steps/table.ts";
 export { playersTogether } from "./race/whole-games.ts";
 export { RandomStream, seedOrRandom, WORD } from "./random.ts";

@@ -65,6 +65,8 @@ describe("a sweep", () => {
               endless: near(rounds.endless),
               exact: true,
             });
+            const ofBoard = players === 1 ? redirection?.meanOf(rewritten(board, [edit])) : undefined;
+            expect(ofBoard ?? rounds.mean).toEqual(near(rounds.mean));
             redirected += Number(players === 1 && redirection?.meanAfter(edit) !== undefined);
           }
         },
@@ -108,6 +110,18 @@ describe("a sweep", () => {
           expected,
         );
     }
+  });
+
+  test("takes a list of boards that differ by a little or by a lot", async () => {
+    const arrows = [20, 30, 40, 50, 60, 70].map((arrow) =>
+      applyEdits(chutes, [{ fields: { 2: { arrow }, [arrow + 1]: {} } }]),
+    );
+    const others = [{ againOn: [6] }, { overshoot: "win" }, { dice: "1d5" }, { start: 2 }].map((it) =>
+      chutes.withRules(it),
+    );
+    const boards = [...arrows, ...others, applyEdits(chutes, [{ fields: { 3: { move: 4 } } }])];
+    const means = await Promise.all(boards.map(async (board) => near((await solveRace(board)).turns.mean)));
+    expect((await sweepVariants(boards)).map(({ mean }) => mean)).toEqual(means);
   });
 
   test("tells why an edit is not valid, and goes on", async () => {
@@ -202,6 +216,13 @@ describe("ranking edits", () => {
       });
       expect([edit.kind, Math.abs(rounds.mean - mean) < 1.5 * (ci95[1] - ci95[0])]).toEqual(["turns", true]);
     }
+  });
+
+  test("is quick where games get stuck for want of a card", async () => {
+    const gate = { need: "key", else: { move: -2 } };
+    const board = new RaceBoard({ size: 10, dice: "1d2", fields: { 1: { gain: "key" }, 6: gate, 7: gate } });
+    const { endless, shorter } = await rankEdits(board, { seed: 1, top: 2 });
+    expect([endless, shorter[0].mean]).toEqual([expect.closeTo(0.664, 3), 1]);
   });
 
   test("samples the edits of a long track", async () => {

@@ -22,7 +22,7 @@ export interface Odds {
  * seldom long, so playing them out is tried before the equations.
  */
 export function* oddsOf(chain: MarkovChain, unit: "rolls" | "turns", together: number): Work<Odds> {
-  const played = together > 1 ? yield* playedOut(chain) : undefined;
+  const played = together > 1 ? yield* playedOut(chain, { apart: 1, together }) : undefined;
   if (played) {
     const finishProbability = cappedChance(chain, played.finished);
     const { mean, stdDev } = roundsOf(played.lengths, finishProbability, { apart: 1, together: 1 }).rounds;

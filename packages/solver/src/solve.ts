@@ -10,6 +10,8 @@ import {
   requireRaceBoard,
   requireWhole,
   runInSlices,
+  TICKS_ROLL,
+  TICKS_TURN,
   type Work,
 } from "@korak/core-ts";
 import { beyondSolver } from "./effort.ts";
@@ -20,7 +22,6 @@ import { type Odds, oddsOf } from "./odds.ts";
 import { onClock } from "./states/clock.ts";
 import { countStates, exploreStates, type GameGraph, MOST_STATES } from "./states/explore.ts";
 import { type MarkovChain, markovChainOf } from "./states/markov-chain.ts";
-import { TICKS_ROLL, TICKS_TURN } from "./states/positions.ts";
 
 export interface SolveOptions extends Omit<RunOptions, "threads"> {
   /** Adds the rounds of a game of this many players, and each seat's chance of winning it. */

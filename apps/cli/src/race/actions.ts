@@ -95,10 +95,12 @@ export async function simulate(name: string, flags: SampleFlags & BoardFlags & P
   const simulation = await sample(board, flags);
   if (simulation.unfinished > 0) await warnOfEndlessGames(board, flags.players);
   const { games, shard, players, precision = Infinity } = flags;
-  if (simulation.finished > 0 && precisionOf(simulation) > precision) {
+  if (precisionOf(simulation) > precision) {
     process.exitCode = ExitCode.limit;
     printWarning(
-      `${countOf(simulation.games, "game")} are too few for that --precision; raise --games, or leave it out`,
+      simulation.finished === 0
+        ? "no game finished, so there is no mean to have that --precision"
+        : `${countOf(simulation.games, "game")} are too few for that --precision; raise --games, or leave it out`,
     );
   }
   if (!shard) return report(named, simulation, flags);

@@ -1,5 +1,11 @@
 import { BUILT_IN_BOARDS, LIMITS } from "@korak/library";
-import { DEFAULT_GAMES, DEFAULT_MAX_ROLLS, OCCUPIED_RULES, OVERSHOOT_RULES } from "@korak/library/apps";
+import {
+  DEFAULT_GAMES,
+  DEFAULT_MAX_EDITS,
+  DEFAULT_MAX_ROLLS,
+  OCCUPIED_RULES,
+  OVERSHOOT_RULES,
+} from "@korak/library/apps";
 import { type Command, Option } from "commander";
 import { inputArgument, outputOption, pictureOption } from "../files.ts";
 import { addCommand, seedOption, wholeOption, withEngineFlags } from "../options.ts";
@@ -166,7 +172,7 @@ export function addRaceCommands(race: Command): void {
   )
     .requiredOption("--rounds <r>", "the mean that is wanted, within 5%", parseLength("--rounds"))
     .option("--p95 <r>", "the rounds within which 95% of games must end", parseLength("--p95"))
-    .addOption(wholeOption("--max-edits <n>", "the most edits to make (default: 8)", 1))
+    .addOption(wholeOption("--max-edits <n>", `the most edits to make (default: ${DEFAULT_MAX_EDITS})`, 1))
     .addOption(boardFileOption("write the tuned board"))
     .action(async (name, flags) => (await tuning()).tune(name, flags));
 

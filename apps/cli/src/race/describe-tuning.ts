@@ -1,5 +1,5 @@
 import type { RankedEdit, Tuning, VariantLength, WhatIf } from "@korak/library";
-import { countOf, formatCount, type Interval, printable } from "@korak/library/apps";
+import { countOf, DEFAULT_MAX_EDITS, formatCount, type Interval, printable } from "@korak/library/apps";
 import { columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type Subject } from "./board.ts";
 
@@ -32,8 +32,10 @@ export function describeWhatIf(subject: Subject, result: WhatIf): string {
           { numbers: true },
         )}`;
   const which = simulated < tried ? `${formatCount(simulated)} of them ` : "";
+  const hasIntervals = [result, ...shorter, ...longer].some(({ ci95 }) => ci95);
+  const figures = hasIntervals ? "± is a 95% interval" : "the means shown are exact";
   const method =
-    seed === null ? "worked out exactly" : `${which}simulated with seed ${seed}; ± is a 95% interval`;
+    seed === null ? "worked out exactly" : `${which}ranked by simulation with seed ${seed}; ${figures}`;
   return paragraphs(
     heading(subject, `: ${isSample ? "a sample of " : ""}${countOf(tried, "single edit")}, ${method}`),
     mean === null
@@ -47,7 +49,7 @@ export function describeWhatIf(subject: Subject, result: WhatIf): string {
 export function describeTuning(
   subject: Subject,
   tuning: Tuning,
-  goal: { rounds: number; p95?: number | undefined; out?: string },
+  goal: { rounds: number; p95?: number | undefined; maxEdits?: number | undefined; out?: string },
 ): string {
   const { met, edits, before, after, alternatives, players, seed } = tuning;
   const unit = unitOf(players);
@@ -80,6 +82,10 @@ export function describeTuning(
   );
   if (others.length > 0) table.splice(2 + steps.length, 0, "", `Other choices for edit ${edits.length}`);
 
+  const advice =
+    edits.length === (goal.maxEdits ?? DEFAULT_MAX_EDITS)
+      ? "More --max-edits may get nearer."
+      : "No further edit helps, of the kinds (--edit) and on the fields (--keep) that are allowed.";
   const tail = goal.p95 === undefined ? "" : `, and 95% of games within ${goal.p95}`;
   const verdict = met
     ? edits.length === 0
@@ -93,8 +99,7 @@ export function describeTuning(
     lengths.every(({ exact }) => exact)
       ? "The figures are exact."
       : `Figures with ± are 95% intervals, from seed ${seed}, which the search did not see.`,
-    !met &&
-      `The closest board that was found takes ${meanOf(after)} ${unit}. More --max-edits, more kinds in --edit or fewer fields in --keep may get nearer.`,
+    !met && `The closest board that was found takes ${meanOf(after)} ${unit}. ${advice}`,
     goal.out !== undefined && `Wrote ${printable(goal.out)}`,
   );
 }

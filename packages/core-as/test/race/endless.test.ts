@@ -33,6 +33,28 @@ test("players who are all held are stopped at once", async () => {
   }
 });
 
+const GATE = { need: "key", else: { move: -2 } };
+
+test.each([
+  ["a card that was missed", { size: 10, dice: "1d2", fields: { 1: { gain: "key" }, 6: GATE, 7: GATE } }, 1],
+  ["players who bump each other", { size: 4, dice: "1d1", occupied: "bump" }, 2],
+  [
+    "a player who blocks the only way",
+    { size: 9, dice: { faces: [2, 2, 3] }, occupied: "block", fields: { 5: { arrow: 7 } } },
+    2,
+  ],
+])("games that are stuck by %s stop at the horizon, with the same result", async (_, definition, players) => {
+  const board = new RaceBoard(definition);
+  const played = await run(board, { games: 1200, players, maxRolls: 2000 }, []);
+  const stopped = await run(board, { games: 1200, players, maxRolls: 1e15 });
+  expect([stopped, played.unfinished > 0]).toEqual([{ ...played, maxRolls: 1e15 }, true]);
+});
+
+test("the solver refuses at once where turns to miss pile up", async () => {
+  const fields = { 2: { chance: [{ skip: 1, move: 1 }, {}] }, 3: { move: -1 } };
+  await expect(solveRace(new RaceBoard({ size: 6, fields }))).rejects.toThrow(/turns to miss pile up/);
+});
+
 test("a roll that chance would take for ever to end is given up", async () => {
   const decks = { luck: [{ chance: "luck", weight: 4e9 }, {}] };
   const board = new RaceBoard({
@@ -122,6 +144,7 @@ describe("a precision", () => {
       games: 1000,
       finished: 0,
     });
+    await expect(run(builtInBoard(), { precision: 1e-9 })).rejects.toThrow(/about 10\^1[89] games/);
     await expect(run(builtInBoard(), { precision: 0.1, shard: { index: 1, count: 2 } })).rejects.toThrow(
       /shard/,
     );

@@ -74,3 +74,4 @@ export interface RaceBoardDefinition extends HouseRules {
 /** What tuning may change: arrows; cards and checks; missed turns and rolls again. */
 export const EDIT_KINDS = ["arrows", "cards", "turns"] as const;
 export type EditKind = (typeof EDIT_KINDS)[number];
+export const DEFAULT_MAX_EDITS = 8;

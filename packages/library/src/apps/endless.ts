@@ -1,4 +1,14 @@
-import { deadEnds, playersTogether, type RaceBoard, runInSlices, waitingFields } from "@korak/core-ts";
+import {
+  deadEnds,
+  formatCount,
+  hasDraws,
+  horizonOf,
+  LIMITS,
+  playersTogether,
+  type RaceBoard,
+  runInSlices,
+  waitingFields,
+} from "@korak/core-ts";
 
 const LISTED_FIELDS = 10;
 
@@ -24,5 +34,18 @@ export async function explainEndlessGames(board: RaceBoard, players = 1): Promis
   if (!isAlone && !board.playersMeet) reasons.push("a turn can go on for ever, and then nobody else plays");
   if (!isAlone && board.occupied === "block" && dead.length > 0)
     reasons.push("a player who is stuck can block the others");
-  return reasons;
+  if (reasons.length > 0) return reasons;
+  const horizon = await runInSlices(horizonOf(steps, isAlone ? 1 : players));
+  const cause = isAlone
+    ? "for want of cards"
+    : board.skills.length > 0
+      ? "for want of cards, or by keeping each other back"
+      : "by keeping each other back";
+  if (horizon) return [`players can get stuck for good ${cause}, on ${listFields(horizon.fields)}`];
+  const mayDrawOn = steps.hasLoops && hasDraws(steps);
+  return mayDrawOn
+    ? [
+        `chance cards can form a loop, and a game is given up when one roll draws ${formatCount(LIMITS.drawsPerRoll)} of them`,
+      ]
+    : [];
 }

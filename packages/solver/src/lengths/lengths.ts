@@ -1,11 +1,13 @@
 import { leastCommonMultiple, type Work } from "@korak/core-ts";
 import { Effort } from "../effort.ts";
 import type { Expectations } from "../equations/expectations.ts";
+import { sumOf } from "../sparse-rows.ts";
 import type { MarkovChain } from "../states/markov-chain.ts";
 import { Crowd } from "./crowd.ts";
 import { type Lengths, NEGLIGIBLE_SHARE } from "./distribution.ts";
 import { fastForwardTail } from "./fast-forward.ts";
-import { geometricTail } from "./geometric-tail.ts";
+import { fadingPattern, geometricTail } from "./geometric-tail.ts";
+import type { Seating } from "./rounds.ts";
 
 /** The limits of work. Past `usualOperations` it goes on only while the end of the games is within reach. */
 const LIMIT = { rolls: 2 ** 24, usualOperations: 1e10, operations: 6e10 };
@@ -16,26 +18,50 @@ const FIRST_BATCH = 256;
 /** A look at what is left costs about as much as a roll. */
 const ROLLS_BETWEEN_LOOKS = 64;
 
-/** Playing out is given up after this many moves, and drops shares as if no game were rarer than this. */
-const PLAY_OUT = { moves: 2 ** 13, finishRate: 1e-9 };
+/** Playing out is given up after this many moves, and drops shares as if no game were rarer than this.
+ * After each batch it looks for a geometric tail. */
+const PLAY_OUT = { moves: 2 ** 13, finishRate: 1e-9, batch: 12, mostKept: 0.99 };
 
 /**
  * Plays the crowd to the end, which needs no equations. Returns nothing if that takes too long. If every game
- * ends, it goes on only until one of `players` has surely finished.
+ * ends, it goes on only until one of the players `apart` has surely finished.
  */
 export function* playedOut(
   chain: MarkovChain,
-  players = 1,
+  { apart, together }: Seating,
 ): Work<{ lengths: Lengths; finished: number } | undefined> {
   const crowd = new Crowd(chain, PLAY_OUT.finishRate);
   const head = crowd.finishedByRoll;
   const effort = new Effort(LIMIT.operations);
-  for (let finished = 0, playing = 1; head.length < PLAY_OUT.moves && !effort.exhausted; ) {
-    if (effort.spend(crowd.roll())) yield Math.log(playing) / Math.log(NEGLIGIBLE_SHARE);
-    finished += head[head.length - 1];
-    playing = crowd.weigh();
-    if (playing ** (chain.alwaysEnds ? players : 1) <= NEGLIGIBLE_SHARE * finished)
+  const batch = together * Math.ceil(PLAY_OUT.batch / together);
+  for (let finished = 0; head.length < PLAY_OUT.moves && !effort.exhausted; ) {
+    const earlier = crowd.shares.slice();
+    const before = crowd.weigh();
+    for (let move = 0; move < batch; move++) {
+      if (effort.spend(crowd.roll())) yield Math.log(before) / Math.log(NEGLIGIBLE_SHARE);
+    }
+    const pattern = head.slice(-batch);
+    const playing = crowd.weigh();
+    finished += sumOf(pattern);
+    const negligible = NEGLIGIBLE_SHARE * finished;
+    if (playing ** (chain.alwaysEnds ? apart : 1) <= negligible)
       return finished > PLAY_OUT.finishRate ? { lengths: { head }, finished } : undefined;
+
+    // If every share only shrank, the batch repeats for ever. What does not fit that misleads every later batch.
+    const kept = playing / before;
+    const misfit = crowd.shares.reduce(
+      (sum, share, state) => sum + Math.abs(share - kept * earlier[state]),
+      0,
+    );
+    if (
+      !(kept < PLAY_OUT.mostKept && misfit <= negligible * (1 - kept) ** 2 && finished > PLAY_OUT.finishRate)
+    )
+      continue;
+    const next = pattern.map((chance) => chance * kept);
+    return {
+      lengths: { head, tail: fadingPattern(next, 1 - kept) },
+      finished: finished + sumOf(next) / (1 - kept),
+    };
   }
   return undefined;
 }

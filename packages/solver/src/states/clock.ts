@@ -1,9 +1,8 @@
-import type { Work } from "@korak/core-ts";
+import { FINISHED, type Work } from "@korak/core-ts";
 import { Effort } from "../effort.ts";
 import { SparseRows } from "../sparse-rows.ts";
 import { strongComponents } from "./components.ts";
 import { type GameGraph, type StateGraph, tooManyMoves } from "./explore.ts";
-import { FINISHED } from "./positions.ts";
 
 const OPERATIONS_PER_MOVE = 256;
 

@@ -1,16 +1,21 @@
 import {
+  FIRST_STATE,
   formatCount,
+  hasDraws,
   type Link,
+  mostPerRoll,
+  Positions,
   quote,
   type RaceBoard,
   STAYS,
   type StepTable,
+  TICKS_ROLL,
+  TICKS_TURN,
   type Work,
 } from "@korak/core-ts";
 import { beyondSolver, Effort } from "../effort.ts";
 import { SparseRows } from "../sparse-rows.ts";
 import { PileUpWatch } from "./pile-up.ts";
-import { FIRST_STATE, Positions, TICKS_ROLL, TICKS_TURN } from "./positions.ts";
 
 /** Every reachable state in breadth-first order, with its moves. */
 export interface StateGraph {
@@ -34,6 +39,8 @@ const MOVES_PER_STATE = 16;
 export const MOST_STATES = 2 ** 26;
 const LANDINGS_PER_MOVE = 32;
 const OPERATIONS_PER_LANDING = 16;
+/** A loop that gives turns to miss is taken to be endless once it has given this many. */
+const MOST_GATHERED_TURNS = 10_000;
 /** Whole games that are reckoned not to fit get this many states to show otherwise. */
 const TRIAL_STATES = 30_000;
 
@@ -83,6 +90,8 @@ function* explore(board: RaceBoard, positions: Positions, limit: number): Work<G
   for (let at = rolls.length - 2; at >= 0; at--) chanceOfAtLeast[at] += chanceOfAtLeast[at + 1];
   const alikeFrom = entriesAlikeFrom(table);
 
+  const gathersTurns =
+    table.hasLoops && hasDraws(table) && mostPerRoll(table, ({ skip }) => skip) === Infinity;
   const watch = positions.hasCards ? new PileUpWatch(positions) : undefined;
   const moves = new SparseRows();
   moves.endRow();
@@ -136,6 +145,8 @@ function* explore(board: RaceBoard, positions: Positions, limit: number): Work<G
   for (let state = FIRST_STATE; state < states.size; state++) {
     fields.push(positions.load(state));
     ticks.push(positions.ticks);
+    if (gathersTurns && positions.turnsToMiss > MOST_GATHERED_TURNS)
+      throw beyondSolver("turns to miss pile up without end in a loop of chance cards");
     landings = 0;
     if (ticks[state] & TICKS_ROLL) addRolls(state);
     else if (ticks[state] & TICKS_TURN) addMove(state, STAYS, positions.afterMissing(), 1);

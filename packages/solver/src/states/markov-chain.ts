@@ -1,9 +1,8 @@
-import type { Work } from "@korak/core-ts";
+import { FINISHED, FIRST_STATE, type Work } from "@korak/core-ts";
 import { Effort } from "../effort.ts";
 import { SparseRows } from "../sparse-rows.ts";
 import { strongComponents } from "./components.ts";
 import type { StateGraph } from "./explore.ts";
-import { FINISHED, FIRST_STATE } from "./positions.ts";
 
 /**
  * The Markov chain on the states from which a game can still be finished. They are numbered component by

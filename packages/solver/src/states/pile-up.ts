@@ -1,5 +1,4 @@
-import { type Hand, type Link, STAYS, type StateSet, type StepTable } from "@korak/core-ts";
-import type { Positions } from "./positions.ts";
+import { type Hand, type Link, type Positions, STAYS, type StateSet, type StepTable } from "@korak/core-ts";
 
 /** The work that may go into proofs at once. Each new state allows one more, a small part of its own cost. */
 const FIRST_ALLOWANCE = 100_000;

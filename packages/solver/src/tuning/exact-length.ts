@@ -1,4 +1,11 @@
-import { type GameLength, LimitError, playersTogether, type RaceBoard, type Work } from "@korak/core-ts";
+import {
+  type GameLength,
+  LimitError,
+  playersTogether,
+  type RaceBoard,
+  TICKS_TURN,
+  type Work,
+} from "@korak/core-ts";
 import { expectedTotals } from "../equations/totals.ts";
 import { playedOut } from "../lengths/lengths.ts";
 import { NO_GAME_ENDS, roundsOf } from "../lengths/rounds.ts";
@@ -8,7 +15,6 @@ import { withinMemory } from "../solve.ts";
 import { onClock } from "../states/clock.ts";
 import { exploreStates } from "../states/explore.ts";
 import { type MarkovChain, markovChainOf } from "../states/markov-chain.ts";
-import { TICKS_TURN } from "../states/positions.ts";
 
 export interface ExactLength extends Pick<GameLength, "mean" | "endless"> {
   /** The states that were held, as a measure of the cost. */
@@ -51,7 +57,7 @@ function* solve(
   if (players === 1 && !details) return { ...(yield* meanAlone(chain)), states };
 
   const apart = players / together;
-  const played = yield* playedOut(chain, apart);
+  const played = yield* playedOut(chain, { apart, together });
   const { lengths, finishProbability } = played
     ? { ...played, finishProbability: cappedChance(chain, played.finished) }
     : yield* oddsOf(chain, "turns", together);

@@ -3,6 +3,7 @@ import {
   fieldOfEnd,
   LIMITS,
   type Link,
+  NO_ARROW,
   neededSkills,
   type RaceBoard,
   STAYS,
@@ -90,6 +91,30 @@ export class Redirection {
       (mean, shift, at) => mean + visits[redirects[at].node] * shift,
       means[start],
     );
+  }
+
+  /** The same for another board, if it differs only by such an edit. */
+  meanOf(other: RaceBoard): number | undefined {
+    const { board } = this;
+    const rulesOf = ({ size, start, overshoot, chainArrows, dice, againOn }: RaceBoard) =>
+      JSON.stringify([size, start, overshoot, chainArrows, dice.definition, [...againOn]]);
+    if (rulesOf(other) !== rulesOf(board)) return undefined;
+    const fields: Record<string, FieldDefinition> = {};
+    for (let field = 0; field < board.size; field++) {
+      const [old, fresh] = [board.fields[field], other.fields[field]];
+      if (old === fresh) continue;
+      if ([old, fresh].some((it) => it.chance || it.need.length > 0 || it.leaveOn || it.onRoll || it.hold))
+        return undefined;
+      const { arrow, move, skip, again } = fresh;
+      if (arrow === old.arrow && move === old.move && skip === old.skip && again === old.again) continue;
+      fields[field] = {
+        skip,
+        again,
+        ...(arrow !== NO_ARROW && { arrow }),
+        ...(move !== undefined && { move }),
+      };
+    }
+    return this.meanAfter({ fields });
   }
 
   private addRedirects(redirects: Redirect[], key: string, definition: FieldDefinition): boolean {

@@ -100,11 +100,12 @@ export async function sweepOn(
   }
 
   function* solveAll(): Work<void> {
-    const isQuick =
-      "edits" in variants && players === 1 && !details && source.count >= FEWEST_FOR_REDIRECTION;
-    const redirection = isQuick ? yield* between(0, 0, Redirection.of(variants.board)) : undefined;
+    const isQuick = players === 1 && !details && source.count >= FEWEST_FOR_REDIRECTION;
+    const base = "edits" in variants ? variants.board : variants[0];
+    const redirection = isQuick ? yield* between(0, 0, Redirection.of(base)) : undefined;
     for (let at = 0; at < source.count; at++) {
-      const mean = isQuick ? redirection?.meanAfter(variants.edits[at]) : undefined;
+      const mean =
+        "edits" in variants ? redirection?.meanAfter(variants.edits[at]) : redirection?.meanOf(variants[at]);
       const board = mean === undefined ? boardAt(at) : undefined;
       const done = at / source.count;
       const solved =

@@ -34,9 +34,9 @@ const STATES_FOR = { all: 1.2e7, laterHeat: 1e6, finalists: 1.5e7 };
 /** What a state costs where the rounds of several players are asked for, against one player's mean. */
 const STATE_COST = { apart: 3, together: 16 };
 /** The rolls of all variants in one heat of simulations, and in the confirmation. */
-const ROLLS_FOR = { heat: 3e8, finalists: 6e8 };
+const ROLLS_FOR = { firstHeat: 3e8, laterHeat: 1.5e8, finalists: 6e8 };
 /** What one roll of a whole game costs, against one player's. */
-const WHOLE_GAME_COST = 12;
+const WHOLE_GAME_COST = 20;
 const GAMES = {
   pilot: 2000,
   fewest: 100,
@@ -47,8 +47,10 @@ const GAMES = {
 };
 /** One in this many edits goes on to the next heat. */
 const THINNING = 6;
-/** In the heats, games are cut off at this many times the board's mean. */
-const PATIENCE = 40;
+/** Games are cut off at this many times the board's mean, or in the confirmation the slowest finalist's. */
+const PATIENCE = { heat: 40, final: 200 };
+/** A confirmation of fewer boards than this does not play more games for that. */
+const FEWEST_SHARES = 8;
 /** The edits that are tried: their fields in all, and the least and most of their number. */
 const EDITS = { fields: 4e6, fewest: 40, most: 30_000 };
 const MOST_STATES_PER_VARIANT = 400_000;
@@ -82,20 +84,20 @@ export class Trials {
     const { signal, threads } = options;
     const question = { players, details: false, maxStates: MOST_STATES_PER_VARIANT };
     const solved = await runInSlices(exactLength(board, question), { signal });
-    const pilot =
-      solved && players === 1
-        ? undefined
-        : await engine.simulate(board, {
-            games: GAMES.pilot,
-            seed: trials.freshSeed(),
-            players,
-            signal,
-            threads,
-          });
+    const pilot = solved
+      ? undefined
+      : await engine.simulate(board, {
+          games: GAMES.pilot,
+          seed: trials.freshSeed(),
+          players,
+          signal,
+          threads,
+        });
     const { mean = null, endless = 1 } = solved ?? pilot?.rounds ?? {};
     trials.own = { mean, endless, exact: solved !== undefined };
     trials.states = solved?.states ?? Infinity;
-    trials.rollsPerGame = (pilot ? pilot.mean : mean) ?? board.size;
+    // A solved board's rolls are reckoned from its rounds.
+    trials.rollsPerGame = (solved ? mean && mean * players : pilot?.mean) ?? board.size;
     return trials;
   }
 
@@ -149,11 +151,12 @@ export class Trials {
     return this.run(edits, {
       exact: this.solvesAll(edits.length, isFirst ? STATES_FOR.all : STATES_FOR.laterHeat),
       games: this.gamesFor(
-        ROLLS_FOR.heat / edits.length,
+        (isFirst ? ROLLS_FOR.firstHeat : ROLLS_FOR.laterHeat) / edits.length,
+        PATIENCE.heat,
         GAMES.fewest,
         isFirst ? GAMES.firstHeat : GAMES.laterHeat,
       ),
-      maxRolls: Math.ceil(PATIENCE * this.rollsPerGame),
+      maxRolls: Math.ceil(PATIENCE.heat * this.rollsPerGame),
       seed: this.freshSeed(),
       seats: false,
       details,
@@ -163,14 +166,19 @@ export class Trials {
 
   /** Figures to report, for the board itself and then each edit: exact, or from a seed that no heat has seen. */
   async confirm(
-    edits: readonly SuggestedEdit[],
+    finalists: readonly Trial[],
     details: boolean,
-    slowest = 1,
   ): Promise<{ own: VariantLength; trials: Trial[]; games: number }> {
-    const all = [{ kind: "arrows", text: "", fields: {} } as const, ...edits];
-    const games = this.gamesFor(ROLLS_FOR.finalists / all.length / slowest, GAMES.fewestFinal, GAMES.final);
+    const all = [{ kind: "arrows", text: "", fields: {} } as const, ...finalists.map(({ edit }) => edit)];
+    const slowest = Math.max(
+      1,
+      ...finalists.map(({ length }) => (length.mean ?? 0) / (this.own.mean ?? Infinity)),
+    );
+    const rolls = ROLLS_FOR.finalists / Math.max(all.length, FEWEST_SHARES) / slowest;
+    const games = this.gamesFor(rolls, PATIENCE.final, GAMES.fewestFinal, GAMES.final);
     const exact = this.states === Infinity || this.solvesAll(all.length, STATES_FOR.finalists);
-    const [own, ...trials] = await this.run(all, { exact, details, games, seed: this.seed });
+    const maxRolls = Math.ceil(PATIENCE.final * slowest * this.rollsPerGame);
+    const [own, ...trials] = await this.run(all, { exact, details, games, maxRolls, seed: this.seed });
     return { own: own.length, trials, games };
   }
 
@@ -204,8 +212,10 @@ export class Trials {
     return playersTogether(this.board, this.players) > 1;
   }
 
-  private gamesFor(rolls: number, fewest: number, most: number): number {
-    const cost = this.rollsPerGame * (this.playsWholeGames() ? WHOLE_GAME_COST : 1);
+  private gamesFor(rolls: number, patience: number, fewest: number, most: number): number {
+    const isWhole = this.playsWholeGames();
+    const cutOff = this.own.endless ** (isWhole ? 1 : 1 / this.players);
+    const cost = this.rollsPerGame * (1 + cutOff * patience) * (isWhole ? WHOLE_GAME_COST : 1);
     return Math.min(Math.max(Math.floor(rolls / cost), fewest), most);
   }
 

@@ -1,5 +1,6 @@
 import {
   checkRunOptions,
+  DEFAULT_MAX_EDITS,
   type Engine,
   InputError,
   quote,
@@ -68,11 +69,11 @@ export async function tuneOn(engine: Engine, board: RaceBoard, options: TuneOpti
   requireRaceBoard(board);
   checkRunOptions(options);
   requireGoal(options);
-  const maxEdits = requireWhole("the most edits", options.maxEdits ?? 8, 1, MOST_EDITS);
+  const maxEdits = requireWhole("the most edits", options.maxEdits ?? DEFAULT_MAX_EDITS, 1, MOST_EDITS);
   const seeded = { ...options, seed: seedOrRandom(options.seed) };
   let trials = await Trials.of(engine, board, seeded);
   const { players, seed } = trials;
-  const before = (await trials.confirm([], true, FINALISTS)).own;
+  const before = (await trials.confirm([], true)).own;
   let tuning: Tuning = {
     met: meets(options, before),
     edits: [],
@@ -94,9 +95,7 @@ export async function tuneOn(engine: Engine, board: RaceBoard, options: TuneOpti
       ...seeded,
       onProgress: progress.onProgress,
     });
-    const isNearer =
-      best && distance(options, best.length) < distance(options, tuning.after) - LEAST_PROGRESS;
-    if (!best || !(isNearer || meets(options, best.length))) break;
+    if (!best) break;
     const earlier = tuning.edits.map(({ after: _, ...edit }) => edit);
     tuning = {
       ...tuning,
@@ -139,20 +138,25 @@ async function bestEdits(
   };
   const edits = await shortlist(engine, trials, now, options);
   const { best } = await trials.best(edits, [score], 4 * FINALISTS, true, options);
-  const varied = ofDifferentFields(best[0].map(({ edit }) => edit)).slice(0, FINALISTS);
+  const varied = ofDifferentFields(best[0]).slice(0, FINALISTS);
   const final = await trials.confirm(varied, true);
   const sound: Trial[] = [];
   for (const trial of final.trials)
     if (!(await trials.addsEndlessGames(final.own, trial, final.games))) sound.push(trial);
   const meeting = sound.filter(({ length }) => meets(options, length));
-  return [...new Set([...meeting, ...sound])].slice(0, 1 + ALTERNATIVES);
+  const nearer = sound.filter(
+    ({ length }) => distance(options, length) < distance(options, now) - LEAST_PROGRESS,
+  );
+  return [...new Set([...meeting, ...nearer])].slice(0, 1 + ALTERNATIVES);
 }
 
 /** In order, but with edits to fields that an earlier one changes moved to the end. */
-function ofDifferentFields(edits: SuggestedEdit[]): SuggestedEdit[] {
-  const placeOf = ({ fields }: SuggestedEdit) => Object.keys(fields).join();
-  const firsts = edits.filter((edit, at) => edits.findIndex((it) => placeOf(it) === placeOf(edit)) === at);
-  return [...new Set([...firsts, ...edits])];
+function ofDifferentFields(trials: Trial[]): Trial[] {
+  const placeOf = ({ edit }: Trial) => Object.keys(edit.fields).join();
+  const firsts = trials.filter(
+    (trial, at) => trials.findIndex((it) => placeOf(it) === placeOf(trial)) === at,
+  );
+  return [...new Set([...firsts, ...trials])];
 }
 
 async function shortlist(

@@ -116,18 +116,7 @@ export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIf
 
 /** The longer games cost more, so they have a final of their own with fewer games. */
 async function confirm(trials: Trials, [shorter, longer]: Trial[][]) {
-  const slowest = Math.max(
-    1,
-    ...longer.slice(0, 1).map(({ length }) => (length.mean ?? 0) / (trials.own.mean ?? Infinity)),
-  );
-  const quick = await trials.confirm(
-    shorter.map(({ edit }) => edit),
-    false,
-  );
-  const slow = await trials.confirm(
-    longer.map(({ edit }) => edit),
-    false,
-    slowest,
-  );
+  const quick = await trials.confirm(shorter, false);
+  const slow = await trials.confirm(longer, false);
   return { own: quick.own, trials: [...slow.trials, ...quick.trials], games: slow.games };
 }

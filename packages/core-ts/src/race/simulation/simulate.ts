@@ -1,7 +1,11 @@
-import { type RunOptions, withinProgress } from "../../work.ts";
+import { formatCount, LimitError } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
+import { type RunOptions, runInSlices, withinProgress } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
 import type { SearchPass, SearchPlan } from "../search/shortest.ts";
+import { horizonOf, MOST_HORIZON_STATES } from "./horizon.ts";
 import { batchOf, DEFAULT_GAMES, type SimulationOptions } from "./options.ts";
+import { totalOf } from "./statistics.ts";
 import { stoppingStuckGames } from "./stuck-games.ts";
 import { type Simulation, summarizeGames } from "./summary.ts";
 import {
@@ -18,6 +22,7 @@ export interface GameLoops {
   prepareSearch(plan: SearchPlan, options: RunOptions): SearchPass;
 }
 
+const PROBE = { games: 240, rolls: 10_000 };
 /** A run for a precision grows by at least and at most this much between two looks at its interval. */
 const GROWTH = { least: 1.05, most: 32 };
 /** Aiming a little past the estimate makes one more look unlikely. */
@@ -56,15 +61,36 @@ export async function tallyEach(
   return batches.map((batch, at) => (playable[at] ? tallies[played++] : noneFinished(batch)));
 }
 
+/**
+ * Plays a few games with little patience. If any is left unfinished, the batch gets the board's horizon as its
+ * most rolls. If they were the whole batch and all finished, their tally is the result.
+ */
+async function probe(
+  loops: GameLoops,
+  board: RaceBoard,
+  batch: GameBatch,
+  { signal, threads }: Options,
+): Promise<{ playable: GameBatch; tally?: GameTally }> {
+  if (batch.visits || batch.maxRolls <= PROBE.rolls || board.size > MOST_HORIZON_STATES)
+    return { playable: batch };
+  const isWhole = batch.games <= DEFAULT_GAMES;
+  const few = { ...batch, games: isWhole ? batch.games : PROBE.games, maxRolls: PROBE.rolls };
+  const [tally] = await loops.playGames([{ board, batch: few }], { signal, threads: isWhole ? threads : 1 });
+  if (totalOf(tally.histogram) === few.games) return { playable: batch, ...(isWhole && { tally }) };
+  const horizon = await runInSlices(horizonOf(board.steps, batch.players), { signal });
+  return { playable: { ...batch, maxRolls: Math.min(batch.maxRolls, horizon?.rolls ?? Infinity) } };
+}
+
 export async function simulate(loops: GameLoops, board: RaceBoard, options: Options): Promise<Simulation> {
   const { precision, players } = options;
   const batch = batchOf(board, options);
   const summary = (tally: GameTally) => summarizeGames(tally, { ...batch, players });
-  const playable = await playableOf(loops, board, batch, options);
+  const stopping = await playableOf(loops, board, batch, options);
   const firstLook = precision === undefined ? batch.games : Math.min(batch.games, DEFAULT_GAMES);
-  if (!playable) return summary(noneFinished(batch, firstLook));
+  if (!stopping) return summary(noneFinished(batch, firstLook));
+  const { playable, tally } = await probe(loops, board, stopping, options);
   if (precision === undefined)
-    return summary((await loops.playGames([{ board, batch: playable }], options))[0]);
+    return summary(tally ?? (await loops.playGames([{ board, batch: playable }], options))[0]);
 
   // The looks depend only on the games so far, so the run stops at the same game on any engine and threads.
   let tallies: GameTally[] = [];
@@ -76,6 +102,16 @@ export async function simulate(loops: GameLoops, board: RaceBoard, options: Opti
     const shortfall = Math.max((precisionOf(soFar) / precision) ** 2, FEWEST_FINISHED / soFar.finished);
     const isFruitless = soFar.finished === 0 && games * batch.maxRolls >= MOST_FRUITLESS_ROLLS;
     if (shortfall <= 1 || games === batch.games || isFruitless) return soFar;
+    if (
+      options.games === undefined &&
+      soFar.finished >= FEWEST_FINISHED &&
+      games * shortfall > 2 * LIMITS.games
+    ) {
+      const needed = `about 10^${Math.round(Math.log10(games * shortfall))} games`;
+      throw new LimitError(
+        `that { precision } needs ${needed}, past the limit of ${formatCount(LIMITS.games)}`,
+      );
+    }
     played = games;
     expected = Math.min(Math.ceil(played * Math.max(HEADROOM * shortfall, GROWTH.least)), batch.games);
     games = Math.min(expected, played * GROWTH.most);

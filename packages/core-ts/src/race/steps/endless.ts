@@ -101,5 +101,5 @@ export function rejectEndlessChains(
   }
   const repeats = parts.some((part) => "move" in part && part.move === "repeat");
   const when = repeats ? ` after a roll of ${memories[step].roll}` : "";
-  throw new InputError(`the moves form a chain without end${when}, ${route}; ${mend}`, { path });
+  throw new InputError(`the moves can form a chain without end${when}, ${route}; ${mend}`, { path });
 }

@@ -1,16 +1,7 @@
-import {
-  endsTurn,
-  fieldOfEnd,
-  hasDraws,
-  hasTurnRules,
-  type Link,
-  neededSkills,
-  STAYS,
-  StateSet,
-  type StepTable,
-  type Walker,
-  WHERE_MOVER_BEGAN,
-} from "@korak/core-ts";
+import { WHERE_MOVER_BEGAN } from "../../constants.ts";
+import { StateSet } from "../state-set.ts";
+import { hasDraws, hasTurnRules, neededSkills } from "./bounds.ts";
+import { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "./table.ts";
 
 /** Stands for the goal with any cards and any other players, and has no moves. */
 export const FINISHED = 0;
@@ -93,6 +84,10 @@ export class Positions {
     return this.values[this.phase] - DRAWING;
   }
 
+  get turnsToMiss(): number {
+    return this.values[this.toMiss];
+  }
+
   get ticks(): number {
     const { values } = this;
     if (values[this.phase] !== TURN_BEGINS) return values[this.phase] === ROLLS_AGAIN ? TICKS_ROLL : 0;
@@ -106,15 +101,15 @@ export class Positions {
     return this.afterTurn();
   }
 
-  afterRoll(link: Link, givesAnother: boolean, onCheck: () => void): number {
+  afterRoll(link: Link, givesAnother: boolean, onCheck?: () => void): number {
     return this.after(link, this.values[this.field], givesAnother, onCheck);
   }
 
-  afterCard(link: Link, onCheck: () => void): number {
+  afterCard(link: Link, onCheck?: () => void): number {
     return this.after(link, this.values[this.origin], this.values[this.again] === 1, onCheck);
   }
 
-  private after(link: Link, origin: number, again: boolean, onCheck: () => void): number {
+  private after(link: Link, origin: number, again: boolean, onCheck?: () => void): number {
     const { table, values, walker } = this;
     walker.turnsToMiss = values[this.toMiss];
     walker.again = again;
