@@ -25,6 +25,11 @@ test("people count players from 1, and JSON from 0", () => {
   const line = "race play chutes-and-ladders --players 2 --dice 1d100 --rolls 2,100";
   expect(korak(line).stdout).toMatch(/player 1 +rolls 2.*player 2 +rolls 100.*Player 2 wins/s);
   expect(json(line).winner).toBe(1);
+  write("row.txt", "W1 E0\n");
+  expect([korak("arrows play row.txt 0,0 1,0").stdout, json("arrows play row.txt 0,0 1,0").winner]).toEqual([
+    expect.stringMatching(/^Player 2 wins/),
+    1,
+  ]);
 });
 
 test("play takes draws, negative rolls and the rules for turns and meetings", () => {

@@ -120,7 +120,7 @@ export function describeElimination(
   starts: Cell[],
 ): string {
   const from = (player: number) => `from ${describePlace(board, starts[player])}`;
-  if (winner !== null) return `Player ${winner} wins, ${from(winner)}. Players count from 0.`;
-  const rows = abridged(survivors, LISTED_SURVIVORS, (player) => [`player ${player}`, from(player)]);
+  if (winner !== null) return `Player ${winner + 1} wins, ${from(winner)}.`;
+  const rows = abridged(survivors, LISTED_SURVIVORS, (player) => [`player ${player + 1}`, from(player)]);
   return `No winner: ${formatCount(survivors.length)} of ${countOf(starts.length, "player")} circle for ever.\n${columns(rows)}`;
 }
