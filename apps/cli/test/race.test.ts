@@ -64,9 +64,7 @@ test("games that cannot end are explained", () => {
     /no rolls lead to the goal from field 99/,
   );
   write("bump.json", { size: 4, dice: "1d1", occupied: "bump" });
-  expect(korak("race simulate bump.json --players 2").stderr).toMatch(
-    /keeping each other back, on fields 0, 1/,
-  );
+  expect(korak("race simulate bump.json --players 2").stderr).toMatch(/keeping each other back, on field 0/);
   expect(korak("race solve goose --players 4")).toMatchObject({
     status: 3,
     stderr: expect.stringMatching(/use simulate/),

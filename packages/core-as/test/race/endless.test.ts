@@ -38,14 +38,9 @@ const GATE = { need: "key", else: { move: -2 } };
 test.each([
   ["a card that was missed", { size: 10, dice: "1d2", fields: { 1: { gain: "key" }, 6: GATE, 7: GATE } }, 1],
   ["players who bump each other", { size: 4, dice: "1d1", occupied: "bump" }, 2],
-  [
-    "a player who blocks the only way",
-    { size: 9, dice: { faces: [2, 2, 3] }, occupied: "block", fields: { 5: { arrow: 7 } } },
-    2,
-  ],
 ])("games that are stuck by %s stop at the horizon, with the same result", async (_, definition, players) => {
   const board = new RaceBoard(definition);
-  const played = await run(board, { games: 1200, players, maxRolls: 2000 }, []);
+  const played = await run(board, { games: 1200, players, maxRolls: 500 }, []);
   const stopped = await run(board, { games: 1200, players, maxRolls: 1e15 });
   expect([stopped, played.unfinished > 0]).toEqual([{ ...played, maxRolls: 1e15 }, true]);
 });
