@@ -117,8 +117,12 @@ export function takeEndedGames(): i32 {
   clock += rolls;
 }
 
+@inline export function isDeadline(): bool {
+  return clock >= deadline;
+}
+
 @inline export function stopOverdueGames(): void {
-  if (clock >= deadline) stopAndFindDeadline();
+  if (isDeadline()) stopAndFindDeadline();
 }
 
 function stopAndFindDeadline(): void {

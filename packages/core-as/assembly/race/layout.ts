@@ -91,14 +91,15 @@ export const PACKED_UNSETTLED: i32 = 128;
 export const PACKED_ROLL_BITS: i32 = 12;
 export const PACKED_ROLL_BYTES: usize = 1 << PACKED_ROLL_BITS;
 
-// PARTIES. For each roll and place, a move of two bytes: the place reached, and these bits.
+// PARTIES. For each roll and place, a move of two bytes: the place reached, or with MOVE_DRAWS the roll's offset,
+// and these bits.
 export const PARTY_ROLL_BYTES: usize = 2 * 256;
 export const MOVE_SKIP: i32 = 31;
 export const MOVE_CONTESTED: i32 = 32;
 export const MOVE_AGAIN: i32 = 64;
 export const MOVE_DRAWS: i32 = 128;
 /** The columns of bytes that a party has besides two for each player. */
-export const PARTY_COLUMNS: usize = 6;
+export const PARTY_COLUMNS: usize = 8;
 
 // SEARCH.
 //

@@ -50,9 +50,10 @@ export function playPackedRounds(rounds: i32): bool {
     const stretch = endedTail - desk >= 4 * MANY_ENDED ? 1 : min(longestStretch, rounds);
     refillLanes();
     if (lanesEnd == desk) return false;
-    // Whole vectors, so that the parked lanes after the last one are packed too.
-    const end = (lanesEnd + 15) & ~15;
+    // Whole eights. The lanes after the last one are parked, and need some roll that is in range.
+    const end = (lanesEnd + 31) & ~31;
     packLanes(desk, end);
+    for (let lane = lanesEnd; lane < end; lane += 4) store<usize>(lane, table, ROLL);
     for (let round = 0; round < stretch; round++) {
       drawWords(desk, lanesEnd);
       for (let roll = 0; roll < rollsPerWord; roll++) {
@@ -84,13 +85,20 @@ function rollLanes(): void {
   let games = desk;
   do {
     const rolls = rollsOneFairDie ? i32x4.add(first, i32x4.shl(drawTickets(lanes, faces), PACKED_ROLL_BITS)) : v128.load(lanes, ROLL);
-    const upperHalves = v128.shuffle<i32>(v128.load(games, PACKED), v128.load(games, PACKED + VECTOR), 1, 3, 5, 7);
-    v128.store(lanes, i32x4.add(rolls, i32x4.shl(i32x4.shr_u(upperHalves, <i32>FIELD_SHIFT - 32), MOVE_BITS)), OUTCOME);
-    games += 32;
+    v128.store(lanes, movesOf(rolls, v128.load(games, PACKED), v128.load(games, PACKED + 16)), OUTCOME);
+    lanes += 16;
+    const more = rollsOneFairDie ? i32x4.add(first, i32x4.shl(drawTickets(lanes, faces), PACKED_ROLL_BITS)) : v128.load(lanes, ROLL);
+    v128.store(lanes, movesOf(more, v128.load(games, PACKED + 32), v128.load(games, PACKED + 48)), OUTCOME);
+    games += 64;
   } while ((lanes += 16) < end);
 }
 
-/** Lists the fours of lanes that hold an unsettled game as MARKED, and returns the end of that list. */
+@inline function movesOf(rolls: v128, two: v128, twoMore: v128): v128 {
+  const upperHalves = v128.shuffle<i32>(two, twoMore, 1, 3, 5, 7);
+  return i32x4.add(rolls, i32x4.shl(i32x4.shr_u(upperHalves, <i32>FIELD_SHIFT - 32), MOVE_BITS));
+}
+
+/** Lists the eights of lanes that hold an unsettled game as MARKED, and returns the end of that list. */
 function moveLanes(): usize {
   const topBits = i64x2.splat(checkedBits);
   const zero = v128.xor(topBits, topBits);
@@ -99,15 +107,19 @@ function moveLanes(): usize {
   let lanes = desk;
   let games = desk;
   do {
-    const low = moved(v128.load(games, PACKED), load<usize>(lanes, OUTCOME), load<usize>(lanes, OUTCOME + 4), topBits, zero);
-    const high = moved(v128.load(games, PACKED + VECTOR), load<usize>(lanes, OUTCOME + 8), load<usize>(lanes, OUTCOME + 12), topBits, zero);
-    v128.store(games, low, PACKED);
-    v128.store(games, high, PACKED + VECTOR);
+    const first = moved(v128.load(games, PACKED), load<usize>(lanes, OUTCOME), load<usize>(lanes, OUTCOME + 4), topBits, zero);
+    v128.store(games, first, PACKED);
+    const second = moved(v128.load(games, PACKED + 16), load<usize>(lanes, OUTCOME + 8), load<usize>(lanes, OUTCOME + 12), topBits, zero);
+    v128.store(games, second, PACKED + 16);
+    const third = moved(v128.load(games, PACKED + 32), load<usize>(lanes, OUTCOME + 16), load<usize>(lanes, OUTCOME + 20), topBits, zero);
+    v128.store(games, third, PACKED + 32);
+    const fourth = moved(v128.load(games, PACKED + 48), load<usize>(lanes, OUTCOME + 24), load<usize>(lanes, OUTCOME + 28), topBits, zero);
+    v128.store(games, fourth, PACKED + 48);
     store<usize>(markedEnd, lanes, MARKED);
     // The mask is below 4, so this adds 4 unless it is empty.
-    markedEnd += <usize>(i64x2.bitmask(v128.or(low, high)) + 3) & 4;
-    games += 32;
-  } while ((lanes += 16) < end);
+    markedEnd += <usize>(i64x2.bitmask(v128.or(v128.or(first, second), v128.or(third, fourth))) + 3) & 4;
+    games += 64;
+  } while ((lanes += 32) < end);
   return markedEnd;
 }
 
@@ -131,7 +143,8 @@ function settleLanes(markedEnd: usize): void {
   for (let at = desk; at < markedEnd; at += 4) {
     const lanes = load<usize>(at, MARKED);
     const games = wideAt(lanes);
-    let marks = i64x2.bitmask(v128.load(games, PACKED)) | (i64x2.bitmask(v128.load(games, PACKED + VECTOR)) << 2);
+    let marks = i64x2.bitmask(v128.load(games, PACKED)) | (i64x2.bitmask(v128.load(games, PACKED + 16)) << 2);
+    marks |= (i64x2.bitmask(v128.load(games, PACKED + 32)) << 4) | (i64x2.bitmask(v128.load(games, PACKED + 48)) << 6);
     do {
       const lane = lanes + (<usize>ctz(marks) << 2);
       let game = load<u64>(wideAt(lane), PACKED);

@@ -4,8 +4,9 @@
 //
 //   STATUS     0 while the game goes on
 //   IDLE       the latest turns in a row whose player was stuck or waited alone
-//   ROLLED, PASSED   the rolls made, and the turns ended, in this round
+//   UNROLLED, EXTRA   the beats without a roll, and the turns ended less the rolls, until they go to the lane
 //   MOVE       two columns: what the host's table (layout.ts) gives for the mover's place and roll
+//   ROLLS, IS_IDLE   masks for this beat
 //   SEATS      for each player in the order of play from the mover on, their place and their turns to miss
 //
 // Places are the fields in another order, so that one comparison tells their traits:
@@ -15,11 +16,11 @@
 import { Address, NOWHERE_ELSE, WHERE_MOVER_BEGAN } from "../common";
 import { drawWords, rollsPerWord } from "./dice";
 import {
-  addTurns, advanceClock, closeGap, desk, discountRolls, endedTail, finishGame, lanesEnd, mayPlayOn, park, startGames,
+  addTurns, advanceClock, closeGap, desk, discountRolls, endedTail, finishGame, isDeadline, lanesEnd, mayPlayOn, park, startGames,
   startSlice, stopOverdueGames,
 } from "./lanes";
 import {
-  CONTESTED, ENDED, LANES, MOVE_AGAIN, MOVE_CONTESTED, MOVE_SKIP, PARTY_COLUMNS, PARTY_ROLL_BYTES, PLAYERS, ROLL, VECTOR,
+  CONTESTED, ENDED, LANES, MARKED, MOVE_AGAIN, MOVE_CONTESTED, MOVE_SKIP, PARTY_COLUMNS, PARTY_ROLL_BYTES, PLAYERS, ROLL, VECTOR,
 } from "./layout";
 import { rollDice } from "./rolls";
 import { exchangeCards, firstRow, lastField, startField } from "./rows";
@@ -28,9 +29,11 @@ import { moverReturns, othersGoTo, players } from "./whole-games";
 
 const STATUS: usize = PLAYERS;
 const IDLE: usize = PLAYERS + LANES;
-const ROLLED: usize = PLAYERS + 2 * LANES;
-const PASSED: usize = PLAYERS + 3 * LANES;
+const UNROLLED: usize = PLAYERS + 2 * LANES;
+const EXTRA: usize = PLAYERS + 3 * LANES;
 const MOVE: usize = PLAYERS + 4 * LANES;
+const ROLLS: usize = PLAYERS + 6 * LANES;
+const IS_IDLE: usize = PLAYERS + 7 * LANES;
 const PLACE: usize = PLAYERS + PARTY_COLUMNS * LANES;
 const TO_MISS: usize = PLACE + LANES;
 const SEAT_BYTES: usize = 2 * LANES;
@@ -45,6 +48,8 @@ let firstStuck: i32 = 0;
 let firstWaiting: i32 = 0;
 /** For the rows, which change no card here. */
 let emptyHand: usize = 0;
+/** The most beats that the bytes of counts hold. */
+let beatsHeld: i32 = 0;
 
 export function configureParties(moves: Address, places: Address, fields: Address, stuckFrom: i32, waitingFrom: i32): void {
   table = moves;
@@ -73,10 +78,16 @@ export function playPartyRounds(rounds: i32): bool {
     for (let beat = 0; beat < rollsPerWord; beat++) {
       rollDice(table, PARTY_ROLL_BYTES);
       lookUpMoves();
+      findRollers();
       makeMoves();
     }
     advanceClock(rollsPerWord);
-    closeRound();
+    beatsHeld += rollsPerWord;
+    if (beatsHeld + rollsPerWord > <i32>i8.MAX_VALUE || isDeadline()) {
+      for (let lane = desk; lane < lanesEnd; lane += 4) passCounts(lane);
+      beatsHeld = 0;
+    }
+    closeGames();
     stopOverdueGames();
   }
   return true;
@@ -89,6 +100,8 @@ function refillParties(): void {
     const party = byteAt(load<usize>(at, ENDED));
     store<u8>(party, 0, STATUS);
     store<u8>(party, 0, IDLE);
+    store<u8>(party, 0, UNROLLED);
+    store<u8>(party, 0, EXTRA);
     for (let seat = party; seat < party + seatsBytes; seat += SEAT_BYTES) {
       store<u8>(seat, start, PLACE);
       store<u8>(seat, 0, TO_MISS);
@@ -122,8 +135,9 @@ function lookUpMoves(): void {
   return found;
 }
 
-@inline function hasBit(bits: v128, bit: i32): v128 {
-  return i8x16.eq(v128.and(bits, i8x16.splat(<i8>bit)), i8x16.splat(<i8>bit));
+/** Shifts stand in for masks, whose constants V8 would build anew for every use. */
+@inline function hasBit(bits: v128, bit: i32, zero: v128): v128 {
+  return i8x16.lt_s(i16x8.shl(bits, clz(bit) - 24), zero);
 }
 
 @inline function moveBits(moves: usize): v128 {
@@ -131,48 +145,71 @@ function lookUpMoves(): void {
 }
 
 @inline function movePlaces(moves: usize): v128 {
-  const low = i16x8.splat(0xff);
-  return i8x16.narrow_i16x8_u(v128.and(v128.load(moves, MOVE), low), v128.and(v128.load(moves, MOVE + VECTOR), low));
+  const low = i16x8.shr_u(i16x8.shl(v128.load(moves, MOVE), 8), 8);
+  return i8x16.narrow_i16x8_u(low, i16x8.shr_u(i16x8.shl(v128.load(moves, MOVE + VECTOR), 8), 8));
 }
 
-/** One beat. Each mask is all ones in the lanes where it holds, so subtracting it counts them. */
-function makeMoves(): void {
-  const zero = i8x16.splat(0);
+/** Notes who rolls in this beat, and plays the rolls that draw. A mask is all ones in the lanes where it holds. */
+function findRollers(): void {
   const waiting = i8x16.splat(<i8>firstWaiting);
-  const returning = i8x16.splat(-<i8>moverReturns);
-  const displacedTo = i8x16.splat(<i8>placeOf(max(othersGoTo, 0)));
+  const stuck = i8x16.splat(<i8>firstStuck);
+  const zero = v128.xor(stuck, stuck);
+  const seatsAfter = <usize>(players - 1) * SEAT_BYTES;
   const end = byteAt(lanesEnd);
+  let drawsEnd = desk;
   let parties = desk;
+  let moves = desk;
   do {
-    const lastSeat = parties + <usize>(players - 1) * SEAT_BYTES;
-    const moves = parties + (parties - desk);
     const from = v128.load(parties, PLACE);
-    const toMiss = v128.load(parties, TO_MISS);
-    const plays = i8x16.eq(v128.load(parties, STATUS), zero);
-    const isHeld = v128.andnot(i8x16.ge_u(from, waiting), hasOthersOn(parties, lastSeat, from));
-    const rolls = v128.andnot(v128.and(plays, i8x16.eq(toMiss, zero)), isHeld);
+    const waits = i8x16.ge_u(from, waiting);
+    const hasCompany = v128.and(waits, hasOthersOn(parties, parties + seatsAfter, from));
+    const isFree = i8x16.eq(v128.or(v128.load(parties, STATUS), v128.load(parties, TO_MISS)), zero);
+    const rolls = v128.andnot(isFree, v128.xor(waits, hasCompany));
+    v128.store(parties, rolls, ROLLS);
+    v128.store(parties, v128.andnot(i8x16.ge_u(from, stuck), hasCompany), IS_IDLE);
     // MOVE_DRAWS is the sign bit.
     const drawing = i8x16.bitmask(v128.and(moveBits(moves), rolls));
-    if (drawing != 0) drawMoves(parties, drawing);
+    store<u32>(drawsEnd, (<u32>(parties - desk) << 16) | drawing, MARKED);
+    drawsEnd += <usize>(drawing != 0) << 2;
+    moves += 2 * VECTOR;
+  } while ((parties += VECTOR) < end);
+  for (let at = desk; at < drawsEnd; at += 4) drawMoves(desk + <usize>load<u16>(at, MARKED + 2), load<u16>(at, MARKED));
+}
 
+/** Subtracting a mask counts its lanes. */
+function makeMoves(): void {
+  const waiting = i8x16.splat(<i8>firstWaiting);
+  const zero = v128.xor(waiting, waiting);
+  const returning = i8x16.splat(-<i8>moverReturns);
+  const displacedTo = i8x16.splat(<i8>placeOf(max(othersGoTo, 0)));
+  const goal = i8x16.splat(<i8>placeOf(lastField));
+  const others = othersGoTo;
+  const seatsAfter = <usize>(players - 1) * SEAT_BYTES;
+  const end = byteAt(lanesEnd);
+  let parties = desk;
+  let moves = desk;
+  do {
+    const lastSeat = parties + seatsAfter;
+    const from = v128.load(parties, PLACE);
+    const rolls = v128.load(parties, ROLLS);
+    const status = v128.load(parties, STATUS);
     const bits = v128.and(moveBits(moves), rolls);
     const to = v128.bitselect(movePlaces(moves), from, rolls);
     const isShared = hasOthersOn(parties, lastSeat, to);
-    const meets = v128.and(isShared, hasBit(bits, MOVE_CONTESTED));
+    const meets = v128.and(isShared, hasBit(bits, MOVE_CONTESTED, zero));
     const returns = v128.and(meets, returning);
     const mustStop = v128.or(returns, v128.andnot(i8x16.ge_u(to, waiting), isShared));
-    const passes = v128.andnot(plays, v128.andnot(hasBit(bits, MOVE_AGAIN), mustStop));
+    const passes = v128.andnot(i8x16.eq(status, zero), v128.andnot(hasBit(bits, MOVE_AGAIN, zero), mustStop));
+    const toMiss = v128.load(parties, TO_MISS);
     const gathered = v128.andnot(v128.and(bits, i8x16.splat(<i8>MOVE_SKIP)), returns);
-    if (othersGoTo != NOWHERE_ELSE) displace(parties, lastSeat, to, meets, othersGoTo == WHERE_MOVER_BEGAN ? from : displacedTo);
-    passTurns(parties + PLACE, lastSeat + PLACE, v128.bitselect(from, to, returns), passes);
-    passTurns(parties + TO_MISS, lastSeat + TO_MISS, v128.or(gathered, i8x16.sub_sat_u(toMiss, i8x16.splat(1))), passes);
-
-    const isIdle = v128.or(isHeld, v128.andnot(i8x16.ge_u(from, i8x16.splat(<i8>firstStuck)), i8x16.ge_u(from, waiting)));
-    const won = v128.and(rolls, i8x16.eq(to, i8x16.splat(<i8>placeOf(lastField))));
-    v128.store(parties, v128.and(i8x16.sub(v128.load(parties, IDLE), passes), isIdle), IDLE);
-    v128.store(parties, v128.or(v128.load(parties, STATUS), won), STATUS);
-    v128.store(parties, i8x16.sub(v128.load(parties, ROLLED), rolls), ROLLED);
-    v128.store(parties, i8x16.sub(v128.load(parties, PASSED), passes), PASSED);
+    const leftToMiss = v128.or(gathered, i8x16.add(toMiss, i8x16.gt_s(toMiss, zero)));
+    v128.store(parties, v128.and(i8x16.sub(v128.load(parties, IDLE), passes), v128.load(parties, IS_IDLE)), IDLE);
+    v128.store(parties, v128.or(status, v128.and(rolls, i8x16.eq(to, goal))), STATUS);
+    v128.store(parties, i8x16.sub(v128.load(parties, UNROLLED), i8x16.eq(rolls, zero)), UNROLLED);
+    v128.store(parties, i8x16.add(v128.load(parties, EXTRA), i8x16.sub(rolls, passes)), EXTRA);
+    if (others != NOWHERE_ELSE) displace(parties, lastSeat, to, meets, others == WHERE_MOVER_BEGAN ? from : displacedTo);
+    passTurns(parties, lastSeat, v128.bitselect(from, to, returns), leftToMiss, passes);
+    moves += 2 * VECTOR;
   } while ((parties += VECTOR) < end);
 }
 
@@ -184,16 +221,21 @@ function makeMoves(): void {
   }
 }
 
-/** Gives the mover's new value, and where the turn passes, sends the mover to the back of the line. */
-@inline function passTurns(firstSeat: usize, lastSeat: usize, mover: v128, passes: v128): void {
-  let own = mover;
-  let seat = firstSeat;
+/** Gives the mover's new place and turns to miss, and where the turn passes, sends the mover to the back of the line. */
+@inline function passTurns(parties: usize, lastSeat: usize, place: v128, toMiss: v128, passes: v128): void {
+  let ownPlace = place;
+  let ownToMiss = toMiss;
+  let seat = parties;
   do {
-    const next = v128.load(seat, SEAT_BYTES);
-    v128.store(seat, v128.bitselect(next, own, passes));
-    own = next;
+    const nextPlace = v128.load(seat, PLACE + SEAT_BYTES);
+    const nextToMiss = v128.load(seat, TO_MISS + SEAT_BYTES);
+    v128.store(seat, v128.bitselect(nextPlace, ownPlace, passes), PLACE);
+    v128.store(seat, v128.bitselect(nextToMiss, ownToMiss, passes), TO_MISS);
+    ownPlace = nextPlace;
+    ownToMiss = nextToMiss;
   } while ((seat += SEAT_BYTES) < lastSeat);
-  v128.store(lastSeat, v128.bitselect(mover, own, passes));
+  v128.store(lastSeat, v128.bitselect(place, ownPlace, passes), PLACE);
+  v128.store(lastSeat, v128.bitselect(toMiss, ownToMiss, passes), TO_MISS);
 }
 
 /** Plays the rolls that draw a card, for the lanes with a bit in `drawing`, and writes their moves as the host does. */
@@ -202,7 +244,7 @@ function drawMoves(parties: usize, drawing: i32): void {
     const index = parties - desk + <usize>ctz(left);
     const lane = desk + (index << 2);
     const from = <i32>load<u8>(fieldOfPlace + <usize>load<u8>(desk + index, PLACE));
-    const offset = <u32>((load<usize>(lane, ROLL) - table) / PARTY_ROLL_BYTES);
+    const offset = <u32>load<u8>(desk + (index << 1), MOVE);
     const to = walk<i16>(from, offset, exchangeCards<i16>(firstRow(from, offset), emptyHand, emptyHand, VECTOR), emptyHand, lane);
     const contested = to != from && traitsOf(to) & CONTESTED ? MOVE_CONTESTED : 0;
     const again = rollsAgain && to != lastField ? MOVE_AGAIN : 0;
@@ -210,22 +252,23 @@ function drawMoves(parties: usize, drawing: i32): void {
   }
 }
 
-function closeRound(): void {
-  for (let lane = desk, party = desk; lane < lanesEnd; lane += 4, party++) {
-    const rolled = <i64>load<u8>(party, ROLLED);
-    discountRolls(lane, rollsPerWord - rolled);
-    addTurns(lane, <i64>load<u8>(party, PASSED) - rolled);
-  }
+@inline function passCounts(lane: usize): void {
+  discountRolls(lane, <i64>load<u8>(byteAt(lane), UNROLLED));
+  addTurns(lane, <i64>load<i8>(byteAt(lane), EXTRA));
+  store<u8>(byteAt(lane), 0, UNROLLED);
+  store<u8>(byteAt(lane), 0, EXTRA);
+}
+
+function closeGames(): void {
   let parties = desk;
   do {
     const isWon = i8x16.eq(v128.load(parties, STATUS), i8x16.splat(<i8>WON));
     const isStuck = i8x16.ge_u(v128.load(parties, IDLE), i8x16.splat(<i8>players));
-    v128.store(parties, i8x16.splat(0), ROLLED);
-    v128.store(parties, i8x16.splat(0), PASSED);
     for (let over = i8x16.bitmask(v128.or(isWon, isStuck)); over != 0; over &= over - 1) {
       const party = parties + <usize>ctz(over);
       const lane = desk + ((party - desk) << 2);
       if (lane >= lanesEnd) break;
+      passCounts(lane);
       if (load<u8>(party, STATUS) == WON) finishGame(lane, 0);
       else park(lane);
     }

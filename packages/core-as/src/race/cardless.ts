@@ -1,4 +1,4 @@
-import { endsTurn, fieldOfEnd, STAYS, type StepTable } from "@korak/core-ts";
+import { type Dice, endsTurn, fieldOfEnd, STAYS, type StepTable } from "@korak/core-ts";
 
 export interface Move {
   to: number;
@@ -15,4 +15,12 @@ export function cardlessMove(table: StepTable, from: number, roll: number): Move
   const to = end === STAYS ? from : fieldOfEnd(end);
   const turnsToMiss = to === table.goal ? 0 : walker.turnsToMiss;
   return { to, turnsToMiss, again: walker.again && turnsToMiss === 0 && !endsTurn(end) && to !== table.goal };
+}
+
+/** The roll for each way that its draws can fall, read as digits in base `tickets`. */
+export function rollsByDraws(dice: Dice): number[] {
+  const faces = Array.from({ length: dice.tickets }, (_, ticket) => dice.faceOf(ticket));
+  let rolls = [0];
+  for (let die = 0; die < dice.count; die++) rolls = rolls.flatMap((sum) => faces.map((face) => sum + face));
+  return rolls;
 }

@@ -1,7 +1,7 @@
-import { type Dice, hasDraws, mostPerRoll } from "@korak/core-ts";
+import { hasDraws, mostPerRoll } from "@korak/core-ts";
 import { STUCK, WAITS } from "../../assembly/race/layout.ts";
 import { NOWHERE } from "../memory.ts";
-import { cardlessMove, type Move } from "./cardless.ts";
+import { cardlessMove, type Move, rollsByDraws } from "./cardless.ts";
 import { type Course, roundsIn, type Track } from "./track.ts";
 
 /** Entries are 16-bit indices into the table itself, which is drawn in assembly/race/leaps.ts. */
@@ -76,14 +76,6 @@ function withOneMoreRoll(leaps: Leaps, single: Leaps, ways: number): Leaps {
     }
   }
   return { rows, extraTurns };
-}
-
-/** The roll for each way that its draws can fall, read as digits in base `tickets`. */
-function rollsByDraws(dice: Dice): number[] {
-  const faces = Array.from({ length: dice.tickets }, (_, ticket) => dice.faceOf(ticket));
-  let rolls = [0];
-  for (let die = 0; die < dice.count; die++) rolls = rolls.flatMap((sum) => faces.map((face) => sum + face));
-  return rolls;
 }
 
 function singleRolls({ table, traits }: Course, rowCount: number): Leaps {

@@ -69,7 +69,7 @@ export async function playGames(
 function prepareRun(course: Course, threads: number, sharers: number) {
   const { layout, table, batch } = course;
   const { count, tickets, odd, rollsPerWord, drawsPerWord, wordRange } = table.dice;
-  const { kernel, rows, playerBytes, roundsPerSlice, write } = trackFor(course);
+  const { kernel, rows, dice, playerBytes, roundsPerSlice, write } = trackFor(course);
   const oddFaces = odd ? layout.reserve(8 * odd.faces.length) : NOWHERE;
   const fairShare = sharers === 1 ? batch.games : Math.ceil(batch.games / (LANES * sharers));
   const plan: RunPlan = {
@@ -89,6 +89,7 @@ function prepareRun(course: Course, threads: number, sharers: number) {
       drawsInWord: drawsPerWord,
       range: wordRange,
       hasDraws: hasDraws(table),
+      ...dice,
     },
     rows: rows?.settings,
     walks: {

@@ -28,6 +28,8 @@ export interface Course extends Required<RowOptions> {
 export interface Track {
   kernel: KernelChoice;
   rows?: RowTable;
+  /** How it draws its rolls, where that differs from the board's dice. */
+  dice?: Partial<Settings<"configureDice">>;
   /** What a desk holds at `PLAYERS`. */
   playerBytes: number;
   roundsPerSlice: number;

@@ -12,7 +12,8 @@ import {
   VECTOR,
   WAITS,
 } from "../../assembly/race/layout.ts";
-import { cardlessMove } from "./cardless.ts";
+import { NOWHERE } from "../memory.ts";
+import { cardlessMove, rollsByDraws } from "./cardless.ts";
 import { RowTable } from "./rows.ts";
 import { type Course, roundsIn, type Track } from "./track.ts";
 
@@ -35,7 +36,7 @@ export function wholeGameTrack({ layout, table, batch, skills }: Course): Track 
 
 /** The tables of assembly/race/parties.ts, if the course allows them. */
 export function partyTrack({ layout, table, batch, skills, traits }: Course): Track | undefined {
-  const { size, span, leastRoll } = table;
+  const { size, span, leastRoll, dice } = table;
   const fits = size <= MOST_PLACES && batch.players <= LARGEST_PARTY && span <= WIDEST_PARTY_DICE;
   if (!fits || skills.length > 0 || batch.visits || batch.jamFields?.length || table.hasLoops)
     return undefined;
@@ -44,8 +45,11 @@ export function partyTrack({ layout, table, batch, skills, traits }: Course): Tr
   const fieldOf = Uint8Array.from(traits.keys()).sort((a, b) => rankOf(a) - rankOf(b));
   const placeOf = fieldOf.map((_, field) => fieldOf.indexOf(field));
   const firstOf = (rank: number) => fieldOf.filter((field) => rankOf(field) < rank).length;
+  // Where they are few, every way that the dice can fall gets its own moves, and a roll is one draw.
+  const isOneDraw = dice.drawsPerWord >= dice.count && dice.tickets ** dice.count <= WIDEST_PARTY_DICE;
+  const rolls = isOneDraw ? rollsByDraws(dice) : dice.rolls;
   const parties = {
-    moves: layout.reserve(span * PARTY_ROLL_BYTES),
+    moves: layout.reserve((isOneDraw ? rolls.length : span) * PARTY_ROLL_BYTES),
     places: layout.reserve(size),
     fields: layout.reserve(size),
     stuckFrom: firstOf(1),
@@ -57,11 +61,12 @@ export function partyTrack({ layout, table, batch, skills, traits }: Course): Tr
     bytes.set(placeOf, parties.places);
     bytes.set(fieldOf, parties.fields);
     for (let from = 0; from < table.goal; from++) {
-      for (const roll of table.dice.rolls) {
-        const at = parties.moves + (roll - leastRoll) * PARTY_ROLL_BYTES + 2 * placeOf[from];
+      for (const [way, roll] of rolls.entries()) {
+        const at =
+          parties.moves + (isOneDraw ? way : roll - leastRoll) * PARTY_ROLL_BYTES + 2 * placeOf[from];
         const move = cardlessMove(table, from, roll);
         const contested = move && move.to !== from && traits[move.to] & CONTESTED ? MOVE_CONTESTED : 0;
-        bytes[at] = placeOf[move?.to ?? from];
+        bytes[at] = move ? placeOf[move.to] : roll - leastRoll;
         bytes[at + 1] = move ? move.turnsToMiss | contested | (move.again ? MOVE_AGAIN : 0) : MOVE_DRAWS;
       }
     }
@@ -72,6 +77,9 @@ export function partyTrack({ layout, table, batch, skills, traits }: Course): Tr
     rows: new RowTable(layout, table, skills, 2),
     playerBytes: (PARTY_COLUMNS + 2 * batch.players) * LANES + VECTOR,
     roundsPerSlice: roundsIn(table),
+    ...(isOneDraw && {
+      dice: { dice: 1, ticketCount: rolls.length, oddFaces: NOWHERE, drawsInWord: dice.rollsPerWord },
+    }),
     write,
   };
 }

@@ -41,11 +41,13 @@ export interface Field extends Effect {
 
 export const NO_ARROW = -1;
 
-/** Every effect is made with these keys in this order, so that all have one shape for V8. */
-export const BARE_FIELD: Field = {
+const NO_CARDS: readonly CardCount[] = [];
+
+/** Every effect is made here, so that all have one shape for V8. */
+export const bareField = (): { -readonly [Key in keyof Field]: Field[Key] } => ({
   label: undefined,
-  gain: [],
-  need: [],
+  gain: NO_CARDS,
+  need: NO_CARDS,
   else: undefined,
   skip: 0,
   again: false,
@@ -55,7 +57,9 @@ export const BARE_FIELD: Field = {
   leaveOn: undefined,
   onRoll: undefined,
   hold: false,
-};
+});
+
+export const BARE_FIELD: Field = bareField();
 
 export function changesNothing({ gain, need, skip, again }: Change): boolean {
   return gain.length === 0 && need.length === 0 && skip === 0 && !again;

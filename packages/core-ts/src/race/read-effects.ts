@@ -4,6 +4,7 @@ import type { ChanceCardDefinition, EffectDefinition, FieldDefinition } from "./
 import type { Dice } from "./dice.ts";
 import {
   BARE_FIELD,
+  bareField,
   type CardCount,
   changesNothing,
   type Deck,
@@ -141,16 +142,7 @@ export class EffectReader {
     }
     const gain = this.countCards(definition, "gain", { owner, path });
     const need = this.countCards(definition, "need", { owner, path });
-    const effect: { -readonly [Key in keyof Field]: Field[Key] } = {
-      ...BARE_FIELD,
-      label,
-      gain,
-      need,
-      skip,
-      again,
-      arrow,
-      move,
-    };
+    const effect = Object.assign(bareField(), { label, gain, need, skip, again, arrow, move });
     this.repeatsRoll ||= move === "repeat";
     if (definition.else !== undefined) {
       const inner = { owner: `"else" of ${owner}`, ...at("else") };

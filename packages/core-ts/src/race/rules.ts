@@ -55,7 +55,7 @@ export function lengthOfMove(move: number | "repeat", roll: number, hasBounced: 
 type Placed = Omit<Piece, "hand">;
 
 export function isHeld(board: RaceBoard, piece: Placed, pieces: readonly Placed[]): boolean {
-  return board.fields[piece.field].hold && !hasCompany(piece, pieces);
+  return board.playersMeet && board.fields[piece.field].hold && !hasCompany(piece, pieces);
 }
 
 function hasCompany(piece: Placed, pieces: readonly Placed[]): boolean {
@@ -78,7 +78,7 @@ export function playRoll(board: RaceBoard, piece: Piece, roll: number, setting: 
     piece.turnsToMiss = 0;
     return "next";
   }
-  if (board.occupied !== "share" && meet(board, piece, from, setting) === "blocked") return "next";
+  if (board.playersMeet && meet(board, piece, from, setting) === "blocked") return "next";
   return end === "again" && piece.turnsToMiss === 0 && !isHeld(board, piece, setting.pieces) ? end : "next";
 }
 
@@ -154,7 +154,8 @@ function meet(
 ): "blocked" | undefined {
   const { occupied, start } = board;
   const { field } = piece;
-  if (field === from || board.fields[field].hold || !hasCompany(piece, pieces)) return;
+  if (occupied === "share" || field === from || board.fields[field].hold || !hasCompany(piece, pieces))
+    return;
   if (occupied === "block") {
     observe?.({ kind: "blocked", field });
     piece.field = from;

@@ -20,7 +20,7 @@ const ROLLS_BETWEEN_LOOKS = 64;
 
 /** Playing out is given up after this many moves, and drops shares as if no game were rarer than this.
  * After each batch it looks for a geometric tail. */
-const PLAY_OUT = { moves: 2 ** 13, finishRate: 1e-9, batch: 12, mostKept: 0.99 };
+const PLAY_OUT = { moves: 2 ** 13, finishRate: 1e-9, batch: 12, mostKept: 0.99, misfit: 1e-12 };
 
 /**
  * Plays the crowd to the end, which needs no equations. Returns nothing if that takes too long. If every game
@@ -49,12 +49,13 @@ export function* playedOut(
 
     // If every share only shrank, the batch repeats for ever. What does not fit that misleads every later batch.
     const kept = playing / before;
-    const misfit = crowd.shares.reduce(
-      (sum, share, state) => sum + Math.abs(share - kept * earlier[state]),
-      0,
-    );
+    const misfit = distance(crowd.shares, earlier, kept);
     if (
-      !(kept < PLAY_OUT.mostKept && misfit <= negligible * (1 - kept) ** 2 && finished > PLAY_OUT.finishRate)
+      !(
+        kept < PLAY_OUT.mostKept &&
+        misfit <= PLAY_OUT.misfit * finished * (1 - kept) ** 2 &&
+        finished > PLAY_OUT.finishRate
+      )
     )
       continue;
     const next = pattern.map((chance) => chance * kept);
@@ -64,6 +65,13 @@ export function* playedOut(
     };
   }
   return undefined;
+}
+
+function distance(shares: Float64Array, earlier: Float64Array, factor: number): number {
+  let sum = 0;
+  for (let state = 0; state < shares.length; state++)
+    sum += Math.abs(shares[state] - factor * earlier[state]);
+  return sum;
 }
 
 /**

@@ -1,7 +1,8 @@
 import { between, type Work } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
 import { DiceRoller } from "../dice-roller.ts";
-import { isHeld, missesTurn, type Piece, playRoll, type RollEvent, type Setting } from "../rules.ts";
+import type { Deck } from "../effects.ts";
+import { isHeld, missesTurn, type Piece, playRoll, type Setting } from "../rules.ts";
 import { mostWorkPerRoll } from "../steps/bounds.ts";
 import { type GameBatch, type GameRun, type GameTally, LengthCounter, tallyFrom } from "./tally.ts";
 
@@ -17,79 +18,118 @@ export function* playRuns(runs: readonly GameRun[]): Work<GameTally[]> {
 
 /** The reference simulation: one game after another, one roll after another. */
 export function* playGames(board: RaceBoard, batch: GameBatch): Work<GameTally> {
-  const { seed, firstGame, games, maxRolls, players } = batch;
-  const zeros = () => new Array<number>(board.size).fill(0);
-  const visits = batch.visits ? { landings: zeros(), failedChecks: zeros() } : undefined;
-  const observe =
-    visits &&
-    ((event: RollEvent) => {
-      if (event.kind === "lands") visits.landings[event.field]++;
-      if (event.kind === "acts" && !event.passed) visits.failedChecks[event.field]++;
-    });
-  const [byRolls, byTurns] = [new LengthCounter(), new LengthCounter()];
-  const roller = new DiceRoller(board.dice, seed);
-  const pieces = Array.from(
-    { length: players },
-    (): Piece => ({ field: 0, hand: new Float64Array(board.skills.length), turnsToMiss: 0 }),
-  );
-  const stopsGame = new Uint8Array(board.size);
-  for (const field of batch.stopFields ?? []) stopsGame[field] = 1;
-  const jams = new Set(batch.jamFields);
-  const isStuck = (piece: Piece) => stopsGame[piece.field] === 1 || isHeld(board, piece, pieces);
-  let [played, rolls, turns, seat, budget] = [0, 0, 0, 0, 0];
-  let rollsAgain = false;
-  const draw: Setting["draw"] = (deck) => {
-    budget--;
-    return roller.draw(deck);
-  };
-  const setting = { pieces, observe, draw };
+  const games = new Games(board, batch);
+  const workPerRoll = mostWorkPerRoll(board.steps) + batch.players;
+  while (games.played < batch.games) {
+    games.playSlice(Math.ceil(LANDINGS_PER_SLICE / workPerRoll));
+    yield games.played / batch.games;
+  }
+  const { byRolls, byTurns, visits } = games;
+  return { ...tallyFrom(batch, batch.games, byRolls, byTurns), ...(visits && { visits }) };
+}
 
-  function startGame(): void {
-    roller.startGame(firstGame + played);
-    for (const piece of pieces) {
-      piece.field = board.start;
+class Games implements Setting {
+  played = 0;
+  readonly byRolls = new LengthCounter();
+  readonly byTurns = new LengthCounter();
+  readonly visits: GameTally["visits"];
+  readonly pieces: Piece[];
+  readonly observe: Setting["observe"];
+  private readonly board: RaceBoard;
+  private readonly batch: GameBatch;
+  private readonly roller: DiceRoller;
+  /** By field. */
+  private readonly stops: Uint8Array;
+  private readonly jams: Uint8Array;
+  private rolls = 0;
+  private turns = 0;
+  private seat = 0;
+  private rollsAgain = false;
+  /** The rolls, missed turns and draws that are left in this slice. */
+  private budget = 0;
+
+  constructor(board: RaceBoard, batch: GameBatch) {
+    const zeros = () => new Array<number>(board.size).fill(0);
+    const visits = batch.visits ? { landings: zeros(), failedChecks: zeros() } : undefined;
+    this.board = board;
+    this.batch = batch;
+    this.roller = new DiceRoller(board.dice, batch.seed);
+    this.pieces = Array.from({ length: batch.players }, () => ({
+      field: 0,
+      hand: new Float64Array(board.skills.length),
+      turnsToMiss: 0,
+    }));
+    this.stops = flagsOf(batch.stopFields, board.size);
+    this.jams = flagsOf(batch.jamFields, board.size);
+    this.visits = visits;
+    this.observe =
+      visits &&
+      ((event) => {
+        if (event.kind === "lands") visits.landings[event.field]++;
+        if (event.kind === "acts" && !event.passed) visits.failedChecks[event.field]++;
+      });
+    this.startGame();
+  }
+
+  draw(deck: Deck): number {
+    this.budget--;
+    return this.roller.draw(deck);
+  }
+
+  playSlice(budget: number): void {
+    for (this.budget = budget; this.budget > 0; this.budget--) {
+      if (this.playOn()) continue;
+      if (++this.played === this.batch.games) return;
+      this.startGame();
+    }
+  }
+
+  private startGame(): void {
+    this.roller.startGame(this.batch.firstGame + this.played);
+    for (const piece of this.pieces) {
+      piece.field = this.board.start;
       piece.hand.fill(0);
       piece.turnsToMiss = 0;
     }
-    rolls = turns = seat = 0;
-    rollsAgain = false;
+    this.rolls = this.turns = this.seat = 0;
+    this.rollsAgain = false;
   }
 
   /** Plays one roll or misses one turn, and tells whether the game goes on. */
-  function playOn(): boolean {
-    const piece = pieces[seat];
-    if (!rollsAgain) turns++;
-    if (!rollsAgain && missesTurn(board, piece, pieces)) {
+  private playOn(): boolean {
+    const { board, pieces } = this;
+    const piece = pieces[this.seat];
+    if (!this.rollsAgain) this.turns++;
+    if (!this.rollsAgain && missesTurn(board, piece, pieces)) {
       // In whole games a missed turn passes over a roll, which lets the kernels play many games in step.
-      if (players > 1) roller.roll();
+      if (pieces.length > 1) this.roller.roll();
+      if (this.allAreStuck()) return false;
     } else {
-      if (jams.size > 0 && jams.has(piece.field)) return false;
-      const end = playRoll(board, piece, roller.roll(), setting);
-      rolls++;
-      if (piece.field === board.last) {
-        byRolls.add(rolls);
-        if (batch.countsTurns) byTurns.add(turns);
-      }
-      if (piece.field === board.last || end === "endless" || rolls === maxRolls) return false;
-      rollsAgain = end === "again";
+      if (this.jams[piece.field]) return false;
+      const end = playRoll(board, piece, this.roller.roll(), this);
+      this.rolls++;
+      if (piece.field === board.last) return this.recordWin();
+      if (end === "endless" || this.rolls === this.batch.maxRolls) return false;
+      if (this.stops[piece.field] && this.allAreStuck()) return false;
+      this.rollsAgain = end === "again";
     }
-    if (!rollsAgain) seat = seat + 1 === players ? 0 : seat + 1;
-    return !(isStuck(piece) && pieces.every(isStuck));
+    if (!this.rollsAgain) this.seat = this.seat + 1 === pieces.length ? 0 : this.seat + 1;
+    return true;
   }
 
-  function playSlice(): void {
-    for (; budget > 0 && played < games; budget--) {
-      if (playOn()) continue;
-      played++;
-      startGame();
-    }
+  private recordWin(): false {
+    this.byRolls.add(this.rolls);
+    if (this.batch.countsTurns) this.byTurns.add(this.turns);
+    return false;
   }
 
-  startGame();
-  while (played < games) {
-    budget = Math.ceil(LANDINGS_PER_SLICE / (mostWorkPerRoll(board.steps) + players));
-    playSlice();
-    yield played / games;
+  private allAreStuck(): boolean {
+    return this.pieces.every((piece) => this.stops[piece.field] || isHeld(this.board, piece, this.pieces));
   }
-  return { ...tallyFrom(batch, games, byRolls, byTurns), ...(visits && { visits }) };
+}
+
+function flagsOf(fields: readonly number[] | undefined, size: number): Uint8Array {
+  const flags = new Uint8Array(size);
+  for (const field of fields ?? []) flags[field] = 1;
+  return flags;
 }
