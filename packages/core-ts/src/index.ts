@@ -162,8 +162,6 @@ export {
 } from "./race/game.ts";
 export {
   type GameLength,
-  type Histogram,
-  type LeadingLength,
   leadingLength,
   percentilesBy,
 } from "./race/game-length.ts";
