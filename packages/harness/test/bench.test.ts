@@ -141,8 +141,12 @@ describe("on the user's own board", () => {
     expect(results.map(({ workload }) => workload)).toEqual(["simulate", "simulate", "shortest", "shortest"]);
   });
 
-  test("house rules are for the engines only", async () => {
-    const report = await run(saved('{"size": 9, "overshoot": "win"}', "json"), { sizes: [50] });
+  test.each([
+    { overshoot: "win" },
+    { fields: { 3: { move: 2, skip: 1 } } },
+    { fields: { 1: { chance: [{ arrow: 8 }, { arrow: 0 }] } } },
+  ])("%j is for the engines only", async (rules) => {
+    const report = await run(saved(JSON.stringify({ size: 9, ...rules }), "json"), { sizes: [50] });
     expect(statuses(report)).toEqual(["ok", "skipped", "ok", "skipped"]);
   });
 

@@ -164,7 +164,7 @@ async function measure(
   const problem = await workload.problem(size, run.signal);
   for (const entry of running()) {
     if (entry.kind === "command" && hasHouseRules(problem))
-      entry.verdict = skipped("the protocol has no house rules");
+      entry.verdict = skipped("the protocol has only cards and arrows, and no house rules");
   }
   const expected = await withinTimeout(run, (signal) => workload.expect(problem, signal));
   if (typeof expected !== "object") {
@@ -200,6 +200,7 @@ function forecast(previous: BenchResult, { work }: Workload, size: number, { slo
 
 function hasHouseRules(problem: Problem): boolean {
   if (!("board" in problem && problem.board instanceof RaceBoard)) return false;
-  const { name: _name, size: _size, fields: _fields, ...rules } = problem.board.toJSON();
-  return Object.keys(rules).length > 0;
+  const { name: _name, size: _size, fields = {}, ...rules } = problem.board.toJSON();
+  const ofFields = Object.values(fields).map(({ label, gain, need, arrow, ...others }) => others);
+  return [rules, ...ofFields].some((keys) => Object.keys(keys).length > 0);
 }

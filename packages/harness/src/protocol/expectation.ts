@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Interval, type RaceBoard, RacePlayer, type RunOptions, referenceEngine } from "@korak/core-ts";
+import {
+  hasDraws,
+  type Interval,
+  type RaceBoard,
+  RacePlayer,
+  type RunOptions,
+  referenceEngine,
+} from "@korak/core-ts";
 import { type Answer, CELL_LISTS, type Problem, solve } from "./problem.ts";
 
 export interface Expectation {
@@ -65,7 +72,9 @@ function agrees(problem: Problem, key: string, expected: unknown, actual: unknow
   }
   if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
     if (key === "survivors" || key in CELL_LISTS) return inAnyOrder(expected)(actual);
-    if (problem.task === "race.shortest") return finishesGame(problem.board, actual);
+    // Only the engines get boards with chance, and they find the same game.
+    if (problem.task === "race.shortest" && !hasDraws(problem.board.steps))
+      return finishesGame(problem.board, actual);
   }
   return isDeepStrictEqual(expected, actual);
 }

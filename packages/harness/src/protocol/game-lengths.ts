@@ -1,4 +1,4 @@
-import type { Interval, RaceBoard } from "@korak/core-ts";
+import { hasDraws, type Interval, type RaceBoard } from "@korak/core-ts";
 import { FINISHED, RaceStates } from "./race-states.ts";
 
 /** How likely each length of a game is. */
@@ -11,11 +11,11 @@ const MOST_STATES = 3000;
 const MOST_ROLLS = 1500;
 
 /**
- * The lengths of games with one fair die, if they end soon enough to be followed roll by roll. Unlike
+ * The lengths of games with one fair die and no chance cards or holds, if they end soon enough to be followed roll by roll. Unlike
  * the solver, this takes boards where hands can grow for ever, and bounds the chance that it leaves out.
  */
 export function exactLengths(board: RaceBoard): Lengths | undefined {
-  if (board.dice.definition !== "1d6") return undefined;
+  if (board.dice.definition !== "1d6" || board.playersMeet || hasDraws(board.steps)) return undefined;
   const states = new RaceStates(board);
   const lengths: Lengths = [];
   let chances = new Float64Array(MOST_STATES);
