@@ -111,9 +111,10 @@ export function workTests() {
     );
     await write("N1");
     await see("This browser cannot keep the board");
-    const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-    expect(dialog.type()).toBe("beforeunload");
-    await dialog.dismiss();
+    // By a reload, because Chromium can crash when a profile is closed right after a tab refused to.
+    const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
+    await page.reload();
+    expect(await asked).toBe("beforeunload");
   });
 
   test("keeps the zoom and the path through an edit, and links to what is on show", async () => {
