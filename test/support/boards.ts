@@ -112,13 +112,7 @@ const isValid = (definition) => {
 };
 
 /** Boards that use every key together. `only` narrows them, and `without` lists keys to leave out. */
-export function boardsWithEveryKey({
-  skills = 2,
-  maxSize = 12,
-  without = [],
-  validOnly = true,
-  ...only
-} = {}) {
+export function boardsWithEveryKey({ skills = 2, maxSize = 12, without = [], ...only } = {}) {
   const maybe = (key, arbitrary, oneIn) =>
     without.includes(key) ? fc.constant(undefined) : sometimes(arbitrary, oneIn);
   const cards = fc.array(fc.constantFrom(..."ab".slice(0, skills), "a"), { minLength: 1, maxLength: 2 });
@@ -191,5 +185,5 @@ export function boardsWithEveryKey({
   return fc
     .tuple(fc.integer({ min: 3, max: maxSize }), anyDice)
     .chain(boardOf)
-    .filter((definition) => !validOnly || isValid(definition));
+    .filter(isValid);
 }

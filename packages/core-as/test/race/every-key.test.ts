@@ -124,6 +124,13 @@ test.each(
     ["playCardRounds", inns(30, 128), 1],
     ["playPartyRounds", inns(255, 31), 2],
     ["playPartyRounds", inns(30, 2), 64],
+    // Dice that fall in too many ways to be rolled with one draw.
+    ["playPartyRounds", { ...builtInBoard("goose").toJSON(), dice: "4d5" }, 3],
+    [
+      "playPartyRounds",
+      { ...builtInBoard("goose").toJSON(), dice: { weights: [0, 301, 7, 50, 0, 0, 0, 0, 90] } },
+      3,
+    ],
     ["playWholeGames", inns(256, 31), 2],
     ["playWholeGames", inns(30, 32), 3],
   ].map((row, at) => [row[0], at, ...row.slice(1)]),
