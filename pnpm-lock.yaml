@@ -227,6 +227,9 @@ importers:
       '@korak/solver':
         specifier: workspace:*
         version: link:../solver
+      '@korak/tuning':
+        specifier: workspace:*
+        version: link:../tuning
 
   packages/render:
     dependencies:
@@ -270,6 +273,15 @@ importers:
       '@korak/core-ts':
         specifier: workspace:*
         version: link:../core-ts
+
+  packages/tuning:
+    dependencies:
+      '@korak/core-ts':
+        specifier: workspace:*
+        version: link:../core-ts
+      '@korak/solver':
+        specifier: workspace:*
+        version: link:../solver
 
 packages:
 

@@ -4,7 +4,15 @@ import { expect, test } from "vitest";
 import { ROOT } from "./support/cli.ts";
 
 /** Imports point down this list. */
-const LAYERS = [["harness"], ["library"], ["formats", "render"], ["solver"], ["core-as"], ["core-ts"]];
+const LAYERS = [
+  ["harness"],
+  ["library"],
+  ["formats", "render"],
+  ["tuning"],
+  ["solver"],
+  ["core-as"],
+  ["core-ts"],
+];
 const FOR_APPS = ["harness", "library"];
 
 const foldersIn = (parent) => readdirSync(`${ROOT}/${parent}`).map((name) => `${parent}/${name}`);

@@ -73,19 +73,17 @@ export {
   type RaceBoardOptions as DrawRaceOptions,
 } from "@korak/render";
 export { toPng } from "@korak/render/browser";
+export { type RaceSolution, type SolveOptions, solveRace } from "@korak/solver";
 export {
   applyEdits,
   type BoardEdit,
-  type RaceSolution,
   type RankedEdit,
-  type SolveOptions,
   type SuggestedEdit,
-  solveRace,
   type Tuning,
   type VariantLength,
   type Variants,
   type WhatIf,
-} from "@korak/solver";
+} from "@korak/tuning";
 export { type ConvertOptions, convertArrowBoard } from "./arrows/convert.ts";
 export { type DrawMapOptions, drawArrowMap } from "./arrows/picture.ts";
 export { cellAtMapPoint, mapPointOf } from "./arrows/places.ts";

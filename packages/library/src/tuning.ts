@@ -1,6 +1,6 @@
 // A designer's questions about a race board, on the fast engine unless another is given.
 import { type Engine, InputError, type RaceBoard, requireOptions } from "@korak/core-ts";
-import type * as solver from "@korak/solver";
+import type * as tuning from "@korak/tuning";
 import {
   sweepOn,
   type Tuning,
@@ -9,13 +9,13 @@ import {
   type Variants,
   type WhatIf,
   whatIfOn,
-} from "@korak/solver";
+} from "@korak/tuning";
 import { wasmEngine } from "#platform";
 import type { EngineOption } from "./arrows/questions.ts";
 
-export interface SweepOptions extends solver.SweepOptions, EngineOption {}
-export interface WhatIfOptions extends solver.WhatIfOptions, EngineOption {}
-export interface TuneOptions extends solver.TuneOptions, EngineOption {}
+export interface SweepOptions extends tuning.SweepOptions, EngineOption {}
+export interface WhatIfOptions extends tuning.WhatIfOptions, EngineOption {}
+export interface TuneOptions extends tuning.TuneOptions, EngineOption {}
 
 function engineOf(options: EngineOption): Engine {
   requireOptions(options);

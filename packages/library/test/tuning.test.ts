@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardsWithEveryKey } from "../../../test/support/boards.ts";
 import { runToEnd } from "../../core-ts/src/work.ts";
-import { singleEdits } from "../../solver/src/tuning/edits.ts";
-import { Redirection } from "../../solver/src/tuning/redirection.ts";
+import { singleEdits } from "../../tuning/src/edits.ts";
+import { Redirection } from "../../tuning/src/redirection.ts";
 import {
   applyEdits,
   builtInBoard,

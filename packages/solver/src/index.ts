@@ -1,5 +1,5 @@
+export { Effort } from "./effort.ts";
+export { type Reduction, reduceStates } from "./equations/reduction.ts";
+export { exactLength } from "./exact-length.ts";
 export { type RaceSolution, type SolveOptions, solveRace } from "./solve.ts";
-export { applyEdits, type BoardEdit, type SuggestedEdit } from "./tuning/edits.ts";
-export { type SweepOptions, sweepOn, type VariantLength, type Variants } from "./tuning/sweep.ts";
-export { type TuneOptions, type Tuning, tuneOn } from "./tuning/tune.ts";
-export { type RankedEdit, type WhatIf, type WhatIfOptions, whatIfOn } from "./tuning/whatif.ts";
+export { SparseRows } from "./sparse-rows.ts";

@@ -6,15 +6,15 @@ import {
   TICKS_TURN,
   type Work,
 } from "@korak/core-ts";
-import { expectedTotals } from "../equations/totals.ts";
-import { playedOut } from "../lengths/lengths.ts";
-import { NO_GAME_ENDS, roundsOf } from "../lengths/rounds.ts";
-import { seatOdds } from "../lengths/seat-odds.ts";
-import { cappedChance, oddsOf } from "../odds.ts";
-import { withinMemory } from "../solve.ts";
-import { onClock } from "../states/clock.ts";
-import { exploreStates } from "../states/explore.ts";
-import { type MarkovChain, markovChainOf } from "../states/markov-chain.ts";
+import { expectedTotals } from "./equations/totals.ts";
+import { playedOut } from "./lengths/lengths.ts";
+import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
+import { seatOdds } from "./lengths/seat-odds.ts";
+import { cappedChance, oddsOf } from "./odds.ts";
+import { withinMemory } from "./solve.ts";
+import { onClock } from "./states/clock.ts";
+import { exploreStates } from "./states/explore.ts";
+import { type MarkovChain, markovChainOf } from "./states/markov-chain.ts";
 
 export interface ExactLength extends Pick<GameLength, "mean" | "endless"> {
   /** The states that were held, as a measure of the cost. */

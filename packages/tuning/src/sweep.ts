@@ -21,8 +21,8 @@ import {
   type Work,
   withinProgress,
 } from "@korak/core-ts";
+import { exactLength } from "@korak/solver";
 import { type BoardEdit, requireEdits } from "./edits.ts";
-import { exactLength } from "./exact-length.ts";
 import { Redirection } from "./redirection.ts";
 
 /** Boards, or edits that are each made to one board on their own. */

@@ -8,8 +8,8 @@ import {
   seedOrRandom,
   withinProgress,
 } from "@korak/core-ts";
+import { exactLength } from "@korak/solver";
 import { checkedEditOptions, type EditOptions, type SuggestedEdit, singleEdits } from "./edits.ts";
-import { exactLength } from "./exact-length.ts";
 import { type SweepOptions, sweepOn, type VariantLength } from "./sweep.ts";
 
 export interface TrialOptions extends EditOptions, RunOptions {

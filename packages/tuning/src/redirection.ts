@@ -10,9 +10,7 @@ import {
   type StepTable,
   type Work,
 } from "@korak/core-ts";
-import { Effort } from "../effort.ts";
-import { type Reduction, reduceStates } from "../equations/reduction.ts";
-import { SparseRows } from "../sparse-rows.ts";
+import { Effort, type Reduction, reduceStates, SparseRows } from "@korak/solver";
 import type { BoardEdit } from "./edits.ts";
 
 /** Every node may come to hold a number for every other. */
