@@ -1,15 +1,16 @@
-// Records what a built checkout answers. For a new release:
+// Records what a built checkout answers. For a new release, put what its manual adds into cases/COMMIT.js
+// and fixtures/COMMIT.mts, and then run this. A recording is never rewritten.
 //
-//   node test/release/record.js CHECKOUT > test/release/fixtures/COMMIT.json
+//   node test/release/record.js CHECKOUT COMMIT > test/release/fixtures/COMMIT.json
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { COMMANDS, FILES, KEYS_ONLY, useLibrary } from "./cases.js";
 
-export async function record(root) {
+export async function record(root, release) {
+  const { COMMANDS, FILES, KEYS_ONLY, useLibrary } = await import(`./cases/${release}.js`);
   const folder = mkdtempSync(join(tmpdir(), "korak-release-"));
   const korak = (args) =>
     spawnSync(process.execPath, [join(root, "dist/cli/korak.cjs"), ...args], {
@@ -18,7 +19,10 @@ export async function record(root) {
     });
   try {
     for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
-    const answers = COMMANDS.map((line) => [line, answerTo(line, korak, root, folder)]);
+    const answers = COMMANDS.map((line) => {
+      const answer = answerTo(line, korak, root, folder);
+      return [line, KEYS_ONLY.test(line) ? { ...answer, json: keysOf(answer.json) } : answer];
+    });
     const [index, sl] = await Promise.all(
       ["index", "sl"].map((entry) => import(pathToFileURL(join(root, `dist/lib/${entry}.js`)).href)),
     );
@@ -38,18 +42,18 @@ function answerTo(line, korak, root, folder) {
   const [command, keptAs] = line.split(" > ");
   const example = `node ${JSON.stringify(join(root, "examples/implementation.mjs"))}`;
   const args = command.split(" ").map((word) => (word === "EXAMPLE" ? example : word));
-  const { status, stdout, stderr } = korak([...args, "--json"]);
-  if (stdout === "") return { status, stderr };
+  const { status, stdout } = korak([...args, "--json"]);
+  if (stdout === "") return { status };
   if (keptAs) writeFileSync(join(folder, keptAs), stdout);
   const json = JSON.parse(stdout.replace(JSON.stringify(example), '"EXAMPLE"'));
-  // Pictures may be redrawn.
+  // Pictures may be redrawn, and rasters may gain tags, so the cases read those back instead.
   const [, out] = /--out (\S+\.(?:csv|npy|txt))/.exec(command) ?? [];
   const sha256 =
     out &&
     createHash("sha256")
       .update(readFileSync(join(folder, out)))
       .digest("hex");
-  return { status, json: KEYS_ONLY.test(command) ? keysOf(json) : json, sha256 };
+  return { status, json, sha256 };
 }
 
 function keysOf(value) {
@@ -77,11 +81,5 @@ function kindsOf(module) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  // One case a line, so that a diff shows which one was added.
-  const lines = (cases) =>
-    Object.entries(cases).map(([key, it]) => `${JSON.stringify(key)}:${JSON.stringify(it)}`);
-  const parts = Object.entries(await record(resolve(process.argv[2])));
-  console.log(
-    `{\n${parts.map(([part, cases]) => `"${part}":{\n${lines(cases).join(",\n")}\n}`).join(",\n")}\n}`,
-  );
+  console.log(JSON.stringify(await record(resolve(process.argv[2]), process.argv[3])));
 }

@@ -1,4 +1,4 @@
-// What a release is asked. A recorded answer is never rewritten, so cases are only ever added.
+// What the manual of 7d36184 shows.
 
 const LOOPS = "E1 S1 W2 S0\nN1 W1 E1 N1\nE3 N2 W1 W9\n";
 const GATE = {
