@@ -77,7 +77,7 @@ export class EffectReader {
     const { path } = place;
     const number = Number(key);
     if (!/^(0|[1-9]\d*)$/.test(key) || number > last) {
-      throw new InputError(`there is no field ${quote(key)}: fields run from 0 to ${last}`, { path });
+      throw new InputError(`there is no field ${quote(key)}: ${rangeOfFields(last)}`, { path });
     }
     checkShape<FieldDefinition>("field", definition, place.owner, path);
     const field = this.readEffect(definition, place);
@@ -130,7 +130,7 @@ export class EffectReader {
     }
     if (arrow > last) {
       throw new InputError(
-        `the arrow on ${owner} points to ${arrow}, but fields run from 0 to ${last}`,
+        `the arrow on ${owner} points to ${arrow}, but ${rangeOfFields(last)}`,
         at("arrow"),
       );
     }
@@ -211,4 +211,8 @@ export class EffectReader {
 export function readRolls(dice: Dice, rolls: readonly number[], owner: string, path: Path): Set<number> {
   for (const [at, roll] of rolls.entries()) dice.requireRoll(roll, `${owner}: `, { path: [...path, at] });
   return new Set([...rolls].sort((a, b) => a - b));
+}
+
+function rangeOfFields(last: number): string {
+  return `fields run from 0 to ${last}; the size counts field 0 too`;
 }

@@ -78,7 +78,6 @@ function buildBoard(source: BoardText, { value, offsetOf }: BoardDocument): Race
     if (!(error instanceof KorakError)) throw error;
     const { reason, path = [] } = error;
     if (error instanceof LimitError) throw source.limitError(reason, offsetOf(path), path);
-    const hint = reason.includes("fields run from 0") ? "; the size counts field 0 too" : "";
-    throw source.error(reason + hint, offsetOf(path), path);
+    throw source.error(reason, offsetOf(path), path);
   }
 }
