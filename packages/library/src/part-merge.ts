@@ -90,7 +90,7 @@ function requireOneRun(parts: Part[]): void {
   const difference =
     stray.board.fingerprint === usual.board.fingerprint
       ? `it has ${actual[at]}, but ${other} has ${expected[at]}`
-      : `its board${named(stray)} or house rules differ from those of ${other}${named(usual)}`;
+      : `its board${named(stray)}, labels or house rules differ from those of ${other}${named(usual)}`;
   throw new InputError(`this part is from another run: ${difference}; leave it out or play it again`, {
     location: { file: stray.file },
   });

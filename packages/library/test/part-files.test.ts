@@ -86,17 +86,37 @@ describe("merging", () => {
     const odd = edited(second, { track: { start: 1, goal: 6 } });
     expect((await merge([first, odd, third])).track).toBeUndefined();
   });
+});
 
-  // These files stand for parts that users have saved. Never write them anew.
-  test("version 1 files are still read, and join parts that are played today", async () => {
-    const saved = ["part-v1-1.json", "part-v1-2.json"].map((file) => ({
-      file,
-      text: readFileSync(new URL(`fixtures/${file}`, import.meta.url), "utf8"),
-    }));
-    const whole = { simulation: await referenceEngine.simulate(gate, RUN), boardName: "Gate" };
-    expect(await merge(saved)).toEqual(whole);
-    expect(await merge([saved[0], (await split(2))[1]])).toEqual({ ...whole, track: { start: 0, goal: 6 } });
+// These files stand for parts that users have saved. Never write them anew.
+describe.each([
+  [1, gate],
+  [2, gate.withRules({ againOn: [3], occupied: "bump" })],
+])("files of version %i", (version, board) => {
+  const saved = [1, 2].map((index) => {
+    const file = `part-v${version}-${index}.json`;
+    return { file, text: readFileSync(new URL(`fixtures/${file}`, import.meta.url), "utf8") };
   });
+
+  test("are still read, and join parts that are played today", async () => {
+    const whole = await referenceEngine.simulate(board, RUN);
+    expect((await merge(saved)).simulation).toEqual(whole);
+    expect(await merge([saved[0], (await split(2, RUN, board))[1]])).toEqual({
+      simulation: whole,
+      boardName: "Gate",
+      track: { start: 0, goal: 6 },
+    });
+  });
+
+  test.each([
+    { seed: 8 },
+    { mean: 1 },
+    { checksum: "" },
+    { formatVersion: 3 - version },
+    { formatVersion: 3 },
+  ])("are refused after the edit %j", (changes) =>
+    expectRefusal([edited(saved[0], changes), saved[1]], /damaged or was edited/),
+  );
 });
 
 describe("refusals", () => {
@@ -144,15 +164,11 @@ describe("refusals", () => {
   });
 
   test("a newer format asks for a newer Korak", async () => {
-    await expectRefusal([edited(first, { formatVersion: 3 })], /^part-1.json: .*version 3.*newer Korak/);
+    await expectRefusal([edited(first, { formatVersion: 4 })], /^part-1.json: .*version 4.*newer Korak/);
   });
 
   test("no value can be changed or removed unnoticed", async () => {
-    // The checksum of version 1 cannot cover these, and merging reads none of them for its figures.
-    const unchecked = ["track", "turns", "rounds"];
-    const keys = fc.constantFrom(
-      ...Object.keys(JSON.parse(second.text)).filter((key) => !unchecked.includes(key)),
-    );
+    const keys = fc.constantFrom(...Object.keys(JSON.parse(second.text)).filter((key) => key !== "track"));
     await fc.assert(
       fc.asyncProperty(
         keys,
@@ -195,7 +211,7 @@ describe("the fingerprint", () => {
     { start: 0, chainArrows: true },
     { dice: { weights: [2, 2, 2, 0] } },
     { dice: { faces: [1, 2, 3] }, againOn: [], occupied: "share", decks: {} },
-    { fields: { ...GATE.fields, 4: { skip: 0, again: false, hold: false, onRoll: {}, label: "Inn" } } },
+    { fields: { ...GATE.fields, 4: { skip: 0, again: false, hold: false, onRoll: {} } } },
     { fields: { 5: { arrow: 2 }, 4: {}, 3: { need: ["key"] }, 1: { gain: ["coin", "key"] } } },
   ])("ignores the spelling %j", (changes) => {
     expect(fingerprintWith(changes)).toBe(boardFingerprint(gate));
@@ -203,6 +219,7 @@ describe("the fingerprint", () => {
 
   test.each([
     { size: 8 },
+    { fields: { ...GATE.fields, 4: { label: "Inn" } } },
     { start: 2 },
     { overshoot: "stay" },
     { chainArrows: false },
@@ -243,22 +260,22 @@ describe("the fingerprint", () => {
 });
 
 test.each([
-  ["goose", 2, 2],
-  ["forest-walk", 1, 2],
-  ["forest-walk", 3, 2],
-  ["chutes-and-ladders", 3, 1],
+  ["goose", 2],
+  ["forest-walk", 1],
+  ["forest-walk", 3],
+  ["chutes-and-ladders", 3],
 ])(
-  "the parts of %s for %i have version %i, and merge into the unsplit run",
-  async (name, players, version) => {
+  "the parts of %s for %i have the current version, and merge into the unsplit run",
+  async (name, players) => {
     const [board, run] = [builtInBoard(name), { games: 3000, seed: 4, players }];
     const parts = [];
     for (const [at, engine] of [wasmEngine, referenceEngine, wasmEngine].entries()) {
       const options = { ...run, shard: { index: at + 1, count: 3 } };
       parts.push(toPartFile(board, await engine.simulate(board, options), options));
     }
-    expect(parts[0].formatVersion).toBe(version);
+    expect(parts[0].formatVersion).toBe(3);
     expect((await mergeParts(parts)).simulation).toEqual(await wasmEngine.simulate(board, run));
-    if (version === 1) return;
+    if (!parts[0].turnTotals) return;
     const { histogram } = parts[0].turnTotals;
     const later = {
       ...parts[0].turnTotals,

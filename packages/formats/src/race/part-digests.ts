@@ -1,13 +1,14 @@
-import type { CardCount, Dice, FieldDefinition, RaceBoard } from "@korak/core-ts";
+import type { CardCount, Dice, RaceBoard } from "@korak/core-ts";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 
-// Saved part files hold both digests, so what goes into them must never change.
+// Saved part files hold both digests, so a change to what goes into them needs a new format version.
 
-const digestOf = (text: string) => bytesToHex(sha256(new TextEncoder().encode(text)));
+const digestOf = (values: unknown[]) =>
+  bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(values, canonical))));
 const byName = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1);
 
-/** A digest of the rules alone: not of the board's name, nor of how its file spells them. */
+/** A digest of the rules and labels: not of the board's name, nor of how its file is written. */
 export function boardFingerprint(board: RaceBoard): string {
   const cards = (counts: readonly CardCount[]) =>
     counts.map(({ skill, count }): [string, number] => [board.skills[skill], count]).sort(byName);
@@ -17,8 +18,8 @@ export function boardFingerprint(board: RaceBoard): string {
       : [[number, cards(gain), cards(need), arrow < 0 ? null : arrow]],
   );
   const { size, start, overshoot, dice, chainArrows } = board;
-  const rules = [size, start, overshoot, plainestDice(dice), chainArrows, fields, ...otherKeys(board)];
-  return digestOf(JSON.stringify(rules, inOneSpelling));
+  const rules = [size, start, overshoot, canonicalDice(dice), chainArrows, fields, ...otherKeys(board)];
+  return digestOf(rules);
 }
 
 /** Every key but those above, so that none can be forgotten. A board that has none adds nothing. */
@@ -27,13 +28,11 @@ function otherKeys(board: RaceBoard): object[] {
   const ofFields = Object.entries(fields).flatMap(([number, { gain, need, arrow, ...others }]) =>
     Object.keys(others).length > 0 ? [[number, others]] : [],
   );
-  // The first release passed over a table's column of labels, and those boards must keep their fingerprints.
-  const hasRule = ({ label, gain, need, arrow, ...rules }: FieldDefinition) => Object.keys(rules).length > 0;
-  return Object.keys(ofBoard).length > 0 || Object.values(fields).some(hasRule) ? [ofBoard, ofFields] : [];
+  return Object.keys(ofBoard).length > 0 || ofFields.length > 0 ? [ofBoard, ofFields] : [];
 }
 
 /** Objects become sorted pairs, and an effect's lists of skills are sorted too. */
-function inOneSpelling(_key: string, value: unknown): unknown {
+function canonical(_key: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   const isSkills = (list: unknown): list is string[] => Array.isArray(list) && typeof list[0] === "string";
   return Object.entries(value)
@@ -42,7 +41,7 @@ function inOneSpelling(_key: string, value: unknown): unknown {
 }
 
 /** Equal weights, or the faces 1, 2, …, roll just as a fair die does. Weights past the highest roll never show. */
-function plainestDice({ definition, rolls }: Dice): unknown {
+function canonicalDice({ definition, rolls }: Dice): unknown {
   if (typeof definition === "string") return definition;
   if ("faces" in definition)
     return definition.faces.every((face, at) => face === at + 1) ? `1d${rolls.length}` : definition;
@@ -51,19 +50,14 @@ function plainestDice({ definition, rolls }: Dice): unknown {
 }
 
 const CHECKED_KEYS = [
-  ...["format", "formatVersion", "board", "shard", "run", "games", "finished", "unfinished", "seed"],
-  ...["maxRolls", "mean", "stdDev", "ci95", "min", "median", "max", "percentiles", "winBySeat"],
-  ...["winBySeatCi95", "visits", "histogram", "visitTotals"],
+  ...["format", "formatVersion", "board", "shard", "run", "seed", "maxRolls"],
+  ...["games", "finished", "unfinished", "histogram", "turnTotals", "visitTotals"],
+  ...["mean", "stdDev", "ci95", "min", "median", "max", "percentiles", "turns", "rounds"],
+  ...["winBySeat", "winBySeatCi95", "visits", "visitPlayers"],
 ];
 
 /** A digest of a part's values, whatever the layout and key order of its text. */
-export function partChecksum(part: object): string {
+export function partChecksum(part: object, keys = CHECKED_KEYS): string {
   const values = new Map(Object.entries(part));
-  const keys = values.has("turnTotals") ? [...CHECKED_KEYS, "turnTotals", "turns", "rounds"] : CHECKED_KEYS;
-  return digestOf(
-    JSON.stringify(
-      keys.map((key) => values.get(key) ?? null),
-      inOneSpelling,
-    ),
-  );
+  return digestOf(keys.map((key) => values.get(key) ?? null));
 }

@@ -14,10 +14,8 @@ import {
 import { boardFingerprint, partChecksum } from "./part-digests.ts";
 
 export const FORMAT = "korak-race-part";
-
-/** Version 2 adds `turnTotals`. A part without them is written as version 1, which older releases can merge. */
-export const FORMAT_VERSION = 2;
-export const versionOf = ({ turnTotals }: { turnTotals?: unknown }) => (turnTotals === undefined ? 1 : 2);
+/** Older versions are read through part-migration.ts. */
+export const FORMAT_VERSION = 3;
 
 /** One shard's simulation, with all that is needed to join it to the others. */
 export interface PartFile extends Simulation {
@@ -27,7 +25,7 @@ export interface PartFile extends Simulation {
   shard: Shard;
   /** The options of the whole run, besides `seed` and `maxRolls`. */
   run: { games: number; players: number | null; visits: boolean };
-  /** Only for telling people. Older parts lack it, and the checksum leaves it out. */
+  /** Only for the heading of the answer. Older parts lack it, and the checksum leaves it out. */
   track?: { start: number; goal: number } | undefined;
   checksum: string;
 }
@@ -55,7 +53,7 @@ export function toPartFile(board: RaceBoard, simulation: Simulation, options: Pa
   }
   const part: Omit<PartFile, "checksum"> = {
     format: FORMAT,
-    formatVersion: versionOf(simulation),
+    formatVersion: FORMAT_VERSION,
     board: { name: board.name ?? null, fingerprint: boardFingerprint(board) },
     shard: { index: shard.index, count: shard.count },
     run: { games, players: players ?? null, visits: simulation.visitTotals !== undefined },

@@ -1,7 +1,8 @@
 import { formatCount, InputError, LIMITS, quote, shardRange } from "@korak/core-ts";
 import * as v from "valibot";
 import { partChecksum } from "./part-digests.ts";
-import { FORMAT, FORMAT_VERSION, type PartFile, versionOf } from "./part-file.ts";
+import { FORMAT, FORMAT_VERSION, type PartFile } from "./part-file.ts";
+import { migratePart } from "./part-migration.ts";
 
 function partSchema() {
   const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
@@ -40,6 +41,8 @@ export interface Part
   file: string;
 }
 
+/** Far more than a part has, and far less than overflows the stack. */
+const DEEPEST = 100;
 const PLAY_AGAIN = "play this shard again";
 const WRITTEN_BY = 'those are written by "race simulate --shard K/N --json" and by toPartFile()';
 
@@ -58,14 +61,15 @@ export function readPart(file: string, text: string): Part {
     );
   }
   const damage = (what: string) => refusal(`the part is damaged or was edited: ${what}; ${PLAY_AGAIN}`);
-  if (version !== 1 && version !== 2) throw damage(`there is no format version ${quote(version)}`);
-  if (version !== versionOf(value)) throw damage(`its keys are not those of format version ${version}`);
-  const parsed = v.safeParse(partSchema(), value, { abortEarly: true });
+  if (nestsDeeperThan(DEEPEST, value)) throw damage("it is nested too deeply to have a checksum");
+  const current = migratePart(value);
+  if (current.formatVersion !== FORMAT_VERSION) throw damage(`there is no format version ${quote(version)}`);
+  const parsed = v.safeParse(partSchema(), current, { abortEarly: true });
   if (!parsed.success) throw damage(`${quote(v.getDotPath(parsed.issues[0]))} is missing or not valid`);
   const part = { ...parsed.output, file };
   const contradiction = contradictionIn(part);
   if (contradiction) throw damage(contradiction);
-  if (!matchesChecksum(value)) throw damage("its checksum does not match");
+  if (partChecksum(current) !== current.checksum) throw damage("its checksum does not match");
   return part;
 }
 
@@ -78,13 +82,9 @@ function parseObject(text: string): Record<string, unknown> | undefined {
   }
 }
 
-function matchesChecksum(value: Record<string, unknown>): boolean {
-  try {
-    return partChecksum(value) === value.checksum;
-  } catch {
-    // Nested too deeply to write out, which no real part is.
-    return false;
-  }
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
 }
 
 function contradictionIn({
