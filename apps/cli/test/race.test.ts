@@ -107,3 +107,26 @@ test("tune writes a board that has the figures it gave, and exits with 3 short o
   ])
     expect(korak(`race tune track.json ${flags}`).status).toBe(2);
 });
+
+test.each([
+  ["chutes-and-ladders", 1, "one player alone"],
+  ["chutes-and-ladders --occupied bump", 3, "all 3 players together"],
+])("the visits on %s say whose they are", (board, visitPlayers, whose) => {
+  const run = `${board} --players 3 --visits --games 50 --seed 1`;
+  expect(json(`race simulate ${run}`).visitPlayers).toBe(visitPlayers);
+  expect(korak(`race simulate ${run}`).stdout).toContain(`Visits per game of ${whose}\n`);
+  for (const paper of ["", " --print a4"]) {
+    korak(`race draw ${run} --out heat.svg${paper}`);
+    const words = readFileSync(join(folder, "heat.svg"), "utf8").replace(/(<[^>]*>|\s)+/g, " ");
+    expect(words).toContain(`Visits are per game of ${whose}.`);
+  }
+});
+
+test("a failed check is called that, also where it sends nobody home or follows no landing", () => {
+  const check = { need: "coin", else: { move: 1 } };
+  write("toll.json", { size: 6, dice: "1d1", fields: { 0: { onRoll: { 1: check } }, 3: check } });
+  const { stdout } = korak("race simulate toll.json --visits --games 5");
+  expect(stdout).toMatch(/Failed checks +Failed per landing\n +0 +0\.000 +1\.000\n/);
+  expect(stdout).toMatch(/\n +3 +1\.000 +1\.000 +100\.0%\n/);
+  expect(stdout).not.toContain("home");
+});

@@ -60,6 +60,7 @@ export {
   playerColour,
   sheetOf,
   tellTurn,
+  whoseVisits,
 } from "@korak/render/apps";
 export { analysisAnswer, playRolls, simulationAnswer, tripAnswer } from "./apps/answers.ts";
 export { eliminationAfter } from "./apps/elimination.ts";

@@ -15,4 +15,5 @@ export { drawLegend } from "./drawing/picture.ts";
 export { countOf } from "./drawing/text.ts";
 export { binLengths } from "./race/bins.ts";
 export { listCards, nameCards, tellTurn } from "./race/telling.ts";
+export { whoseVisits } from "./race/visits.ts";
 export { drawTimings } from "./timings.ts";

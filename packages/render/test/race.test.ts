@@ -93,3 +93,15 @@ test.each([
   { print: "a5" },
   { print: "constructor" },
 ])("refuses %o", (options) => expect(() => drawRaceBoard(builtInBoard(), options)).toThrow(InputError));
+
+test.each([
+  ["share", "one player alone"],
+  ["swap", "all players together"],
+])(
+  "visits that come without their number of players are captioned by the board: %s",
+  async (occupied, whose) => {
+    const board = new RaceBoard({ size: 14, occupied });
+    const { visits } = await referenceEngine.simulate(board, { games: 9, players: 2, visits: true });
+    expect(readSvg(drawRaceBoard(board, { visits })).texts.join(" ")).toContain(`per game of ${whose}.`);
+  },
+);

@@ -66,19 +66,21 @@ function search(board: RaceBoard, flags: EngineFlags & SearchOptions): Promise<S
   );
 }
 
+function warnOfUnfinished({ games, unfinished, maxRolls, visits }: Simulation): void {
+  if (unfinished === 0) return;
+  printWarning(
+    `${formatCount(unfinished)} of ${countOf(games, "game")} did not finish within ${countOf(maxRolls, "roll")} (--max-rolls) or never could, ` +
+      `and the statistics leave them out${visits ? "; the visits count them up to that limit" : ""}`,
+  );
+}
+
 async function report(
   subject: Subject,
   simulation: Simulation,
   flags: JsonFlag & PlotFlag,
   json: object = simulationAnswer(simulation),
 ) {
-  const { games, unfinished, maxRolls } = simulation;
-  if (unfinished > 0) {
-    printWarning(
-      `${formatCount(unfinished)} of ${countOf(games, "game")} did not finish within ${countOf(maxRolls, "roll")} (--max-rolls) or never could, ` +
-        "and the statistics leave them out",
-    );
-  }
+  warnOfUnfinished(simulation);
   await savePicture(flags.plot, ({ drawGameLengths }) =>
     drawGameLengths(simulation, { title: subject.title }),
   );
@@ -163,6 +165,7 @@ export async function draw(
   const named = await openBoard(name, flags);
   const { board, title } = named;
   const simulation = flags.visits ? await sample(board, flags) : undefined;
+  if (simulation) warnOfUnfinished(simulation);
   const game = flags.shortest ? await search(board, flags) : undefined;
   if (game?.status === "limit") process.exitCode = ExitCode.limit;
   if (game && !game.rolls)
@@ -172,6 +175,7 @@ export async function draw(
       title,
       print: flags.print,
       visits: simulation?.visits,
+      visitPlayers: simulation?.visitPlayers,
       ...(game?.status === "found" && { rolls: game.rolls, draws: game.draws }),
     }),
   );

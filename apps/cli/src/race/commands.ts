@@ -110,7 +110,10 @@ export function addRaceCommands(race: Command): void {
       "play until the mean is known to ± this, such as 0.1%; --games is then the most",
       parsePrecision,
     )
-    .option("--visits", "add each field's landings and failed checks per game")
+    .option(
+      "--visits",
+      "add each field's landings and failed checks per game: of one player, or of all where they meet",
+    )
     .addOption(plotOption())
     .option("--shard <K/N>", "play part K of N; with --json, the output is a part file", parseShard)
     .action(async (name, flags) => (await actions()).simulate(name, flags));
@@ -151,6 +154,7 @@ export function addRaceCommands(race: Command): void {
       ]),
     )
     .option("--visits", "show how often players land on each field, and fail there")
+    .addOption(playersOption("with --visits, count those of a game of N, where players meet"))
     .option("--shortest", "show the shortest game")
     .addOption(statesOption())
     .action(async (name, flags) => (await actions()).draw(name, flags));

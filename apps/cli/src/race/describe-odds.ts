@@ -1,5 +1,12 @@
 import type { GameLength, RaceSolution, Simulation } from "@korak/library";
-import { binLengths, countOf, formatCount, type Interval, leadingLength } from "@korak/library/apps";
+import {
+  binLengths,
+  countOf,
+  formatCount,
+  type Interval,
+  leadingLength,
+  whoseVisits,
+} from "@korak/library/apps";
 import { abridged, columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type Subject } from "./board.ts";
 
@@ -53,14 +60,18 @@ function lengthRows(
 }
 
 export function describeSimulation(subject: Subject, simulation: Simulation): string {
-  const { games, unfinished, seed, min, max, winBySeatCi95, visits } = simulation;
+  const { games, unfinished, seed, min, max, winBySeatCi95, visits, visitPlayers } = simulation;
   const top = heading(subject, `: ${countOf(games, "game")}, seed ${seed}`);
   if (games === 0) return paragraphs(top, "This part is empty, as the run has fewer games than parts.");
   const figures = lengthRows({ ...simulation, endless: 0 }, "rolls", 2);
   if (unfinished > 0)
     figures.unshift(["Unfinished", `${countOf(unfinished, "game")} (${percent(unfinished / games)})`]);
   if (min !== null && max !== null) figures.push(["Range", `${formatCount(min)} to ${formatCount(max)}`]);
-  return paragraphs(top, ...lengths(simulation, 2, figures, winBySeatCi95), visits && visitTable(visits));
+  return paragraphs(
+    top,
+    ...lengths(simulation, 2, figures, winBySeatCi95),
+    visits && visitTable(visits, visitPlayers),
+  );
 }
 
 export function describeSolution(subject: Subject, solution: RaceSolution): string {
@@ -103,15 +114,17 @@ function seats(chances: number[], intervals?: Interval[]): string {
   return `Chance of winning with ${countOf(chances.length, "player")}${intervals ? " (95%)" : ""}\n${columns(rows)}`;
 }
 
-function visitTable(visits: NonNullable<Simulation["visits"]>): string {
-  const visited = visits.filter(({ landings }) => landings > 0);
-  // On a long track, the fields that send the most players home come first.
+function visitTable(visits: NonNullable<Simulation["visits"]>, players: number | undefined): string {
+  const visited = visits.filter(({ landings, failedChecks }) => landings + failedChecks > 0);
+  // On a long track, the fields with the most failed checks come first.
   if (visited.length > LISTED_FIELDS)
     visited.sort((a, b) => b.failedChecks - a.failedChecks || b.landings - a.landings);
   const rows = abridged(visited, LISTED_FIELDS, ({ field, landings, failedChecks }) => [
     String(field),
     decimal(landings, 3),
-    ...(failedChecks > 0 ? [decimal(failedChecks, 3), percent(failedChecks / landings)] : []),
+    failedChecks > 0 ? decimal(failedChecks, 3) : "",
+    failedChecks > 0 && landings > 0 ? percent(failedChecks / landings) : "",
   ]);
-  return `Visits per game\n${columns([["Field", "Landings", "Failed checks", "Sent home"], ...rows], { numbers: true })}`;
+  const header = ["Field", "Landings", "Failed checks", "Failed per landing"];
+  return `Visits per game of ${whoseVisits(players)}\n${columns([header, ...rows], { numbers: true })}`;
 }

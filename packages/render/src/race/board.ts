@@ -32,10 +32,10 @@ export function drawRaceBoard(board: RaceBoard, options: RaceBoardOptions = {}):
       : drawProfile(scene, clamp((columns ?? Infinity) * 110, NARROWEST, 1100));
   const width = Math.max(drawing.width, NARROWEST);
   const story = drawStory(scene, width);
-  const game = scene.turns.length > 0 ? ` Shown: a game of ${countOf(scene.turns.length, "roll")}.` : "";
+  const game = scene.turns.length > 0 ? `Shown: a game of ${countOf(scene.turns.length, "roll")}.` : "";
   return picture({
     title,
-    subtitle: describeBoard(board) + game,
+    subtitle: [describeBoard(board), scene.visitsCaption, game].filter(Boolean).join(" "),
     width,
     height: drawing.height + story.height + (story.height > 0 ? 0 : -12),
     body: [...drawing.body, shifted(0, drawing.height, story.markup)],

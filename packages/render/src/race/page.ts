@@ -114,6 +114,7 @@ function fill(
 function setRules(scene: RaceScene, faces: Face[], room: Size, plan?: Plan) {
   const { board } = scene;
   const paragraphs = [...houseRulesOf(board), ...marksOf(board, plan), ...notesOf(board, faces)];
+  if (scene.visits) paragraphs.push({ icon: "", text: scene.visitsCaption });
   const settings = RULE_WIDTHS.map((width) => {
     const scale = room.width / width;
     const text = setParagraphs(paragraphs, width, 2);

@@ -40,6 +40,8 @@ export interface Simulation {
   winBySeatCi95?: Interval[];
   /** With `visits`: averages per game for every field. */
   visits?: { field: number; landings: number; failedChecks: number }[];
+  /** With `visits`: the players whose visits those are. That is 1, or all of them where whole games are played. */
+  visitPlayers?: number;
   /** How many games finished in each number of rolls, by rising rolls. */
   histogram: [rolls: number, games: number][];
   /** With `visits`: the exact totals by field, which merging needs. */
@@ -102,6 +104,7 @@ export function summarizeGames(
         landings: landings / (games || 1),
         failedChecks: visits.failedChecks[field] / (games || 1),
       })),
+      visitPlayers: turns?.players ?? 1,
     }),
     histogram,
     ...(turns && { turnTotals: turns }),
