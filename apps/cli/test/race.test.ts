@@ -84,6 +84,16 @@ test("--precision is a percentage or a share, and too few games are a limit", ()
   ]);
 });
 
+test("tune keeps the comments and the order of a YAML board", () => {
+  const text = "# Mine\nfields:\n  9: {arrow: 2}   # the slide\n  3: {skip: 1}\nsize: 16\n";
+  write("mine.yaml", text);
+  const tuning = json("race tune mine.yaml --rounds 6 --keep 3,9 --max-edits 1 --seed 1 --out kept.yaml");
+  const [field] = Object.keys(tuning.edits[0].fields);
+  const lines = readFileSync(join(folder, "kept.yaml"), "utf8").split("\n");
+  expect(lines.filter((it) => !it.startsWith(`  ${field}:`)).join("\n")).toBe(text);
+  expect(json("race solve kept.yaml").turns.mean).toBeCloseTo(tuning.after.mean, 9);
+});
+
 test("tune writes a board that has the figures it gave, and exits with 3 short of its goal", () => {
   write("track.json", { size: 16, overshoot: "win" });
   const tuning = json(

@@ -97,7 +97,7 @@ export {
 export { type SummaryOptions, summarizeArrows } from "./arrows/summary.ts";
 export { wasmEngine } from "./browser-engine.ts";
 export { findDeadEnds } from "./dead-ends.ts";
-export { encodeAnalysis, encodeArrowBoard, encodeRaceBoard } from "./encode.ts";
+export { encodeAnalysis, encodeArrowBoard, encodeRaceBoard, rewriteRaceBoard } from "./encode.ts";
 export { mergeParts } from "./part-merge.ts";
 export {
   arrowBoardFromArray,

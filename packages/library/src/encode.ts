@@ -63,9 +63,27 @@ export function encodeRaceBoard(
   options: { format?: "json" | "yaml" | undefined } = {},
 ): string {
   requireRaceBoard(board);
+  return raceBoardText(board, formatOf(options) ?? "json");
+}
+
+/**
+ * A board's text, changed only where it must be to read as `board`: comments, order and layout stay. Undefined
+ * where that cannot be done, or where the text is not in the `format` that is asked for.
+ */
+export async function rewriteRaceBoard(
+  text: string,
+  board: RaceBoard,
+  options: { format?: "json" | "yaml" | undefined } = {},
+): Promise<string | undefined> {
+  if (typeof text !== "string") throw new InputError(`the board's text must be a string, not ${quote(text)}`);
+  requireRaceBoard(board);
+  const format = formatOf(options);
+  return (await import("@korak/formats/rewrite")).rewriteRaceBoard(text, board, format);
+}
+
+function formatOf(options: { format?: "json" | "yaml" | undefined }) {
   requireOptions(options);
-  const { format = "json" } = options;
-  if (format !== "json" && format !== "yaml")
-    throw new InputError(`${quote(format)} is not a format; use json or yaml`);
-  return raceBoardText(board, format);
+  const { format } = options;
+  if (format === undefined || format === "json" || format === "yaml") return format;
+  throw new InputError(`${quote(format)} is not a format; use json or yaml`);
 }

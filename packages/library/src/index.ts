@@ -87,6 +87,7 @@ export {
   readRaceBoard,
   readStarts,
   referenceEngine,
+  rewriteRaceBoard,
   type SearchOptions,
   type Shard,
   type ShortestGame,

@@ -56,6 +56,7 @@ const CALLS = {
   encodeAnalysis: [analysis, "csv", { onProgress() {} }],
   encodeArrowBoard: [arrows, { compass: "sl" }],
   encodeRaceBoard: [race, { format: "yaml" }],
+  rewriteRaceBoard: ["size: 9", race, { format: "yaml" }],
   findBasins: [raster, { ...asking, ...writing, top: 1, at: [[0, 0]], plane: false }],
   findDeadEnds: [race, { signal }],
   findFaults: [raster, { ...asking, top: 1 }],

@@ -1,10 +1,23 @@
 // Loaded only by a command that writes a board.
-import { encodeRaceBoard, type RaceBoard } from "@korak/library";
+import { createReadStream, statSync } from "node:fs";
+import { encodeRaceBoard, type RaceBoard, rewriteRaceBoard } from "@korak/library";
+import { isBuiltInBoard, readText } from "@korak/library/apps";
 import { hasEnding } from "../files.ts";
 import { save } from "../terminal/output.ts";
 
-/** Writes YAML if the file's ending asks for it, and otherwise JSON. `-` is standard output. */
-export function saveBoard(path: string, board: RaceBoard): Promise<void> {
-  const isYaml = hasEnding(path, ".yaml") || hasEnding(path, ".yml");
-  return save(path, encodeRaceBoard(board, { format: isYaml ? "yaml" : "json" }));
+/**
+ * Writes YAML if the file's ending asks for it, and otherwise JSON. `-` is standard output. YAML keeps the
+ * comments and the order of the file that the board came `from`.
+ */
+export async function saveBoard(path: string, board: RaceBoard, from?: string): Promise<void> {
+  const format = hasEnding(path, ".yaml") || hasEnding(path, ".yml") ? "yaml" : "json";
+  const inPlace =
+    format === "yaml" && from && canBeReadAgain(from)
+      ? await rewriteRaceBoard(await readText(createReadStream(from)), board, { format })
+      : undefined;
+  return save(path, inPlace ?? encodeRaceBoard(board, { format }));
+}
+
+function canBeReadAgain(name: string): boolean | undefined {
+  return name !== "-" && !isBuiltInBoard(name) && statSync(name, { throwIfNoEntry: false })?.isFile();
 }

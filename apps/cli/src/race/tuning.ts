@@ -25,6 +25,6 @@ export async function tune(name: string, flags: Flags<TuneOptions> & { out?: str
     tuneRace(named.board, { ...options, engine, rounds, p95, players, edit, keep, maxEdits, seed }),
   );
   if (!tuning.met) process.exitCode = ExitCode.limit;
-  if (out) await (await import("./board-file.ts")).saveBoard(out, tuning.board);
+  if (out) await (await import("./board-file.ts")).saveBoard(out, tuning.board, name);
   await answer(flags, { ...tuning, file: out }, () => describeTuning(named, tuning, flags));
 }

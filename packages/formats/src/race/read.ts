@@ -8,10 +8,11 @@ import {
   requireWhole,
 } from "@korak/core-ts";
 import type { ByteSource } from "../input/source.ts";
+import type { Path } from "../input/source-text.ts";
 import { readText } from "../input/text.ts";
 import { readCsv } from "./csv.ts";
 import { type BoardDocument, BoardText, isTable, type RaceReadOptions } from "./document.ts";
-import { formOf } from "./form.ts";
+import { type Form, formOf } from "./form.ts";
 import { readJson } from "./json.ts";
 import { isOwnFormat, readJumpData } from "./jump-data.ts";
 import { readJumpList } from "./jump-list.ts";
@@ -28,9 +29,10 @@ export async function readRaceBoard(content: ByteSource, options: RaceReadOption
   sizeAskedFor(options);
   if (start !== undefined) requireWhole("the start", start, 0, LIMITS.fields - 2);
   const source = new BoardText(await readText(content, options), options);
-  const document = await readDocument(source);
+  const form = formOf(source.text);
+  const document = await readDocument(source, form);
   if (start !== undefined && isTable(document.value)) document.value.start = start;
-  const board = buildBoard(source, document);
+  const board = buildBoard(source, document, form);
   if (options.onWarning) {
     for (const { reason, path } of skillWarnings(board)) source.warn(reason, document.offsetOf(path));
   }
@@ -38,8 +40,7 @@ export async function readRaceBoard(content: ByteSource, options: RaceReadOption
 }
 
 /** The file's content in the shape of Korak's own format. */
-async function readDocument(source: BoardText): Promise<BoardDocument> {
-  const form = formOf(source.text);
+async function readDocument(source: BoardText, form: Form): Promise<BoardDocument> {
   if (form.name === "list") return readJumpList(source);
   if (form.name === "csv") return readCsv(source, form.header);
   const document = await (form.name === "json" ? readBraces(source, form.start) : readYaml(source));
@@ -71,13 +72,23 @@ function withSize(source: BoardText, document: BoardDocument): BoardDocument {
   return document;
 }
 
-function buildBoard(source: BoardText, { value, offsetOf }: BoardDocument): RaceBoard {
+function buildBoard(source: BoardText, { value, offsetOf }: BoardDocument, form: Form): RaceBoard {
   try {
     return new RaceBoard(value as RaceBoardDefinition);
   } catch (error) {
     if (!(error instanceof KorakError)) throw error;
     const { reason, path = [] } = error;
     if (error instanceof LimitError) throw source.limitError(reason, offsetOf(path), path);
-    throw source.error(reason, offsetOf(path), path);
+    throw source.error(inWordsOf(form, reason, path), offsetOf(path), path);
   }
+}
+
+/** The board's own messages know nothing of files, and give their examples in JSON. */
+function inWordsOf(form: Form, reason: string, path: Path): string {
+  const isYaml = form.name === "yaml";
+  if (path.length === 1 && /^\d+$/.test(String(path[0]))) {
+    return `field ${path[0]} stands outside "fields"; ${isYaml ? "indent it under" : "move it into"} that key`;
+  }
+  const unquoted = (example: string) => example.replaceAll('"', "");
+  return isYaml ? reason.replace(/(?<=(?:such as|or|,) )[{[].*?[}\]](?=,? [a-z])/g, unquoted) : reason;
 }

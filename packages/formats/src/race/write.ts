@@ -5,8 +5,10 @@ import { isTable, type Table } from "./document.ts";
 const PLAIN = /^(?!(?:true|false|null|yes|no|on|off|y|n)$)(?:\p{L}[\p{L}\d]*(?:[ -][\p{L}\d]+)*|\d+d\d+)$/iu;
 const WHOLE_NUMBER = /^(?:0|-?[1-9]\d*)$/;
 
-/** The board as a file to edit, with a line for each rule, each card of a deck and each field. */
-export function raceBoardText(board: RaceBoard, format: "json" | "yaml"): string {
+export type RaceFormat = "json" | "yaml";
+
+/** How a format writes a key with its colon, and a value on one line. */
+export function notationOf(format: RaceFormat) {
   const isYaml = format === "yaml";
   const word = (text: string) => (isYaml && PLAIN.test(text) ? text : quoted(text));
   const keyed = (key: string) => `${isYaml && WHOLE_NUMBER.test(key) ? key : word(key)}:`;
@@ -21,6 +23,13 @@ export function raceBoardText(board: RaceBoard, format: "json" | "yaml"): string
     const entries = Object.entries(value).map(([name, item]) => `${keyed(name)} ${inline(item, name)}`);
     return entries.length > 0 ? `{ ${entries.join(", ")} }` : "{}";
   };
+  return { keyed, inline };
+}
+
+/** The board as a file to edit, with a line for each rule, each card of a deck and each field. */
+export function raceBoardText(board: RaceBoard, format: RaceFormat): string {
+  const isYaml = format === "yaml";
+  const { keyed, inline } = notationOf(format);
 
   /** What follows a key whose entries have lines of their own. */
   const block = (lines: string[], [open, close]: string, depth: number) => {

@@ -52,7 +52,9 @@ function eventsOf(board: RaceBoard, turn: Turn): string {
     words.push(countOf(points - TOLD_LANDINGS, onlyArrows ? "more arrow" : "more step"));
   for (const event of events) {
     if (event.kind === "blocked") words.push(`field ${event.field} is taken: goes back`);
-    if (event.kind === "displaces") words.push(`sends player ${event.player + 1} to ${event.to}`);
+    if (event.kind !== "displaces") continue;
+    const other = `player ${event.player + 1}`;
+    words.push(board.occupied === "swap" ? `swaps places with ${other}` : `sends ${other} to ${event.to}`);
   }
   if (turn.turnsToMiss > 0) words.push(`will miss ${countOf(turn.turnsToMiss, "turn")}`);
   if (from !== to && board.fields[to].hold) words.push("can leave only in company");
