@@ -140,3 +140,9 @@ test("a failed check is called that, also where it sends nobody home or follows 
   expect(stdout).toMatch(/\n +3 +1\.000 +1\.000 +100\.0%\n/);
   expect(stdout).not.toContain("home");
 });
+
+test("a lopsided interval is shown as a range", () => {
+  expect(korak("race simulate chutes-and-ladders --players 2000 --seed 2").stdout).toMatch(
+    /Mean +7\.\d\d \(7\.0\d to \d\.\d\d\) rounds \(95%\)/,
+  );
+});

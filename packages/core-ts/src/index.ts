@@ -173,6 +173,7 @@ export type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 export type { PassResult, SearchPass, SearchPlan } from "./race/search/shortest.ts";
 export { type LengthChance, winChances } from "./race/seats.ts";
 export { horizonOf } from "./race/simulation/horizon.ts";
+export { type Interval, marginOf } from "./race/simulation/intervals.ts";
 export {
   DEFAULT_GAMES,
   DEFAULT_MAX_ROLLS,
@@ -181,7 +182,7 @@ export {
   shardRange,
 } from "./race/simulation/options.ts";
 export { precisionOf } from "./race/simulation/simulate.ts";
-export type { EstimatedLength, Interval } from "./race/simulation/statistics.ts";
+export type { EstimatedLength } from "./race/simulation/statistics.ts";
 export { deadEnds, waitingFields } from "./race/simulation/stuck-games.ts";
 export {
   roundsOfTally,

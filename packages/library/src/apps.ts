@@ -21,6 +21,7 @@ export {
   isBuiltInBoard,
   leadingLength,
   lettersOf,
+  marginOf,
   OCCUPIED_RULES,
   OFF_BOARD,
   OVERSHOOT_RULES,

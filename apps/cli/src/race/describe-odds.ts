@@ -9,14 +9,13 @@ import {
 } from "@korak/library/apps";
 import { abridged, columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type Subject } from "./board.ts";
+import { tellEstimate } from "./estimates.ts";
 
 const HISTOGRAM_ROWS = 16;
 const BAR_WIDTH = 40;
 const EIGHTHS = " ▏▎▍▌▋▊▉";
 const LISTED_SEATS = 12;
 const LISTED_FIELDS = 120;
-
-const margin = ([low, high]: Interval) => (high - low) / 2;
 
 type Result = Simulation | RaceSolution;
 type Length = GameLength & { ci95?: Interval | null };
@@ -50,9 +49,13 @@ function lengthRows(
   digits: number,
 ): string[][] {
   const rows = endless > 0 ? [["Without end", `${percent(endless, digits)} of games`]] : [];
-  const within = ci95 ? ` ± ${decimal(margin(ci95), digits)} ${unit} (95%)` : ` ${unit}`;
-  if (mean !== null)
-    rows.push(["Mean", `${decimal(mean, digits)}${within}${endless > 0 ? ", of the games that end" : ""}`]);
+  if (mean !== null) {
+    const estimate = tellEstimate(mean, ci95, (value) => decimal(value, digits));
+    rows.push([
+      "Mean",
+      `${estimate} ${unit}${ci95 ? " (95%)" : ""}${endless > 0 ? ", of the games that end" : ""}`,
+    ]);
+  }
   if (stdDev !== null) rows.push(["Std deviation", decimal(stdDev, digits)]);
   if (!percentiles) return rows;
   const marks = ([5, 25, 75, 95, 99] as const).map((mark) => `${mark}%: ${decimal(percentiles[mark], 0)}`);
@@ -109,7 +112,7 @@ function histogram(lengths: [length: number, weight: number][], total: number, u
 function seats(chances: number[], intervals?: Interval[]): string {
   const rows = abridged(chances, LISTED_SEATS, (chance, seat) => [
     `seat ${seat + 1}`,
-    percent(chance, 2) + (intervals ? ` ± ${percent(margin(intervals[seat]), 2)}` : ""),
+    tellEstimate(chance, intervals?.[seat], (value) => percent(value, 2)),
   ]);
   return `Chance of winning with ${countOf(chances.length, "player")}${intervals ? " (95%)" : ""}\n${columns(rows)}`;
 }

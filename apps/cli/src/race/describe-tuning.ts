@@ -2,6 +2,7 @@ import type { RankedEdit, Tuning, VariantLength, WhatIf } from "@korak/library";
 import { countOf, DEFAULT_MAX_EDITS, formatCount, type Interval, printable } from "@korak/library/apps";
 import { columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type Subject } from "./board.ts";
+import { tellEstimate } from "./estimates.ts";
 
 const LISTED_SEATS = 6;
 
@@ -9,9 +10,7 @@ const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");
 const whoPlays = (players: number) => (players > 1 ? `A game of ${players} players` : "One player alone");
 
 function meanOf({ mean, ci95 }: { mean: number | null; ci95?: Interval | null }): string {
-  return mean === null
-    ? "none"
-    : decimal(mean, 2) + (ci95 ? ` ± ${decimal((ci95[1] - ci95[0]) / 2, 2)}` : "");
+  return mean === null ? "none" : tellEstimate(mean, ci95, (value) => decimal(value, 2));
 }
 
 export function describeWhatIf(subject: Subject, result: WhatIf): string {

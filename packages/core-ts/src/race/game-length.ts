@@ -16,6 +16,14 @@ export interface GameLength {
 /** Lengths in rising order, each with a number of games or a chance. */
 export type Histogram = [length: number, weight: number][];
 
+export function totalOf(histogram: Histogram): number {
+  return histogram.reduce((sum, [, weight]) => sum + weight, 0);
+}
+
+export function meanOf(histogram: Histogram): number {
+  return histogram.reduce((sum, [length, weight]) => sum + length * weight, 0) / totalOf(histogram);
+}
+
 export function percentilesBy(lengthAt: (percent: number) => number): Percentiles {
   return Object.fromEntries(PERCENTILES.map((percent) => [percent, lengthAt(percent)])) as Percentiles;
 }

@@ -51,7 +51,7 @@ function canonicalDice({ definition, rolls }: Dice): unknown {
 
 const CHECKED_KEYS = [
   ...["format", "formatVersion", "board", "shard", "run", "seed", "maxRolls"],
-  ...["games", "finished", "unfinished", "histogram", "turnTotals", "visitTotals"],
+  ...["games", "finished", "unfinished", "histogram", "turnTotals", "visitTotals", "fewestTurns"],
   ...["mean", "stdDev", "ci95", "min", "median", "max", "percentiles", "turns", "rounds"],
   ...["winBySeat", "winBySeatCi95", "visits", "visitPlayers"],
 ];

@@ -25,6 +25,7 @@ function partSchema() {
     visitTotals: v.optional(
       v.object({ landings: v.array(whole(0, Infinity)), failedChecks: v.array(whole(0, Infinity)) }),
     ),
+    fewestTurns: v.optional(whole(1)),
     track: v.fallback(v.optional(v.object({ start: whole(0), goal: whole(1) })), undefined),
     checksum: v.string(),
   });
@@ -38,6 +39,7 @@ export interface Part
   > {
   visitTotals?: PartFile["visitTotals"] | undefined;
   turnTotals?: PartFile["turnTotals"] | undefined;
+  fewestTurns?: number | undefined;
   file: string;
 }
 

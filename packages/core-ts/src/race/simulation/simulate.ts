@@ -2,10 +2,13 @@ import { formatCount, LimitError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { type RunOptions, runInSlices, withinProgress } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
+import { totalOf } from "../game-length.ts";
 import type { SearchPass, SearchPlan } from "../search/shortest.ts";
+import { fewestTurnsOf } from "./fewest-turns.ts";
 import { horizonOf, MOST_HORIZON_STATES } from "./horizon.ts";
+import { marginOf } from "./intervals.ts";
 import { batchOf, DEFAULT_GAMES, type SimulationOptions } from "./options.ts";
-import { totalOf } from "./statistics.ts";
+import { FEW_PLAYERS } from "./rounds-interval.ts";
 import { stoppingStuckGames } from "./stuck-games.ts";
 import { type Simulation, summarizeGames } from "./summary.ts";
 import {
@@ -45,6 +48,16 @@ function noneFinished(batch: GameBatch, games = batch.games): GameTally {
   return tallyFrom(batch, games, new LengthCounter(), new LengthCounter());
 }
 
+/** What the interval of the rounds needs to know of the board, to be added to its tallies. */
+async function boundsOf(
+  board: RaceBoard,
+  batch: GameBatch,
+  { players = 1, signal }: Options,
+): Promise<Pick<GameTally, "fewestTurns">> {
+  if (players <= FEW_PLAYERS || batch.players > 1) return {};
+  return { fewestTurns: await runInSlices(fewestTurnsOf(board.steps), { signal }) };
+}
+
 /** The same games on each board, in one call of the engine. */
 export async function tallyEach(
   loops: GameLoops,
@@ -57,8 +70,13 @@ export async function tallyEach(
     playable.push(await playableOf(loops, board, batches[at], options));
   const runs = playable.flatMap((batch, at) => (batch ? [{ board: boards[at], batch }] : []));
   const tallies = runs.length > 0 ? await loops.playGames(runs, options) : [];
+  const results: GameTally[] = [];
   let played = 0;
-  return batches.map((batch, at) => (playable[at] ? tallies[played++] : noneFinished(batch)));
+  for (const [at, batch] of batches.entries()) {
+    const tally = playable[at] ? tallies[played++] : noneFinished(batch);
+    results.push({ ...tally, ...(await boundsOf(boards[at], batch, options)) });
+  }
+  return results;
 }
 
 /**
@@ -84,7 +102,8 @@ async function probe(
 export async function simulate(loops: GameLoops, board: RaceBoard, options: Options): Promise<Simulation> {
   const { precision, players } = options;
   const batch = batchOf(board, options);
-  const summary = (tally: GameTally) => summarizeGames(tally, { ...batch, players });
+  const bounds = await boundsOf(board, batch, options);
+  const summary = (tally: GameTally) => summarizeGames({ ...tally, ...bounds }, { ...batch, players });
   const stopping = await playableOf(loops, board, batch, options);
   const firstLook = precision === undefined ? batch.games : Math.min(batch.games, DEFAULT_GAMES);
   if (!stopping) return summary(noneFinished(batch, firstLook));
@@ -118,8 +137,10 @@ export async function simulate(loops: GameLoops, board: RaceBoard, options: Opti
   }
 }
 
-/** The widest of the means' 95% intervals, as the share of its mean that it reaches to each side. */
-export function precisionOf({ ci95, turns, rounds }: Simulation): number {
-  const intervals = [ci95, ...[turns, rounds].flatMap((length) => (length ? [length.ci95] : []))];
-  return Math.max(...intervals.map((it) => (it ? (it[1] - it[0]) / (it[1] + it[0]) : Infinity)));
+/** How far the least precise mean's 95% interval reaches from it, as a share of that mean. */
+export function precisionOf(simulation: Simulation): number {
+  const lengths = [simulation, simulation.turns ?? simulation, simulation.rounds ?? simulation];
+  return Math.max(
+    ...lengths.map(({ mean, ci95 }) => (mean && ci95 ? marginOf(mean, ci95) / mean : Infinity)),
+  );
 }

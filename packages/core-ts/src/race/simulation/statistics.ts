@@ -1,23 +1,20 @@
 // Estimates from counted games.
-import { firstToFinish, type GameLength, type Histogram, percentilesBy } from "../game-length.ts";
+import {
+  firstToFinish,
+  type GameLength,
+  type Histogram,
+  inRounds,
+  meanOf,
+  percentilesBy,
+  totalOf,
+} from "../game-length.ts";
 import { winChances, winChanceVariances } from "../seats.ts";
-
-export type Interval = [low: number, high: number];
+import { type Interval, normalInterval, shareInterval } from "./intervals.ts";
+import { roundsInterval, unseenShare } from "./rounds-interval.ts";
 
 export interface EstimatedLength extends GameLength {
   /** The 95% confidence interval of the mean. */
   ci95: Interval | null;
-}
-
-const Z_95 = 1.959963984540054;
-
-function interval95(estimate: number, variance: number): Interval {
-  const margin = Z_95 * Math.sqrt(variance);
-  return [estimate - margin, estimate + margin];
-}
-
-export function totalOf(histogram: Histogram): number {
-  return histogram.reduce((sum, [, weight]) => sum + weight, 0);
 }
 
 /** The sums are exact, so 10¹² games lose nothing to rounding. */
@@ -36,7 +33,7 @@ export function countedLength(histogram: Histogram, games: number): EstimatedLen
   return {
     mean,
     stdDev,
-    ci95: mean === null || stdDev === null ? null : interval95(mean, stdDev ** 2 / finished),
+    ci95: mean === null || stdDev === null ? null : normalInterval(mean, stdDev ** 2 / finished),
     ...ranksOf(histogram, finished),
     endless: (games - finished) / (games || 1),
   };
@@ -54,64 +51,58 @@ function ranksOf(histogram: Histogram, total: number): Pick<GameLength, "median"
 }
 
 /** The rounds of players who never affect each other, as if each played one of the counted games. */
-export function roundsApart(turns: Histogram, games: number, players: number): EstimatedLength {
+export function roundsApart(
+  turns: Histogram,
+  games: number,
+  players: number,
+  fewestTurns?: number,
+): EstimatedLength {
   const finished = totalOf(turns);
   if (players === 1 || finished === 0) return countedLength(turns, games);
   const rounds = firstToFinish(turns, games, players);
   const ending = totalOf(rounds);
-  const mean = rounds.reduce((sum, [round, chance]) => sum + round * chance, 0) / ending;
+  const mean = meanOf(rounds);
   const variance = rounds.reduce((sum, [round, chance]) => sum + (round - mean) ** 2 * chance, 0) / ending;
   const stuck = (games - finished) / games;
   return {
     mean,
     stdDev: finished > 1 ? Math.sqrt(variance) : null,
-    ci95: finished > 1 ? interval95(mean, varianceOfMean(turns, games, players, mean) / ending ** 2) : null,
+    ci95: finished > 1 ? roundsInterval(turns, games, players, fewestTurns) : null,
     ...ranksOf(rounds, ending),
     endless: stuck ** players,
   };
 }
 
-/** The delta method: a game moves the mean by the rounds that the other players would have let it last. */
-function varianceOfMean(turns: Histogram, games: number, players: number, mean: number): number {
-  let [playing, previous, influence] = [games, 0, 0];
-  const influences = turns.map(([length, count]) => {
-    influence += players * (length - previous) * (playing / games) ** (players - 1);
-    [playing, previous] = [playing - count, length];
-    return [influence, count];
-  });
-  influences.push([influence + players * (mean - previous) * (playing / games) ** (players - 1), playing]);
-  const average = influences.reduce((sum, [value, count]) => sum + value * count, 0) / games;
-  return (
-    influences.reduce((sum, [value, count]) => sum + (value - average) ** 2 * count, 0) / games / (games - 1)
-  );
+/** The rounds of whole games, from the turns of all their players added up. */
+export function roundsTogether(turns: Histogram, games: number, players: number): EstimatedLength {
+  const rounds = inRounds(turns, players);
+  const length = countedLength(rounds, games);
+  return { ...length, ci95: length.ci95 && roundsInterval(rounds, games, 1) };
 }
 
-export function seatsApart(turns: Histogram, games: number, players: number) {
+export function seatsApart(turns: Histogram, games: number, players: number, fewestTurns?: number) {
   let longer = games;
   const lengths = turns.map(([, count]) => {
     longer -= count;
     return { chance: count / games, longer: longer / games };
   });
-  return withIntervals(winChances(lengths, players), winChanceVariances(lengths, players), games);
+  const winBySeat = winChances(lengths, players);
+  const nobodyCutsShort = (1 - unseenShare(turns, games, players, fewestTurns)) ** players;
+  const winBySeatCi95 = winChanceVariances(lengths, players).map((variance, seat): Interval => {
+    const [low, high] = normalInterval(winBySeat[seat], variance / (games || 1));
+    // One game's worth on each side covers a seat with no wins, and the bias of letting a game tie with itself.
+    const lowest = Math.min(low - 1 / games, winBySeat[seat] * nobodyCutsShort);
+    return [Math.max(lowest, 0), Math.min(high + 1 / games, 1)];
+  });
+  return { winBySeat, winBySeatCi95 };
 }
 
 /** The last of a whole game's turns is the winner's. */
 export function seatsTogether(turns: Histogram, games: number, players: number) {
   const wins = new Array<number>(players).fill(0);
   for (const [length, count] of turns) wins[(length - 1) % players] += count;
-  const shares = wins.map((count) => count / (games || 1));
-  return withIntervals(
-    shares,
-    shares.map((share) => share * (1 - share)),
-    games,
-  );
-}
-
-function withIntervals(winBySeat: number[], variances: number[], games: number) {
-  const winBySeatCi95 = variances.map((variance, seat): Interval => {
-    const [low, high] = interval95(winBySeat[seat], variance / (games || 1));
-    // One game's worth on each side covers a seat with no wins, and the bias of letting a game tie with itself.
-    return [Math.max(low - 1 / games, 0), Math.min(high + 1 / games, 1)];
-  });
-  return { winBySeat, winBySeatCi95 };
+  return {
+    winBySeat: wins.map((count) => count / (games || 1)),
+    winBySeatCi95: wins.map((count) => shareInterval(count, games)),
+  };
 }

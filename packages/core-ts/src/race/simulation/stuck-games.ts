@@ -35,7 +35,7 @@ function fieldsWhere({ goal }: StepTable, holds: (field: number) => boolean): nu
   return fields;
 }
 
-function isQuickToAnalyse(table: StepTable): boolean {
+export function isQuickToAnalyse(table: StepTable): boolean {
   return table.size * offsetRuns(table).length <= MOST_ANALYSIS_STEPS;
 }
 

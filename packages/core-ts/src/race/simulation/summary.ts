@@ -1,12 +1,12 @@
-import { inRounds, type Percentiles } from "../game-length.ts";
+import { type Percentiles, totalOf } from "../game-length.ts";
+import type { Interval } from "./intervals.ts";
 import {
   countedLength,
   type EstimatedLength,
-  type Interval,
   roundsApart,
+  roundsTogether,
   seatsApart,
   seatsTogether,
-  totalOf,
 } from "./statistics.ts";
 import type { GameTally } from "./tally.ts";
 
@@ -48,15 +48,23 @@ export interface Simulation {
   visitTotals?: { landings: number[]; failedChecks: number[] };
   /** Where turns are not rolls: the games by the turns of all their players added up, which merging needs. */
   turnTotals?: { players: number; histogram: [turns: number, games: number][] };
+  /** With more than six players who never meet: a lower bound on one player's turns, which merging needs. */
+  fewestTurns?: number;
 }
 
 export function tallyOf(
   simulation: Pick<Simulation, "games" | "histogram"> & {
-    [Key in "visitTotals" | "turnTotals"]?: Simulation[Key] | undefined;
+    [Key in "visitTotals" | "turnTotals" | "fewestTurns"]?: Simulation[Key] | undefined;
   },
 ): GameTally {
-  const { games, histogram, visitTotals: visits, turnTotals: turns } = simulation;
-  return { games, histogram, ...(turns && { turns }), ...(visits && { visits }) };
+  const { games, histogram, visitTotals: visits, turnTotals: turns, fewestTurns } = simulation;
+  return {
+    games,
+    histogram,
+    ...(turns && { turns }),
+    ...(visits && { visits }),
+    ...(fewestTurns && { fewestTurns }),
+  };
 }
 
 const isOfWholeGames = ({ turns }: GameTally) => turns !== undefined && turns.players > 1;
@@ -64,23 +72,22 @@ const isOfWholeGames = ({ turns }: GameTally) => turns !== undefined && turns.pl
 export function roundsOfTally(tally: GameTally, players: number): EstimatedLength {
   const turns = tally.turns?.histogram ?? tally.histogram;
   return isOfWholeGames(tally)
-    ? countedLength(inRounds(turns, players), tally.games)
-    : roundsApart(turns, tally.games, players);
+    ? roundsTogether(turns, tally.games, players)
+    : roundsApart(turns, tally.games, players, tally.fewestTurns);
 }
 
 export function seatsOfTally(tally: GameTally, players: number) {
-  return (isOfWholeGames(tally) ? seatsTogether : seatsApart)(
-    tally.turns?.histogram ?? tally.histogram,
-    tally.games,
-    players,
-  );
+  const turns = tally.turns?.histogram ?? tally.histogram;
+  return isOfWholeGames(tally)
+    ? seatsTogether(turns, tally.games, players)
+    : seatsApart(turns, tally.games, players, tally.fewestTurns);
 }
 
 export function summarizeGames(
   tally: GameTally,
   { seed, maxRolls, players }: { seed: number; maxRolls: number; players?: number | undefined },
 ): Simulation {
-  const { games, histogram, turns, visits } = tally;
+  const { games, histogram, turns, visits, fewestTurns } = tally;
   const finished = totalOf(histogram);
   const rolls = countedLength(histogram, games);
   return {
@@ -109,5 +116,6 @@ export function summarizeGames(
     histogram,
     ...(turns && { turnTotals: turns }),
     ...(visits && { visitTotals: visits }),
+    ...(fewestTurns && { fewestTurns }),
   };
 }

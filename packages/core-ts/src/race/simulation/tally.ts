@@ -33,6 +33,8 @@ export interface GameTally {
   turns?: { players: number; histogram: Histogram };
   /** Totals for each field, if visits were counted. */
   visits?: { landings: number[]; failedChecks: number[] };
+  /** No game of this board takes fewer turns. Only the interval of many players' rounds needs it. */
+  fewestTurns?: number;
 }
 
 /** Counts games by their length. */
@@ -82,10 +84,12 @@ export function mergeTallies(tallies: readonly GameTally[]): GameTally {
     };
   }
   const { turns } = tallies[0];
+  const fewestTurns = tallies.find((it) => it.fewestTurns)?.fewestTurns;
   return {
     games: tallies.reduce((sum, { games }) => sum + games, 0),
     histogram: merged((it) => it.histogram),
     ...(turns && { turns: { players: turns.players, histogram: merged((it) => it.turns?.histogram) } }),
     ...(visits && { visits }),
+    ...(fewestTurns && { fewestTurns }),
   };
 }
