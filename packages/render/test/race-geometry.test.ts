@@ -193,11 +193,11 @@ test("a page has the rules in sentences", () => {
   const rulesOf = (board) => readTrack(drawRaceBoard(board, { print: "a4" })).words;
   const forest = builtInBoard("forest-walk");
   for (const sentence of [
-    "After a roll of 6, roll again.",
+    "After a roll of 6, roll again, even if you did not move.",
     "You do not need the exact number.",
     "they go back to Start.",
     "1–2: “Tailwind”, forward 3 3–4: “Fog”, back 3 5: “Storm”, miss a turn 6: “Sunshine”, nothing happens",
-    "keep your cards and do what “if not” says.",
+    "keep your cards and do what “if not” says instead.",
   ])
     expect(rulesOf(forest)).toContain(sentence);
   expect(rulesOf(builtInBoard("goose"))).toMatch(
@@ -216,7 +216,7 @@ test("a page has the rules in sentences", () => {
     fields: { 4: { chance: "luck" } },
   });
   expect(rulesOf(odd)).toMatch(
-    /shows 1, 2 or −2.*never behind Start.*shuffle it back: 4 × forward 1 1 × miss 2 turns/,
+    /shows 1, 2 or −2.*never move back behind Start.*shuffle it back: 4 × forward 1 1 × miss 2 turns/,
   );
 });
 

@@ -71,7 +71,7 @@ test("a field with too much for its box is told in full under the board", () => 
   const board = new RaceBoard({ size: 3, fields: { 1: { gain: skills, need: skills } } });
   const words = readSvg(drawRaceBoard(board)).texts.join(" ");
   expect(words).toMatch(
-    /see below.*Field 1: Take skill0, .* and skill63, pay skill0, .* and skill63 \(if not: back to Start\)/,
+    /see below.*Field 1: Take skill0, .* and skill63, pay skill0, .* and skill63 \(if not: back to Start, end of turn\)/,
   );
 });
 

@@ -1,5 +1,5 @@
 // What the marks on a board mean: a few words for a legend, and sentences for players.
-import { type Deck, type Effect, type Field, NO_ARROW, type RaceBoard } from "@korak/core-ts";
+import { type Deck, type Field, NO_ARROW, type RaceBoard } from "@korak/core-ts";
 import { arrowHead } from "../drawing/links.ts";
 import { BLUE, VERMILION } from "../drawing/palette.ts";
 import { element, label, type Point, scaled, stroke } from "../drawing/svg.ts";
@@ -7,8 +7,9 @@ import { withinReason, wrapText } from "../drawing/text.ts";
 import type { Face } from "./face.ts";
 import { ICON, ICONS, moveIcon } from "./icons.ts";
 import { drawChute, drawLadder } from "./ladders.ts";
-import { listOf, tellDeck, tellField } from "./phrases.ts";
+import { joined, MOST_LISTED, tellDeck, tellField } from "./phrases.ts";
 import type { Plan } from "./plan.ts";
+import { reachedEffects } from "./reached-effects.ts";
 import { type Jump, jumpsOf } from "./routes.ts";
 
 const TEXT = 13;
@@ -17,7 +18,6 @@ const INDENT = 32;
 const BETWEEN_COLUMNS = 22;
 /** Of one card or one field. */
 const LONGEST_NOTE = 4000;
-const MOST_DECKS = 100;
 
 export interface Paragraph {
   icon: string;
@@ -41,7 +41,7 @@ const arrowIcon = (colour: string) =>
 /** Only those that the board uses. Without a plan, every jump is taken to be a ladder or a chute. */
 export function marksOf(board: RaceBoard, plan?: Plan): Mark[] {
   const { fields } = board;
-  const effects = [...reachedEffects(board).effects];
+  const { effects } = reachedEffects(board);
   const marks: Mark[] = [];
   const add = (isUsed: unknown, icon: string, brief: string, text: string) =>
     isUsed && marks.push({ icon, brief, text });
@@ -81,14 +81,14 @@ export function marksOf(board: RaceBoard, plan?: Plan): Mark[] {
   const checks = effects.filter(({ need }) => need.length > 0);
   const [hasElse, restarts] = [checks.some((it) => it.else), checks.some((it) => !it.else)];
   const failure = [
-    hasElse && "do what “if not” says",
+    hasElse && "do what “if not” says instead",
     restarts && "go back to Start and end your turn",
   ].filter(Boolean);
   add(
     checks.length > 0,
     ICONS.need(),
     hasElse ? "needs: spend it if you can" : "needs: spend it or restart",
-    `Pay all the cards that a field needs, and then do the rest. If you cannot, keep your cards and ${failure.join(", or else ")}.`,
+    `Pay all the cards that a field needs, and then do the rest. If you cannot, keep your cards and ${failure.join(", or without that, ")}.`,
   );
 
   for (const [sign, way] of [
@@ -125,38 +125,24 @@ export function marksOf(board: RaceBoard, plan?: Plan): Mark[] {
   return marks;
 }
 
-/** Every effect that a player can meet, and the decks that have a name. */
-function reachedEffects({ fields }: RaceBoard) {
-  const effects = new Set<Effect>(fields.flatMap((field) => [field, ...(field.onRoll?.values() ?? [])]));
-  const decks = new Set<Deck>();
-  for (const { else: otherwise, chance } of effects) {
-    if (otherwise) effects.add(otherwise);
-    if (!chance || decks.has(chance)) continue;
-    decks.add(chance);
-    for (const card of chance.cards) effects.add(card);
-  }
-  return { effects, decks: [...decks].filter(({ name }) => name !== undefined) };
-}
-
 /** The decks, and the fields that have no room for all that they do. */
 export function notesOf(board: RaceBoard, faces: Face[]): Paragraph[] {
-  const { decks } = reachedEffects(board);
-  const notes = decks.slice(0, MOST_DECKS).map((deck): Paragraph => {
+  const decks = namedDecks(reachedEffects(board).decks);
+  const notes = decks.slice(0, MOST_LISTED).map((deck): Paragraph => {
     const { how, cards } = tellDeck(board, deck);
     const text = `For a card of “${withinReason(deck.name ?? "")}”, ${how}:`;
     return { icon: ICONS.chance(), text, items: cards.map((card) => withinReason(card, LONGEST_NOTE)) };
   });
-  if (decks.length > MOST_DECKS)
-    notes.push({ icon: "", text: `There are ${decks.length - MOST_DECKS} more decks.` });
+  if (decks.length > MOST_LISTED)
+    notes.push({ icon: "", text: `There are ${decks.length - MOST_LISTED} more decks.` });
   const alike = new Map<string, Face[]>();
   for (const face of faces.filter(({ hasNote }) => hasNote)) {
     const text = withinReason(tellField(board, board.fields[face.number]), LONGEST_NOTE);
     alike.set(text, [...(alike.get(text) ?? []), face]);
   }
   for (const [text, group] of alike) {
-    const names = listOf(
-      group,
-      ({ number }) => `${number}${number === board.start ? " (Start)" : ""}`,
+    const names = joined(
+      group.map(({ number }) => `${number}${number === board.start ? " (Start)" : ""}`),
       "and",
     );
     notes.push({
@@ -165,6 +151,31 @@ export function notesOf(board: RaceBoard, faces: Face[]): Paragraph[] {
     });
   }
   return notes;
+}
+
+/** Whether the rules, the marks and the notes leave nothing out. Only very long ones are cut short. */
+export function isToldInFull(board: RaceBoard, faces: Face[]): boolean {
+  const { dice, againOn, fields } = board;
+  const { decks } = reachedEffects(board);
+  const { definition } = dice;
+  const noted = faces.filter(({ hasNote }) => hasNote).map(({ number }) => fields[number]);
+  const lists = [
+    typeof definition === "string" ? 0 : ("faces" in definition ? definition.faces : dice.rolls).length,
+    againOn.size,
+    namedDecks(decks).length,
+    ...decks.map(({ cards }) => cards.length),
+    ...fields.flatMap(({ leaveOn, onRoll }) => [leaveOn?.size ?? 0, onRoll?.size ?? 0]),
+  ];
+  if (lists.some((length) => length > MOST_LISTED)) return false;
+  const notes = [
+    ...noted.map((it) => tellField(board, it)),
+    ...decks.flatMap((it) => tellDeck(board, it).cards),
+  ];
+  return notes.every(({ length }) => length <= LONGEST_NOTE);
+}
+
+function namedDecks(decks: Deck[]): Deck[] {
+  return decks.filter(({ name }) => name !== undefined);
 }
 
 /** Sets paragraphs in columns of about one height, each with its icon on the left. */

@@ -5,10 +5,10 @@ import { PAPER } from "../drawing/palette.ts";
 import { element, label, rectangle, type Size, scaled, shifted, svgDocument } from "../drawing/svg.ts";
 import { BOLD_WIDENING, fitText, textWidth, withinReason, wrapText } from "../drawing/text.ts";
 import { ALLOWANCES, type Face, facesOf, SetFace, TEXT } from "./face.ts";
-import { houseRulesOf } from "./house-rules.ts";
-import { marksOf, notesOf, setParagraphs } from "./key.ts";
+import { isToldInFull, marksOf, notesOf, setParagraphs } from "./key.ts";
 import { customaryColumns, shapeOf, TrackLayout } from "./layout.ts";
 import { type Fit, type Plan, planWith, SMALLEST_TILE } from "./plan.ts";
+import { printedRulesOf } from "./printed-rules.ts";
 import type { RaceScene } from "./scene.ts";
 import { drawStory } from "./story.ts";
 import { drawTrack, sceneLegend } from "./track.ts";
@@ -94,6 +94,10 @@ function fill(
   columns: number | undefined,
 ): string[] | undefined {
   const { board } = scene;
+  if (!isToldInFull(board, faces))
+    throw new LimitError(
+      "a list or a note in this board's rules is too long to print in full; draw it without { print }",
+    );
   // The rules depend on how the jumps are drawn, and that on the room that the rules leave.
   let rules = setRules(scene, faces, room);
   let plan: (Plan & { scale: number }) | undefined;
@@ -113,7 +117,7 @@ function fill(
 
 function setRules(scene: RaceScene, faces: Face[], room: Size, plan?: Plan) {
   const { board } = scene;
-  const paragraphs = [...houseRulesOf(board), ...marksOf(board, plan), ...notesOf(board, faces)];
+  const paragraphs = [...printedRulesOf(board), ...marksOf(board, plan), ...notesOf(board, faces)];
   if (scene.visits) paragraphs.push({ icon: "", text: scene.visitsCaption });
   const settings = RULE_WIDTHS.map((width) => {
     const scale = room.width / width;

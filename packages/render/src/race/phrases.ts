@@ -10,7 +10,7 @@ import {
 } from "@korak/core-ts";
 import { countOf, withinReason } from "../drawing/text.ts";
 
-const MOST_LISTED = 100;
+export const MOST_LISTED = 100;
 const DIE_FACES = 6;
 
 /** Only a list that nobody would read is cut short. */
@@ -25,7 +25,10 @@ export function listOf<Item>(
   word: (item: Item, at: number) => string,
   last = "or",
 ): string {
-  const words = abridged(items, word);
+  return joined(abridged(items, word), last);
+}
+
+export function joined(words: string[], last: string): string {
   return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join("");
 }
 
@@ -59,14 +62,24 @@ export function tellEffect(board: RaceBoard, effect: Effect): string {
   const taking = gain.length > 0 ? [`take ${cards(gain)}`] : [];
   const paying = need.length > 0 ? [`pay ${cards(need)}`] : [];
   const otherwise =
-    need.length > 0 ? ` (if not: ${effect.else ? tellEffect(board, effect.else) : "back to Start"})` : "";
+    need.length > 0
+      ? ` (if not: ${effect.else ? tellEffect(board, effect.else) : "back to Start, end of turn"})`
+      : "";
   const steps = [...taking, ...paying, ...outcomes].join(", ") || "nothing happens";
   return `${label ? `“${withinReason(label)}”, ` : ""}${steps}${otherwise}`;
 }
 
 /** An ordinary die stands in for the cards where it gives the same chances. */
-export function tellDeck(board: RaceBoard, { cards, lottery: { weights, tickets } }: Deck) {
-  const byDie = DIE_FACES % tickets === 0;
+export function isDrawnByDie({ lottery }: Deck): boolean {
+  return DIE_FACES % lottery.tickets === 0;
+}
+
+export function tellDeck(board: RaceBoard, deck: Deck) {
+  const {
+    cards,
+    lottery: { weights, tickets },
+  } = deck;
+  const byDie = isDrawnByDie(deck);
   let face = 0;
   const tellCard = (card: Effect, at: number) => {
     if (!byDie) return `${formatCount(weights[at])} × ${tellEffect(board, card)}`;
