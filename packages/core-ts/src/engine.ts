@@ -55,7 +55,7 @@ export function createEngine(name: EngineName, loops: HotLoops): Engine {
     async findShortestGame(board, options = {}) {
       requireRaceBoard(board);
       checkRunOptions(options);
-      return searchShortest(board.steps, options, (plan) => loops.prepareSearch(plan, options));
+      return searchShortest(board, options, (plan) => loops.prepareSearch(plan, options));
     },
   };
 }

@@ -61,6 +61,11 @@ export function quote(value: unknown): string {
   return `"${printable(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value)}"`;
 }
 
+/** The first `most` items of a list in a message, and "…" if there are more. */
+export function abridged<Item>(items: readonly Item[], most: number): readonly (Item | "…")[] {
+  return items.length > most ? [...items.slice(0, most), "…"] : items;
+}
+
 /** A whole number with its thousands separated. `Intl` would cost a tiny job a tenth of its time. */
 export function formatCount(count: number | bigint): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");

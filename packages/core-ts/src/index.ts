@@ -78,6 +78,7 @@ export {
   wholeOf,
   windowsOf,
 } from "./arrows/window.ts";
+export { Budget } from "./budget.ts";
 export {
   ALPHABETS,
   COMPASSES,
@@ -111,6 +112,7 @@ export {
 } from "./constants.ts";
 export { createEngine, type Engine, type EngineName } from "./engine.ts";
 export {
+  abridged,
   formatCount,
   InputError,
   KorakError,
@@ -151,6 +153,7 @@ export {
   NO_ARROW,
   sendsOn,
 } from "./race/effects.ts";
+export { endingOf, playersTogether } from "./race/ending/ending.ts";
 export {
   type Cards,
   type Landing,
@@ -165,6 +168,12 @@ export {
   leadingLength,
   percentilesBy,
 } from "./race/game-length.ts";
+export { strongComponents } from "./race/graph/components.ts";
+export { StateDistribution } from "./race/graph/distribution.ts";
+export { FINISHED, FIRST_STATE, RaceGraph, TICKS_ROLL, TICKS_TURN } from "./race/graph/graph.ts";
+export { type Listing, listStates, type StateList } from "./race/graph/list.ts";
+export { type MarkovChain, markovChainOf } from "./race/graph/markov-chain.ts";
+export { dot, SparseRows, sumOf } from "./race/graph/sparse-rows.ts";
 export type { Hand, RollEvent } from "./race/rules.ts";
 /** @internal Its types are the validator's, which the published declarations must not need. */
 export { RACE_BOARD_KEYS } from "./race/schema.ts";
@@ -172,7 +181,6 @@ export { searchPass, statesPerSlice } from "./race/search/pass.ts";
 export type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 export type { PassResult, SearchPass, SearchPlan } from "./race/search/shortest.ts";
 export { type LengthChance, winChances } from "./race/seats.ts";
-export { horizonOf } from "./race/simulation/horizon.ts";
 export { type Interval, marginOf } from "./race/simulation/intervals.ts";
 export {
   DEFAULT_GAMES,
@@ -183,7 +191,6 @@ export {
 } from "./race/simulation/options.ts";
 export { precisionOf } from "./race/simulation/simulate.ts";
 export type { EstimatedLength } from "./race/simulation/statistics.ts";
-export { deadEnds, waitingFields } from "./race/simulation/stuck-games.ts";
 export {
   roundsOfTally,
   type Simulation,
@@ -199,7 +206,6 @@ export {
   mergeTallies,
   tallyFrom,
 } from "./race/simulation/tally.ts";
-export { StateSet } from "./race/state-set.ts";
 export {
   hasDraws,
   hasTurnRules,
@@ -208,9 +214,7 @@ export {
   mostWorkPerRoll,
   neededSkills,
 } from "./race/steps/bounds.ts";
-export { FINISHED, FIRST_STATE, Positions, TICKS_ROLL, TICKS_TURN } from "./race/steps/positions.ts";
 export { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "./race/steps/table.ts";
-export { playersTogether } from "./race/whole-games.ts";
 export { RandomStream, seedOrRandom, WORD } from "./random.ts";
 export { referenceEngine } from "./reference-engine.ts";
 export {

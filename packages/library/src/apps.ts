@@ -65,8 +65,8 @@ export {
 } from "@korak/render/apps";
 export { analysisAnswer, playRolls, simulationAnswer, tripAnswer } from "./apps/answers.ts";
 export { eliminationAfter } from "./apps/elimination.ts";
-export { explainEndlessGames } from "./apps/endless.ts";
 export { flowPlanesOf } from "./apps/flow-planes.ts";
 export { generatedBoardText } from "./apps/generate.ts";
 export { type ShardPlayer, simulateLive } from "./apps/live.ts";
 export { rewordOptions } from "./apps/option-names.ts";
+export { explainEndlessGames } from "./ending.ts";

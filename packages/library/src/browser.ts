@@ -96,8 +96,8 @@ export {
 } from "./arrows/questions.ts";
 export { type SummaryOptions, summarizeArrows } from "./arrows/summary.ts";
 export { wasmEngine } from "./browser-engine.ts";
-export { findDeadEnds } from "./dead-ends.ts";
 export { encodeAnalysis, encodeArrowBoard, encodeRaceBoard, rewriteRaceBoard } from "./encode.ts";
+export { findDeadEnds } from "./ending.ts";
 export { mergeParts } from "./part-merge.ts";
 export {
   arrowBoardFromArray,

@@ -1,4 +1,5 @@
 import {
+  abridged,
   formatCount,
   InputError,
   mergeTallies,
@@ -119,7 +120,7 @@ function requireEachShardOnce(sorted: Part[]): void {
   }
   noteGap((previous?.shard.index ?? 0) + 1, count);
   if (gaps.length === 0) return;
-  const list = gaps.slice(0, GAPS_SHOWN).join(", ") + (gaps.length > GAPS_SHOWN ? ", …" : "");
+  const list = abridged(gaps, GAPS_SHOWN).join(", ");
   throw new InputError(
     count - sorted.length === 1
       ? `part ${list} of ${count} is missing; play it with { shard: { index: ${list}, count: ${count} } } and name its file too`

@@ -1,6 +1,8 @@
 import {
   type GameLength,
   LimitError,
+  type MarkovChain,
+  markovChainOf,
   playersTogether,
   type RaceBoard,
   TICKS_TURN,
@@ -10,11 +12,10 @@ import { expectedTotals } from "./equations/totals.ts";
 import { playedOut } from "./lengths/lengths.ts";
 import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
 import { seatOdds } from "./lengths/seat-odds.ts";
+import { withinMemory } from "./limits.ts";
 import { cappedChance, oddsOf } from "./odds.ts";
-import { withinMemory } from "./solve.ts";
 import { onClock } from "./states/clock.ts";
 import { exploreStates } from "./states/explore.ts";
-import { type MarkovChain, markovChainOf } from "./states/markov-chain.ts";
 
 export interface ExactLength extends Pick<GameLength, "mean" | "endless"> {
   /** The states that were held, as a measure of the cost. */

@@ -1,5 +1,3 @@
-export { Effort } from "./effort.ts";
 export { type Reduction, reduceStates } from "./equations/reduction.ts";
 export { exactLength } from "./exact-length.ts";
 export { type RaceSolution, type SolveOptions, solveRace } from "./solve.ts";
-export { SparseRows } from "./sparse-rows.ts";

@@ -1,10 +1,9 @@
-import { between, type Work } from "@korak/core-ts";
-import { beyondSolver } from "./effort.ts";
+import { between, type MarkovChain, type Work } from "@korak/core-ts";
 import { expectationsOf, standardDeviation } from "./equations/expectations.ts";
 import type { Lengths } from "./lengths/distribution.ts";
 import { lengthsOf, playedOut } from "./lengths/lengths.ts";
 import { roundsOf } from "./lengths/rounds.ts";
-import type { MarkovChain } from "./states/markov-chain.ts";
+import { beyondSolver } from "./limits.ts";
 
 /** How many moves of a chain a game takes. */
 export interface Odds {

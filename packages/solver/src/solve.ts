@@ -4,6 +4,8 @@ import {
   formatCount,
   type GameLength,
   hasTurnRules,
+  type MarkovChain,
+  markovChainOf,
   playersTogether,
   type RaceBoard,
   type RunOptions,
@@ -14,14 +16,13 @@ import {
   TICKS_TURN,
   type Work,
 } from "@korak/core-ts";
-import { beyondSolver } from "./effort.ts";
 import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
 import { seatOdds } from "./lengths/seat-odds.ts";
 import { distributionOf, lengthToGather, modeOf, TIE } from "./lengths/statistics.ts";
+import { withinMemory } from "./limits.ts";
 import { type Odds, oddsOf } from "./odds.ts";
 import { onClock } from "./states/clock.ts";
-import { countStates, exploreStates, type GameGraph, MOST_STATES } from "./states/explore.ts";
-import { type MarkovChain, markovChainOf } from "./states/markov-chain.ts";
+import { countStates, exploreStates, type GameStates, MOST_SOLVED_STATES } from "./states/explore.ts";
 
 export interface SolveOptions extends Omit<RunOptions, "threads"> {
   /** Adds the rounds of a game of this many players, and each seat's chance of winning it. */
@@ -69,8 +70,8 @@ export async function solveRace(board: RaceBoard, options: SolveOptions = {}): P
   const { players, maxStates, onWarning } = options;
   const together = playersTogether(board, players);
   if (maxStates !== undefined) requireWhole("the most states", maxStates, 1);
-  if (maxStates !== undefined && maxStates > MOST_STATES) {
-    const most = formatCount(MOST_STATES);
+  if (maxStates !== undefined && maxStates > MOST_SOLVED_STATES) {
+    const most = formatCount(MOST_SOLVED_STATES);
     onWarning?.(
       `{ maxStates } is lowered from ${formatCount(maxStates)} to ${most}, the most that the solver holds`,
     );
@@ -126,11 +127,11 @@ function* solve(
   };
 }
 
-function* chainOn(graph: GameGraph, clock: number, negligible: number): Work<MarkovChain | undefined> {
+function* chainOn(graph: GameStates, clock: number, negligible: number): Work<MarkovChain | undefined> {
   return yield* markovChainOf(yield* onClock(graph, clock, negligible));
 }
 
-function* turnOdds(graph: GameGraph, rolls: Odds, together: number): Work<Odds> {
+function* turnOdds(graph: GameStates, rolls: Odds, together: number): Work<Odds> {
   const chain = yield* chainOn(graph, TICKS_TURN, NEGLIGIBLE_TURN * rolls.finishRate);
   return {
     ...(yield* oddsOf(chain as MarkovChain, "turns", together)),
@@ -152,15 +153,6 @@ function* oddsOfPlayers(turns: Odds, players: number, together: number) {
       ? lengthAlone(turns)
       : roundsOf(lengths, finishProbability, { apart: players, together }).rounds;
   return { rounds, winBySeat: yield* seatOdds(lengths, players) };
-}
-
-export function* withinMemory<Result>(work: Work<Result>): Work<Result> {
-  try {
-    return yield* work;
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw beyondSolver("this board's states do not fit in memory, though { maxStates } allows them");
-  }
 }
 
 /** If exactly half of the games end, they have all ended at some time only where no state comes twice. */

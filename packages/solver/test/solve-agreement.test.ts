@@ -1,11 +1,17 @@
-import { LimitError, playTurn, RaceBoard, referenceEngine, runToEnd } from "@korak/core-ts";
+import {
+  Budget,
+  LimitError,
+  playTurn,
+  RaceBoard,
+  referenceEngine,
+  runToEnd,
+  SparseRows,
+} from "@korak/core-ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Effort } from "../src/effort.ts";
 import { solveByIteration } from "../src/equations/iteration.ts";
 import { solveByReduction } from "../src/equations/reduction.ts";
 import { solveRace } from "../src/index.ts";
-import { SparseRows } from "../src/sparse-rows.ts";
 
 const HOUSE_RULES = [
   {},
@@ -172,7 +178,7 @@ test("reduction and iteration agree, however rare the exit", () => {
       const exit = Float64Array.from(states, (_, state) => (state === 1 ? rarity / 2 : 0));
       const block = { moves, exit, reward: Float64Array.from(states, ({ reward }) => reward) };
       const [direct, iterated] = [solveByReduction, solveByIteration].map((method) =>
-        runToEnd(method(block, new Effort(1e9))),
+        runToEnd(method(block, new Budget(1e9))),
       );
       for (const [state, total] of direct.entries())
         expect(Math.abs(iterated[state] - total)).toBeLessThanOrEqual(1e-11 * total);

@@ -1,4 +1,5 @@
 import {
+  Budget,
   type FieldDefinition,
   fieldOfEnd,
   LIMITS,
@@ -6,11 +7,12 @@ import {
   NO_ARROW,
   neededSkills,
   type RaceBoard,
+  SparseRows,
   STAYS,
   type StepTable,
   type Work,
 } from "@korak/core-ts";
-import { Effort, type Reduction, reduceStates, SparseRows } from "@korak/solver";
+import { type Reduction, reduceStates } from "@korak/solver";
 import type { BoardEdit } from "./edits.ts";
 
 /** Every node may come to hold a number for every other. */
@@ -61,7 +63,7 @@ export class Redirection {
       return undefined;
     // Turns to miss do not count for a player who goes on to finish.
     if (table.changes.some(({ skip }, step) => skip > 0 && table.link(step, 0) >= 0)) return undefined;
-    const reduction = yield* reduceStates(equationsOf(table), new Effort(MOST_OPERATIONS), {
+    const reduction = yield* reduceStates(equationsOf(table), new Budget(MOST_OPERATIONS), {
       countsVisits: true,
     });
     const means = reduction?.totals();
@@ -152,8 +154,12 @@ function turnsAtRest(skip: number, again: number): number {
 
 function equationsOf(table: StepTable) {
   const nodes = standing(table, -1);
-  const block = { moves: new SparseRows(), exit: new Float64Array(nodes), reward: new Float64Array(nodes) };
-  const { moves, exit, reward } = block;
+  const equations = {
+    moves: new SparseRows(),
+    exit: new Float64Array(nodes),
+    reward: new Float64Array(nodes),
+  };
+  const { moves, exit, reward } = equations;
 
   function addMove(link: Link, chance: number, skip: number, again: number): void {
     if (link >= 0) moves.add(2 * link + again, chance);
@@ -177,7 +183,7 @@ function equationsOf(table: StepTable) {
       addMove(table.entry(field, roll), chances[at], 0, table.givesAnother[roll - table.leastRoll]);
     moves.endRow();
   }
-  return block;
+  return equations;
 }
 
 /** Gauss–Jordan elimination on rows that end with their right-hand side. Undefined if they are nearly singular. */

@@ -1,6 +1,6 @@
 import {
-  deadEnds,
   type Engine,
+  endingOf,
   playersTogether,
   type RaceBoard,
   type RunOptions,
@@ -188,9 +188,11 @@ export class Trials {
       before.exact && length.exact ? 1e-9 * before.endless : 4 * Math.sqrt(before.endless / games);
     if (length.mean === null || length.endless > before.endless + noise) return true;
     if (length.exact) return false;
-    const isAlone = !this.playsWholeGames();
+    const players = playersTogether(this.board, this.players);
     const [had, has] = await Promise.all(
-      [this.board, this.board.withFields(edit.fields)].map((it) => runInSlices(deadEnds(it.steps, isAlone))),
+      [this.board, this.board.withFields(edit.fields)].map((it) =>
+        runInSlices(endingOf(it, players).deadEnds()),
+      ),
     );
     return has.some((field) => !had.includes(field));
   }

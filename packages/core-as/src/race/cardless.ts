@@ -9,7 +9,7 @@ export interface Move {
 /** What a roll does to a player who never holds a card that is needed. Undefined if it comes to a draw. */
 export function cardlessMove(table: StepTable, from: number, roll: number): Move | undefined {
   const again = table.givesAnother[roll - table.leastRoll] === 1;
-  const walker = { hand: new Float64Array(table.skillCount), turnsToMiss: 0, again };
+  const walker = { hand: new Float64Array(table.skillCount), turnsToMiss: 0, again, steps: 0 };
   const end = table.follow(table.entry(from, roll), walker);
   if (end >= 0) return undefined;
   const to = end === STAYS ? from : fieldOfEnd(end);

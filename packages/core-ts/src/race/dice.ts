@@ -1,4 +1,4 @@
-import { type ErrorDetails, formatCount, InputError, LimitError, quote } from "../errors.ts";
+import { abridged, type ErrorDetails, formatCount, InputError, LimitError, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { DiceDefinition } from "./definition.ts";
 import { Lottery } from "./lottery.ts";
@@ -86,7 +86,7 @@ export class Dice {
     const [least, most] = [rolls[0], rolls[rolls.length - 1]];
     const inRange = Number.isInteger(roll) && roll >= least && roll <= most;
     if (inRange && (this.oddRolls?.has(roll) ?? true)) return;
-    const listed = rolls.slice(0, LISTED_ROLLS).join(", ") + (rolls.length > LISTED_ROLLS ? ", …" : "");
+    const listed = abridged(rolls, LISTED_ROLLS).join(", ");
     const gap = odd?.faces.includes(roll) ? "its weight is 0" : `its faces are ${listed}`;
     const reason = inRange ? gap : `rolls run from ${least} to ${most}`;
     throw new InputError(`${owner}${this} cannot show a roll of ${quote(roll)}: ${reason}`, where);

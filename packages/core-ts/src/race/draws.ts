@@ -1,4 +1,4 @@
-import { InputError, quote } from "../errors.ts";
+import { abridged, InputError, quote } from "../errors.ts";
 import type { Deck } from "./effects.ts";
 
 /**
@@ -26,10 +26,9 @@ export function drawerOf(draws: Draws = [], mover: { field: number }) {
         choice === at + 1 || (label !== undefined && choice === label) ? [at] : [],
       );
       if (places.length === 1) return places[0];
-      const listed = cards
-        .slice(0, LISTED_CARDS)
-        .map(({ label }, at) => `${at + 1}${label ? ` (${quote(label)})` : ""}`);
-      const options = listed.join(", ") + (cards.length > LISTED_CARDS ? `, … ${cards.length}` : "");
+      const names = cards.map(({ label }, at) => `${at + 1}${label ? ` (${quote(label)})` : ""}`);
+      const last = cards.length > LISTED_CARDS ? ` ${cards.length}` : "";
+      const options = abridged(names, LISTED_CARDS).join(", ") + last;
       const trouble =
         choice === undefined
           ? "{ draws } must tell which"

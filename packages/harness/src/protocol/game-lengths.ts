@@ -1,51 +1,39 @@
-import { hasDraws, type Interval, type RaceBoard } from "@korak/core-ts";
-import { FINISHED, RaceStates } from "./race-states.ts";
+import {
+  hasDraws,
+  type Interval,
+  listStates,
+  markovChainOf,
+  type RaceBoard,
+  RaceGraph,
+  runToEnd,
+  StateDistribution,
+} from "@korak/core-ts";
 
 /** How likely each length of a game is. */
 export type Lengths = [rolls: number, chance: number][];
 
 /** The most that the chances from `exactLengths` leave out. */
 export const CHANCE_LEFT_OUT = 1e-16;
-const NEGLIGIBLE = 1e-24;
-const MOST_STATES = 3000;
+const NEGLIGIBLE = 1e-40;
+const LISTED = { states: 3000, moves: Infinity };
 const MOST_ROLLS = 1500;
 
 /**
- * The lengths of games with one fair die and no chance cards or holds, if they end soon enough to be followed roll by roll. Unlike
- * the solver, this takes boards where hands can grow for ever, and bounds the chance that it leaves out.
+ * The lengths of games with one fair die and no chance cards or holds, if they end soon enough to be followed roll
+ * by roll. Unlike the solver, this takes boards where hands can grow for ever: it lists only the first states, and
+ * a game that goes past those counts as left out.
  */
 export function exactLengths(board: RaceBoard): Lengths | undefined {
   if (board.dice.definition !== "1d6" || board.playersMeet || hasDraws(board.steps)) return undefined;
-  const states = new RaceStates(board);
-  const lengths: Lengths = [];
-  let chances = new Float64Array(MOST_STATES);
-  let next = new Float64Array(MOST_STATES);
-  let dropped = 0;
-  chances[0] = 1;
-  for (let rolls = 1; rolls <= MOST_ROLLS; rolls++) {
-    let finished = 0;
-    let playing = 0;
-    for (let state = states.count - 1; state >= 0; state--) {
-      if (chances[state] < NEGLIGIBLE) {
-        dropped += chances[state];
-        continue;
-      }
-      const successors = states.successors(state);
-      if (states.count > MOST_STATES) return undefined;
-      const share = chances[state] / successors.length;
-      for (const successor of successors) {
-        if (successor === FINISHED) finished += share;
-        else {
-          next[successor] += share;
-          playing += share;
-        }
-      }
-    }
-    if (finished > 0) lengths.push([rolls, finished]);
-    if (playing + dropped <= CHANCE_LEFT_OUT) return lengths;
-    [chances, next] = [next, chances.fill(0)];
+  const list = runToEnd(listStates(new RaceGraph(board.steps, { countsTurns: false }), LISTED));
+  const chain = runToEnd(markovChainOf(list));
+  if (!chain) return undefined;
+  const games = new StateDistribution(chain, NEGLIGIBLE);
+  for (let lost = 0; lost + games.weigh() > CHANCE_LEFT_OUT; lost += games.lost) {
+    if (lost > CHANCE_LEFT_OUT || games.finished.length === MOST_ROLLS) return undefined;
+    games.advance();
   }
-  return undefined;
+  return games.finished.flatMap((chance, at): Lengths => (chance > 0 ? [[at + 1, chance]] : []));
 }
 
 export function meanOf(lengths: Lengths): number {

@@ -1,5 +1,4 @@
-import { LimitError, type Work } from "@korak/core-ts";
-import type { MarkovChain } from "../states/markov-chain.ts";
+import { LimitError, type MarkovChain, type Work } from "@korak/core-ts";
 import { expectedTotals } from "./totals.ts";
 
 /** What the equations give. */

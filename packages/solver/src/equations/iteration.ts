@@ -1,13 +1,12 @@
-import type { Work } from "@korak/core-ts";
-import type { Effort } from "../effort.ts";
-import type { Block } from "./block.ts";
+import type { Budget, Work } from "@korak/core-ts";
+import type { Equations } from "./equations.ts";
 
 const TOLERANCE = 1e-13;
 /** The share that each sweep leaves as it was, so that a periodic component settles too. */
 const HELD_BACK = 1 / 8;
 
 /**
- * Gauss–Seidel sweeps with proved bounds, for blocks that a reduction would fill in. The bounds are in the
+ * Gauss–Seidel sweeps with proved bounds, for equations that a reduction would fill in. The bounds are in the
  * manner of Quatmann and Katoen's sound value iteration (2018).
  *
  * A sweep is one move of another Markov chain with the same totals. For each state it gives the reward
@@ -16,8 +15,8 @@ const HELD_BACK = 1 / 8;
  * greatest `gathered / exited` of this sweep. These close in as soon as the chain has mixed, however rare exits are.
  */
 export function* solveByIteration(
-  { moves, exit, reward }: Block,
-  effort: Effort,
+  { moves, exit, reward }: Equations,
+  budget: Budget,
 ): Work<Float64Array | undefined> {
   const size = moves.rows;
   const ones = new Float64Array(size).fill(1);
@@ -38,7 +37,7 @@ export function* solveByIteration(
   const exited = sweep(none.slice(), exit);
   const remaining = ones;
   const totals = new Float64Array(size);
-  while (!effort.exhausted) {
+  while (!budget.exhausted) {
     const [least, greatest] = ratioRange(gathered, exited);
     let isSettled = true;
     for (let state = 0; state < size && isSettled; state++) {
@@ -49,7 +48,7 @@ export function* solveByIteration(
     for (let state = 0; state < size; state++) totals[state] += gathered[state];
     for (const values of [gathered, exited, remaining]) {
       sweep(values, none);
-      if (effort.spend(moves.entries + 4 * size)) yield 0;
+      if (budget.spend(moves.entries + 4 * size)) yield 0;
     }
   }
   return undefined;

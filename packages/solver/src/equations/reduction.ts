@@ -1,7 +1,5 @@
-import type { Work } from "@korak/core-ts";
-import type { Effort } from "../effort.ts";
-import { SparseRows } from "../sparse-rows.ts";
-import type { Block } from "./block.ts";
+import { type Budget, SparseRows, type Work } from "@korak/core-ts";
+import type { Equations } from "./equations.ts";
 
 const MOST_ENTRIES = 2 ** 25 - 2 ** 21;
 
@@ -11,27 +9,27 @@ const MOST_ENTRIES = 2 ** 25 - 2 ** 21;
  * back, so nothing is subtracted and no digit is lost however rarely a game ends. Gives up if the matrix fills in.
  */
 export function* reduceStates(
-  block: Block,
-  effort: Effort,
+  equations: Equations,
+  budget: Budget,
   { countsVisits = false } = {},
 ): Work<Reduction | undefined> {
-  const size = block.moves.rows;
-  const reduction = new Reduction(block, countsVisits);
+  const size = equations.moves.rows;
+  const reduction = new Reduction(equations, countsVisits);
   for (let state = 0; state < size; state++) {
-    if (effort.spend(reduction.reduceRow(state))) yield state / size;
-    if (effort.exhausted || reduction.entries > MOST_ENTRIES) return undefined;
+    if (budget.spend(reduction.reduceRow(state))) yield state / size;
+    if (budget.exhausted || reduction.entries > MOST_ENTRIES) return undefined;
   }
   return reduction;
 }
 
-export function* solveByReduction(block: Block, effort: Effort): Work<Float64Array | undefined> {
-  return (yield* reduceStates(block, effort))?.totals();
+export function* solveByReduction(equations: Equations, budget: Budget): Work<Float64Array | undefined> {
+  return (yield* reduceStates(equations, budget))?.totals();
 }
 
 export class Reduction {
   /** From each removed state, the chance that a given later state is the first one reached. */
   private readonly onward = new SparseRows();
-  /** The reward gathered, and the chance of leaving the block, before that happens. */
+  /** The reward gathered, and the chance of leaving these states, before that happens. */
   private readonly reward: Float64Array;
   private readonly exit: Float64Array;
   /** For each state, its moves to the states removed before it, and its chance of not coming back. */
@@ -45,7 +43,7 @@ export class Reduction {
   private keptCount = 0;
   private earlierCount = 0;
 
-  constructor({ moves, exit, reward }: Block, countsVisits: boolean) {
+  constructor({ moves, exit, reward }: Equations, countsVisits: boolean) {
     this.detours = countsVisits ? new SparseRows() : undefined;
     this.pivots = new Float64Array(moves.rows);
     this.moves = moves;
@@ -67,9 +65,9 @@ export class Reduction {
     return totals;
   }
 
-  /** The rolls made from each state before exiting, by players who begin as `shares` says. Needs `countsVisits`. */
-  expectedVisits(shares: Float64Array): Float64Array {
-    const visits = shares.slice();
+  /** The rolls made from each state before exiting, by games that begin with these `chances`. Needs `countsVisits`. */
+  expectedVisits(chances: Float64Array): Float64Array {
+    const visits = chances.slice();
     for (let state = 0; state < visits.length; state++) this.onward.spreadRow(state, visits);
     for (let state = visits.length - 1; state >= 0; state--) {
       visits[state] /= this.pivots[state];

@@ -1,7 +1,6 @@
-import { formatCount, type Work } from "@korak/core-ts";
-import { beyondSolver, Effort } from "../effort.ts";
-import type { MarkovChain } from "../states/markov-chain.ts";
-import { type Block, blockOf, exitChance } from "./block.ts";
+import { Budget, formatCount, type MarkovChain, type Work } from "@korak/core-ts";
+import { beyondSolver } from "../limits.ts";
+import { type Equations, equationsOf, exitChance } from "./equations.ts";
 import { solveByIteration } from "./iteration.ts";
 import { solveByReduction } from "./reduction.ts";
 
@@ -11,8 +10,8 @@ const QUICK_OPERATIONS_PER_MOVE = 200;
 /** For each state, the expected sum of `rewards` over the states from which a roll is still to be made. */
 export function* expectedTotals(chain: MarkovChain, rewards: Float64Array): Work<Float64Array> {
   const totals = new Float64Array(chain.size);
-  const pace = new Effort(Infinity);
-  const effort = new Effort(MOST_OPERATIONS);
+  const pace = new Budget();
+  const budget = new Budget(MOST_OPERATIONS);
   let from = 0;
   for (const to of chain.componentEnds) {
     if (to - from === 1) {
@@ -20,7 +19,7 @@ export function* expectedTotals(chain: MarkovChain, rewards: Float64Array): Work
       totals[from] = (rewards[from] + chain.moves.rowTimes(from, totals)) / exitChance(chain, from, from);
     } else {
       const rewardOf = (state: number) => rewards[state] + chain.moves.rowTimes(state, totals);
-      totals.set(yield* solveBlock(blockOf(chain, from, to, rewardOf), effort), from);
+      totals.set(yield* solveComponent(equationsOf(chain, from, to, rewardOf), budget), from);
     }
     if (pace.spend(16 * (chain.moves.starts[to] - chain.moves.starts[from]))) yield to / chain.size;
     from = to;
@@ -30,15 +29,15 @@ export function* expectedTotals(chain: MarkovChain, rewards: Float64Array): Work
 
 /**
  * Short arrows keep the reduction sparse, and long ones make iteration settle fast. So the two take turns
- * with ever more effort, and the board gets the method that suits it.
+ * with ever more budget, and the board gets the method that suits it.
  */
-function* solveBlock(block: Block, overall: Effort): Work<Float64Array> {
-  for (let allowed = QUICK_OPERATIONS_PER_MOVE * block.moves.entries; !overall.exhausted; allowed *= 4) {
+function* solveComponent(equations: Equations, overall: Budget): Work<Float64Array> {
+  for (let allowed = QUICK_OPERATIONS_PER_MOVE * equations.moves.entries; !overall.exhausted; allowed *= 4) {
     for (const method of [solveByReduction, solveByIteration]) {
-      const effort = new Effort(Math.min(allowed, MOST_OPERATIONS / 2));
-      const totals = yield* method(block, effort);
+      const budget = new Budget(Math.min(allowed, MOST_OPERATIONS / 2));
+      const totals = yield* method(equations, budget);
       if (totals) return totals;
-      overall.spend(effort.spent);
+      overall.spend(budget.spent);
     }
   }
   throw beyondSolver(

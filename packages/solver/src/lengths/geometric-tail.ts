@@ -1,42 +1,39 @@
-import type { Work } from "@korak/core-ts";
-import type { Effort } from "../effort.ts";
+import { type Budget, type StateDistribution, sumOf, type Work } from "@korak/core-ts";
 import type { Expectations } from "../equations/expectations.ts";
-import { sumOf } from "../sparse-rows.ts";
-import type { Crowd } from "./crowd.ts";
 import { type Bin, NEGLIGIBLE_SHARE, type Tail } from "./distribution.ts";
 
 /** How closely two figures must agree, against their size. */
 const TOLERANCE = 1e-11;
-/** Shares that differ by less than this, against the finish rate, count as equal. */
+/** Chances that differ by less than this, against the finish rate, count as equal. */
 const UNCOMPARED = 1e-15;
 const BINS_PER_MEAN = 1024;
 
 /**
- * The tail for a crowd that has taken its lasting shape (the quasi-stationary distribution): every share
- * shrinks by one factor each period, and so do the chances of finishing. Returns nothing if the crowd's shape
+ * The tail for games that have reached their quasi-stationary distribution: every state's chance
+ * shrinks by one factor each period, and so do the chances of finishing. Returns nothing if the shape
  * is not that of `earlier`; otherwise it plays one more period to measure the factor.
  */
 export function* geometricTail(
-  crowd: Crowd,
+  games: StateDistribution,
   earlier: Float64Array,
   period: number,
   expected: Expectations,
-  effort: Effort,
+  budget: Budget,
 ): Work<Tail | undefined> {
-  if (!hasSameShape(crowd.shares, earlier, UNCOMPARED * expected.finishRate)) return undefined;
-  const playing = crowd.weigh();
-  const rollsLeft = crowd.weigh(expected.means);
-  const toFinish = crowd.weigh(expected.finishChances);
+  if (!hasSameShape(games.chances, earlier, UNCOMPARED * expected.finishRate)) return undefined;
+  const playing = games.weigh();
+  const rollsLeft = games.weigh(expected.means);
+  const toFinish = games.weigh(expected.finishChances);
   let ended = 0;
   let rolls = 0;
   for (let phase = 0; phase < period; phase++) {
     rolls += playing - ended;
-    if (effort.spend(crowd.roll())) yield 0;
-    ended += crowd.ended;
+    if (budget.spend(games.advance())) yield 0;
+    ended += games.finished[games.finished.length - 1] + games.lost;
   }
-  // The sum of what flows out keeps its digits, where 1 minus a ratio of shares would not.
+  // The sum of what flows out keeps its digits, where 1 minus a ratio of chances would not.
   const decay = Math.min(ended / playing, 1);
-  const pattern = crowd.finishedByRoll.slice(-period);
+  const pattern = games.finished.slice(-period);
   // Two slow traps with different rates also seem to keep their shape, but then miss what the equations gave.
   const addsUpTo = (perPeriod: number, total: number) =>
     Math.abs(perPeriod / decay - total) <= TOLERANCE * total;
@@ -47,10 +44,12 @@ export function* geometricTail(
   );
 }
 
-/** Whether every share has shrunk by one factor. A slow drift shows in the states that it fills. */
+/** Whether every chance has shrunk by one factor. A slow drift shows in the states that it fills. */
 function hasSameShape(now: Float64Array, earlier: Float64Array, floor: number): boolean {
   const factor = sumOf(now) / sumOf(earlier);
-  return now.every((share, state) => Math.abs(share - factor * earlier[state]) <= TOLERANCE * share + floor);
+  return now.every(
+    (chance, state) => Math.abs(chance - factor * earlier[state]) <= TOLERANCE * chance + floor,
+  );
 }
 
 /** The chances of `pattern` repeat for ever, and lose the part `decay` each time. */

@@ -1,5 +1,4 @@
-import { type GameLength, percentilesBy } from "@korak/core-ts";
-import { sumOf } from "../sparse-rows.ts";
+import { type GameLength, percentilesBy, sumOf } from "@korak/core-ts";
 import { binsOf, type Lengths } from "./distribution.ts";
 import { lengthToGather } from "./statistics.ts";
 

@@ -1,6 +1,5 @@
-import { formatCount, type LengthChance, type Work, winChances } from "@korak/core-ts";
-import { beyondSolver, Effort } from "../effort.ts";
-import { sumOf } from "../sparse-rows.ts";
+import { Budget, formatCount, type LengthChance, sumOf, type Work, winChances } from "@korak/core-ts";
+import { beyondSolver } from "../limits.ts";
 import { type Bin, binsOf, type Lengths } from "./distribution.ts";
 
 const MOST_OPERATIONS = 2e10;
@@ -9,7 +8,7 @@ const NEGLIGIBLE = 1e-18;
 
 /** Each seat's chance of winning. They add up to less than 1 if it can happen that nobody finishes. */
 export function* seatOdds(lengths: Lengths, players: number): Work<number[]> {
-  const effort = new Effort(MOST_OPERATIONS);
+  const budget = new Budget(MOST_OPERATIONS);
   const wins = new Array<number>(players).fill(0);
   const batch: LengthChance[] = [];
   const addBatch = () => {
@@ -24,8 +23,8 @@ export function* seatOdds(lengths: Lengths, players: number): Work<number[]> {
     if (bin.rolls > 1) addBin(wins, bin, atLeast);
     else batch.push({ chance: bin.chance, longer: Math.max(1 - finished, 0) });
     if (batch.length * (players + 64) >= TERMS_PER_BATCH) addBatch();
-    if (effort.spend((players + 64) * (bin.pattern?.length ?? 1))) yield finished;
-    if (effort.exhausted) {
+    if (budget.spend((players + 64) * (bin.pattern?.length ?? 1))) yield finished;
+    if (budget.exhausted) {
       const limit = `the solver's limit of ${formatCount(MOST_OPERATIONS)} operations`;
       throw beyondSolver(`the odds of ${formatCount(players)} players on this board are past ${limit}`);
     }

@@ -1,8 +1,5 @@
-import { FINISHED, type Work } from "@korak/core-ts";
-import { Effort } from "../effort.ts";
-import { SparseRows } from "../sparse-rows.ts";
-import { strongComponents } from "./components.ts";
-import { type GameGraph, type StateGraph, tooManyMoves } from "./explore.ts";
+import { Budget, FINISHED, SparseRows, type StateList, strongComponents, type Work } from "@korak/core-ts";
+import { type GameStates, tooManyMoves } from "./explore.ts";
 
 const OPERATIONS_PER_MOVE = 256;
 
@@ -11,14 +8,14 @@ const OPERATIONS_PER_MOVE = 256;
  * clock are taken out, and whatever led to them leads on to where they do. That is state reduction, as in
  * equations/reduction.ts. A turn of many rolls can end almost anywhere, so chances below `negligible` are dropped.
  */
-export function* onClock(graph: GameGraph, clock: number, negligible = 0): Work<StateGraph> {
+export function* onClock(graph: GameStates, clock: number, negligible = 0): Work<StateList> {
   const { moves, ticks, moveLimit } = graph;
   const isKept = (state: number) => state === FINISHED || (ticks[state] & clock) > 0;
   const removed = [...ticks.keys()].filter((state) => !isKept(state));
   if (removed.length === 0) return graph;
   /** One more state, with no moves, for the games in which this clock stops for good. */
   const stopped = moves.rows;
-  const effort = new Effort(OPERATIONS_PER_MOVE * moveLimit);
+  const budget = new Budget(OPERATIONS_PER_MOVE * moveLimit);
   const onward = new SparseRows();
   /** For a removed state, its row of `onward`, once that leads only to kept states. */
   const rowOf = new Int32Array(stopped + 1).fill(-1);
@@ -32,8 +29,8 @@ export function* onClock(graph: GameGraph, clock: number, negligible = 0): Work<
       else sum.addRow(onward, resolved, factor * values[at]);
       operations += resolved < 0 ? 1 : onward.rowLength(resolved);
     }
-    if (effort.spend(4 * operations)) yield 0;
-    if (effort.exhausted || onward.entries + result.entries > moveLimit) throw tooManyMoves(moveLimit);
+    if (budget.spend(4 * operations)) yield 0;
+    if (budget.exhausted || onward.entries + result.entries > moveLimit) throw tooManyMoves(moveLimit);
   }
 
   /** Ends the row of `state` without its moves to itself, which only delay it. */
@@ -56,7 +53,7 @@ export function* onClock(graph: GameGraph, clock: number, negligible = 0): Work<
       yield* add(moves, state, 1);
       for (let earlier = 0; earlier < at; earlier++)
         if (sum.has(members[earlier])) yield* add(onward, rows[earlier], sum.take(members[earlier]));
-      effort.spend(at);
+      budget.spend(at);
       rows.push(endRow(state));
     }
     for (let at = members.length - 1; at >= 0; at--) {

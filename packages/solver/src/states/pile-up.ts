@@ -1,64 +1,54 @@
-import { type Hand, type Link, type Positions, STAYS, type StateSet, type StepTable } from "@korak/core-ts";
+import { type Link, type RaceGraph, STAYS } from "@korak/core-ts";
 
 /** The work that may go into proofs at once. Each new state allows one more, a small part of its own cost. */
 const FIRST_ALLOWANCE = 100_000;
 
 /**
- * Looks for a proof that the states never end: a lap of rolls that brings a player back to a field with more
+ * Looks for a proof that the states never end: a cycle of rolls that brings a player back to a field with more
  * cards and none fewer (Karp and Miller's test for an unbounded Petri net).
  *
- * Here that is not yet enough, since more cards can change the lap. If field 1 gives a key and field 2 needs
- * three, the lap 0 → 1 → 2 → 0 gains a key, but only twice. So the lap must also go the same way with an endless
+ * Here that is not yet enough, since more cards can change the cycle. If field 1 gives a key and field 2 needs
+ * three, the cycle 0 → 1 → 2 → 0 gains a key, but only twice. So it must also go the same way with an endless
  * supply of what it gains. It then does with any number in between, and can be repeated for ever.
  *
  * Among players who meet, all must be back where they were, and each gets the endless supply.
- * Only laps along the search's own paths are tried, so finding none proves nothing.
+ * Only cycles along the breadth-first tree are tried, so finding none proves nothing.
  */
 export class PileUpWatch {
-  private readonly table: StepTable;
-  private readonly states: StateSet;
+  private readonly graph: RaceGraph;
   /** For each state, the one that it was first reached from, and the link that was followed. */
-  private readonly parents: number[] = [];
-  private readonly links: Link[] = [];
-  private readonly skillAt: (word: number) => number;
-  private readonly hand: Hand;
+  private readonly parents = [-1, -1];
+  private readonly links: Link[] = [STAYS, STAYS];
   private allowance = FIRST_ALLOWANCE;
 
-  /** No roll leads to the states that the set already holds. */
-  constructor(positions: Positions) {
-    const { table, states, values } = positions;
-    this.skillAt = (word) => positions.skillAt(word);
-    this.table = table;
-    this.states = states;
-    this.hand = new Float64Array(values.length);
-    for (let state = 0; state < states.size; state++) this.record(-1, STAYS);
+  constructor(graph: RaceGraph) {
+    this.graph = graph;
   }
 
-  /** Hears of every new state in turn, and returns the skills that are proved to pile up, if any. */
+  /** Hears of every new state while it is the current one. Returns the skills that are proved to pile up, if any. */
   add(parent: number, link: Link): number[] | undefined {
-    const { states, parents, hand } = this;
-    const last = this.record(parent, link);
+    const { graph, parents } = this;
+    const { field, draw, values } = graph;
+    const last = parents.push(parent) - 1;
+    this.links.push(link);
     if (++this.allowance <= 0) return undefined;
-    // Every lap has a roll that does not lead forward, so only those are tried as its last.
-    const field = states.read(last, hand);
-    if (field > states.read(parent, hand)) return undefined;
-    const lastHand = hand.slice();
-    states.read(last, lastHand);
+    // Every cycle has a roll that does not lead forward, so only those are tried as its last.
+    graph.load(parent);
+    if (field > graph.field) return undefined;
+    graph.load(last);
+    const lastValues = values.slice();
     const differs = (value: number, at: number) =>
-      this.skillAt(at) < 0 ? value !== lastHand[at] : value > lastHand[at];
+      graph.skillAt(at) < 0 ? value !== lastValues[at] : value > lastValues[at];
     for (let first = parent; first >= 0; first = parents[first]) {
       this.allowance--;
-      if (states.read(first, hand) !== field || hand.some(differs)) continue;
-      const gained = [...new Set([...hand.keys()].filter((at) => hand[at] < lastHand[at]).map(this.skillAt))];
+      graph.load(first);
+      if (graph.field !== field || graph.draw !== draw || values.some(differs)) continue;
+      const grown = [...values.keys()].filter((at) => values[at] < lastValues[at]);
+      const gained = [...new Set(grown.map((at) => graph.skillAt(at)))];
       if (this.repeats(first, last, gained)) return gained;
       if (this.allowance <= 0) break;
     }
     return undefined;
-  }
-
-  private record(parent: number, link: Link): number {
-    this.links.push(link);
-    return this.parents.push(parent) - 1;
   }
 
   private repeats(first: number, last: number, gained: number[]): boolean {
@@ -69,12 +59,12 @@ export class PileUpWatch {
 
   /** Replays the move that led to `state`, and tells how each of its checks went. */
   private wayTo(state: number, endless: number[]): string {
-    this.states.read(this.parents[state], this.hand);
+    this.graph.load(this.parents[state]);
     // A copy, since cards that nothing needs must stay out of the hands that are compared.
-    const hand = this.hand.slice();
+    const hand = this.graph.values.slice();
     for (const skill of endless) hand[skill] = Infinity;
     let way = "";
-    this.table.follow(this.links[state], { hand, turnsToMiss: 0, again: false }, (passed) => {
+    this.graph.table.follow(this.links[state], { hand, turnsToMiss: 0, again: false, steps: 0 }, (passed) => {
       way += Number(passed);
     });
     this.allowance -= 1 + way.length;

@@ -1,6 +1,6 @@
 import { mostPerRoll } from "../steps/bounds.ts";
+import type { GoalDistances } from "../steps/distance.ts";
 import { fieldOfEnd, type Link, STAYS, type StepTable } from "../steps/table.ts";
-import type { GoalDistances } from "./distance.ts";
 
 const MOST_LAYERS = 8;
 /** The table is skipped or cut short where filling it would take longer than about 0.1 s. */

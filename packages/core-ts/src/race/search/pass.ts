@@ -1,101 +1,88 @@
 import { NO_WAY } from "../../constants.ts";
 import type { Work } from "../../work.ts";
+import { FIRST_STATE, RaceGraph } from "../graph/graph.ts";
+import { copyInto } from "../graph/sparse-rows.ts";
 import type { Hand } from "../rules.ts";
-import { StateSet } from "../state-set.ts";
 import { hasDraws, largestCount, mostPerRoll, mostWorkPerRoll } from "../steps/bounds.ts";
-import { fieldOfEnd, type Link, STAYS } from "../steps/table.ts";
 import type { PassResult, SearchPlan } from "./shortest.ts";
 
 const LANDINGS_PER_SLICE = 1 << 20;
 
-/**
- * The reference `SearchPass`. A draw in the middle of a roll is a state too, at the place `size + step`. It costs
- * no roll, so it is expanded before any other.
- */
+/** The reference `SearchPass`. A draw costs no roll, so its state is expanded before any other. */
 export function* searchPass(plan: SearchPlan, bound: number, maxStates: number): Work<PassResult> {
   const { table, skills, distances, capLayers } = plan;
-  const { size } = table;
-  const states = new StateSet(skills);
-  const hand = new Float64Array(table.skillCount);
-  const walker = { hand, turnsToMiss: 0, again: false };
+  const graph = new RaceGraph(table, { luck: "choice", countsTurns: false, skills });
+  const hand = graph.values;
   // A loop of draws may give any number of cards, of which the rolls that are left can spend only so many.
   const mostSpent = table.hasLoops ? mostPerRoll(table, ({ need }) => largestCount(need)) : Infinity;
-  states.add(table.start, hand);
-  const trail = new Trail();
+  /** For each state, a pair: the state that it was first reached from, and the roll or the card. */
+  let trail = new Int32Array(1024);
   const draws: number[] = [];
+  let result: PassResult | undefined;
+  let parent = FIRST_STATE;
   let nextDraw = 0;
-  let head = 0;
+  let head = FIRST_STATE;
+  /** The draws that `head` has passed over, since they were expanded already. */
+  let passedDraws = 0;
   let depth = 1;
-  let levelEnd = 1;
+  let levelEnd = graph.size;
   let pruned = false;
 
-  function found(parent: number, choice: number): PassResult {
-    const choices = [...trail.choicesTo(parent), [parent, choice]];
-    const made = (isDraw: boolean) =>
-      choices.filter(([state]) => states.read(state, hand) >= size === isDraw).map((it) => it[1]);
+  function found(lastOption: number): PassResult {
+    const rolls: number[] = [];
+    const cards: number[] = [];
+    for (let state = parent, option = lastOption; state >= FIRST_STATE; state = trail[2 * state]) {
+      graph.load(state);
+      (graph.draw < 0 ? rolls : cards).push(option);
+      option = trail[2 * state + 1];
+    }
+    const states = graph.size - FIRST_STATE;
     return {
       end: "found",
-      rolls: made(false),
-      ...(hasDraws(table) && { draws: made(true) }),
-      states: states.size,
+      rolls: rolls.reverse(),
+      ...(hasDraws(table) && { draws: cards.reverse() }),
+      states,
     };
   }
 
-  function add(parent: number, choice: number, link: Link): PassResult | undefined {
-    // Staying put only makes a game longer.
-    if (link === STAYS) return undefined;
-    states.read(parent, hand);
-    const reached = table.follow(link, walker);
-    const place = reached < 0 ? fieldOfEnd(reached) : size + reached;
-    if (place === table.goal) return found(parent, choice);
-    if (reached < 0) {
-      const slack = bound - depth - distances[place];
-      pruned ||= slack < 0 && distances[place] !== NO_WAY;
-      if (slack < 0) return undefined;
-      if (slack < capLayers.length && forgetSurplus(hand, skills, capLayers[slack], place)) pruned = true;
+  function tryMove(option: number): boolean {
+    const { field, draw, size } = graph;
+    if (field === table.goal) {
+      result = found(option);
+      return true;
+    }
+    if (draw < 0) {
+      const slack = bound - depth - distances[field];
+      pruned ||= slack < 0 && distances[field] !== NO_WAY;
+      if (slack < 0) return false;
+      if (slack < capLayers.length && forgetSurplus(hand, skills, capLayers[slack], field)) pruned = true;
     } else {
       const cap = (bound - depth + 1) * mostSpent;
       for (const skill of skills) if (hand[skill] > cap) [hand[skill], pruned] = [cap, true];
     }
-    const next = states.size;
-    if (states.add(place, hand) < next) return undefined;
-    if (next === maxStates) return { end: "full", depth, states: maxStates };
-    trail.record(next, parent, choice);
-    if (reached >= 0) draws.push(next);
-    return undefined;
+    if (graph.target() < size) return false;
+    if (size > maxStates) result = { end: "full", depth, states: maxStates };
+    if (2 * size === trail.length) trail = copyInto(new Int32Array(4 * size), trail);
+    trail[2 * size] = parent;
+    trail[2 * size + 1] = option;
+    if (draw >= 0) draws.push(size);
+    return result !== undefined;
   }
 
-  function expandDraw(state: number): PassResult | undefined {
-    const step = states.read(state, hand) - size;
-    let result: PassResult | undefined;
-    for (let card = 0; !result && card < table.firstLink[step + 1] - table.firstLink[step]; card++)
-      result = add(state, card + 1, table.link(step, card));
-    return result;
+  function expand(count: number): void {
+    for (let left = count; !result && left > 0; left--) {
+      const isDraw = nextDraw < draws.length;
+      if (!isDraw && head === levelEnd) [depth, levelEnd] = [depth + 1, graph.size];
+      parent = isDraw ? draws[nextDraw++] : head++;
+      if (parent === graph.size) result = { end: "exhausted", pruned, states: graph.size - FIRST_STATE };
+      else if (!isDraw && passedDraws < draws.length && parent === draws[passedDraws]) passedDraws++;
+      else graph.forEachMove(parent, tryMove);
+    }
   }
 
-  function expandField(state: number): PassResult | undefined {
-    if (state === states.size) return { end: "exhausted", pruned, states: states.size };
-    if (state === levelEnd) [depth, levelEnd] = [depth + 1, states.size];
-    const { rolls } = table.dice;
-    const field = states.read(state, hand);
-    let result: PassResult | undefined;
-    for (let at = 0; !result && field < size && at < rolls.length; at++)
-      result = add(state, rolls[at], table.entry(field, rolls[at]));
-    return result;
-  }
-
-  function expand(count: number): PassResult | undefined {
-    let result: PassResult | undefined;
-    for (let left = count; !result && left > 0; left--)
-      result = nextDraw < draws.length ? expandDraw(draws[nextDraw++]) : expandField(head++);
-    return result;
-  }
-
-  const sliceStates = statesPerSlice(plan);
-  for (;;) {
-    const result = expand(sliceStates);
+  for (const count = statesPerSlice(plan); ; yield graph.size / maxStates) {
+    expand(count);
     if (result) return result;
-    yield states.size / maxStates;
   }
 }
 
@@ -112,26 +99,4 @@ function forgetSurplus(hand: Hand, skills: readonly number[], caps: Float64Array
     forgot = true;
   }
   return forgot;
-}
-
-/** How each state was first reached: pairs of its parent and the roll or the card. */
-class Trail {
-  private pairs = new Int32Array(1024);
-
-  record(state: number, parent: number, choice: number): void {
-    if (2 * state === this.pairs.length) {
-      const full = this.pairs;
-      this.pairs = new Int32Array(2 * full.length);
-      this.pairs.set(full);
-    }
-    this.pairs[2 * state] = parent;
-    this.pairs[2 * state + 1] = choice;
-  }
-
-  choicesTo(state: number): number[][] {
-    const choices: number[][] = [];
-    for (let at = state; at !== 0; at = this.pairs[2 * at])
-      choices.push([this.pairs[2 * at], this.pairs[2 * at + 1]]);
-    return choices.reverse();
-  }
 }

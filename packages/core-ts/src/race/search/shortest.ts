@@ -1,11 +1,11 @@
 import { NO_WAY } from "../../constants.ts";
 import { requireWhole } from "../../limits.ts";
 import { type RunOptions, runInSlices } from "../../work.ts";
+import type { RaceBoard } from "../board.ts";
+import { endingOf } from "../ending/ending.ts";
 import { neededSkills } from "../steps/bounds.ts";
 import type { StepTable } from "../steps/table.ts";
 import { CardCaps } from "./card-caps.ts";
-import { goalDistances } from "./distance.ts";
-import { reachOf } from "./reach.ts";
 import type { SearchOptions, ShortestGame } from "./result.ts";
 
 /** What every pass of one search shares. */
@@ -43,10 +43,11 @@ const PATIENCE_PASSES = 2;
 
 /** Raises the bound of the search until a game is found, or nothing was left out, or the states run out. */
 export async function searchShortest(
-  table: StepTable,
+  board: RaceBoard,
   options: SearchOptions & RunOptions,
   preparePass: (plan: SearchPlan) => SearchPass,
 ): Promise<ShortestGame> {
+  const table = board.steps;
   const skills = neededSkills(table);
   const maxStates = requireWhole(
     "the most states",
@@ -54,7 +55,7 @@ export async function searchShortest(
     1,
     MOST_STATES,
   );
-  const goal = await runInSlices(goalDistances(table, await runInSlices(reachOf(table), options)), options);
+  const goal = await runInSlices(endingOf(board).distances(), options);
   const fewestRolls = goal.distances[table.start];
   if (fewestRolls === NO_WAY) return { status: "unreachable", rolls: null, states: 0 };
 

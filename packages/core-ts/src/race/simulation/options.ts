@@ -2,8 +2,8 @@ import { InputError, quote } from "../../errors.ts";
 import { LIMITS, requireWhole } from "../../limits.ts";
 import { seedOrRandom } from "../../random.ts";
 import type { RaceBoard } from "../board.ts";
+import { playersTogether } from "../ending/ending.ts";
 import { hasTurnRules } from "../steps/bounds.ts";
-import { playersTogether } from "../whole-games.ts";
 import type { GameBatch } from "./tally.ts";
 
 /** Part `index` of `count`, from 1. */

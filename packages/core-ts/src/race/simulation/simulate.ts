@@ -2,10 +2,10 @@ import { formatCount, LimitError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { type RunOptions, runInSlices, withinProgress } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
+import { endingOf } from "../ending/ending.ts";
+import { HORIZON_LIMITS } from "../ending/horizon.ts";
 import { totalOf } from "../game-length.ts";
 import type { SearchPass, SearchPlan } from "../search/shortest.ts";
-import { fewestTurnsOf } from "./fewest-turns.ts";
-import { horizonOf, MOST_HORIZON_STATES } from "./horizon.ts";
 import { marginOf } from "./intervals.ts";
 import { batchOf, DEFAULT_GAMES, type SimulationOptions } from "./options.ts";
 import { FEW_PLAYERS } from "./rounds-interval.ts";
@@ -55,7 +55,7 @@ async function boundsOf(
   { players = 1, signal }: Options,
 ): Promise<Pick<GameTally, "fewestTurns">> {
   if (players <= FEW_PLAYERS || batch.players > 1) return {};
-  return { fewestTurns: await runInSlices(fewestTurnsOf(board.steps), { signal }) };
+  return { fewestTurns: await runInSlices(endingOf(board).fewestTurns(), { signal }) };
 }
 
 /** The same games on each board, in one call of the engine. */
@@ -80,8 +80,8 @@ export async function tallyEach(
 }
 
 /**
- * Plays a few games with little patience. If any is left unfinished, the batch gets the board's horizon as its
- * most rolls. If they were the whole batch and all finished, their tally is the result.
+ * Plays the first games under a low limit of rolls. If all finish, their tally is the start of the result. If not,
+ * the batch gets the board's horizon as its most rolls.
  */
 async function probe(
   loops: GameLoops,
@@ -89,13 +89,13 @@ async function probe(
   batch: GameBatch,
   { signal, threads }: Options,
 ): Promise<{ playable: GameBatch; tally?: GameTally }> {
-  if (batch.visits || batch.maxRolls <= PROBE.rolls || board.size > MOST_HORIZON_STATES)
+  if (batch.visits || batch.maxRolls <= PROBE.rolls || board.size > HORIZON_LIMITS.states)
     return { playable: batch };
   const isWhole = batch.games <= DEFAULT_GAMES;
   const few = { ...batch, games: isWhole ? batch.games : PROBE.games, maxRolls: PROBE.rolls };
   const [tally] = await loops.playGames([{ board, batch: few }], { signal, threads: isWhole ? threads : 1 });
-  if (totalOf(tally.histogram) === few.games) return { playable: batch, ...(isWhole && { tally }) };
-  const horizon = await runInSlices(horizonOf(board.steps, batch.players), { signal });
+  if (totalOf(tally.histogram) === few.games) return { playable: batch, tally };
+  const horizon = await runInSlices(endingOf(board, batch.players).horizon(), { signal });
   return { playable: { ...batch, maxRolls: Math.min(batch.maxRolls, horizon?.rolls ?? Infinity) } };
 }
 
@@ -107,17 +107,22 @@ export async function simulate(loops: GameLoops, board: RaceBoard, options: Opti
   const stopping = await playableOf(loops, board, batch, options);
   const firstLook = precision === undefined ? batch.games : Math.min(batch.games, DEFAULT_GAMES);
   if (!stopping) return summary(noneFinished(batch, firstLook));
-  const { playable, tally } = await probe(loops, board, stopping, options);
-  if (precision === undefined)
-    return summary(tally ?? (await loops.playGames([{ board, batch: playable }], options))[0]);
+  let { playable, tally } = await probe(loops, board, stopping, options);
+
+  async function playUpTo(games: number, progress: RunOptions): Promise<Simulation> {
+    const played = tally?.games ?? 0;
+    if (!tally || games > played) {
+      const more = { ...playable, firstGame: batch.firstGame + played, games: games - played };
+      const tallies = await loops.playGames([{ board, batch: more }], progress);
+      tally = mergeTallies(tally ? [tally, ...tallies] : tallies);
+    }
+    return summary(tally);
+  }
+  if (precision === undefined) return playUpTo(batch.games, options);
 
   // The looks depend only on the games so far, so the run stops at the same game on any engine and threads.
-  let tallies: GameTally[] = [];
   for (let [played, games, expected] = [0, firstLook, Infinity]; ; ) {
-    const share = withinProgress(options, played / expected, games / expected);
-    const more = { ...playable, firstGame: played, games: games - played };
-    tallies = [mergeTallies([...tallies, ...(await loops.playGames([{ board, batch: more }], share))])];
-    const soFar = summary(tallies[0]);
+    const soFar = await playUpTo(games, withinProgress(options, played / expected, games / expected));
     const shortfall = Math.max((precisionOf(soFar) / precision) ** 2, FEWEST_FINISHED / soFar.finished);
     const isFruitless = soFar.finished === 0 && games * batch.maxRolls >= MOST_FRUITLESS_ROLLS;
     if (shortfall <= 1 || games === batch.games || isFruitless) return soFar;

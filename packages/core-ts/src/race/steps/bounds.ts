@@ -1,9 +1,9 @@
-// What can be told of all rolls of a board at once.
+// Facts and bounds that hold for every roll of a board.
 import type { CardCount, Change } from "../effects.ts";
 import type { StepTable } from "./table.ts";
 
-/** A loop that weighs nothing settles within a few sweeps. */
-const MOST_SWEEPS = 16;
+/** Unless a loop adds to them, the totals stop growing within a few iterations. */
+const MOST_ITERATIONS = 16;
 
 /** The skills that some step needs. No other card can change a game. */
 export function neededSkills({ changes, skillCount }: StepTable): number[] {
@@ -29,7 +29,7 @@ export function mostPerRoll(table: StepTable, weigh: (change: Change) => number,
   const { targetsFirst, firstLink, links, changes } = table;
   const totals = new Float64Array(table.count);
   let most = 0;
-  for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+  for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
     let hasGrown = false;
     for (let place = 0; place < targetsFirst.length; place++) {
       const step = targetsFirst[place];

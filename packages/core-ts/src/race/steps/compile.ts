@@ -3,8 +3,8 @@ import { NOWHERE_ELSE, STAYS_PUT, WHERE_MOVER_BEGAN } from "../../constants.ts";
 import { formatCount, LimitError } from "../../errors.ts";
 import type { RaceBoard } from "../board.ts";
 import { BARE_FIELD, type Deck, type Effect, NO_ARROW, sendsOn } from "../effects.ts";
+import { rejectEndlessChains } from "../ending/chains.ts";
 import { bounces, landingField, lengthOfMove } from "../rules.ts";
-import { rejectEndlessChains } from "./endless.ts";
 import { type Link, restOn, STAYS, StepTable } from "./table.ts";
 
 const MOST_STEPS = 2 ** 23;

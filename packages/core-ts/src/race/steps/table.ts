@@ -37,6 +37,8 @@ export interface Walker {
   hand: Hand;
   turnsToMiss: number;
   again: boolean;
+  /** The steps that it has taken, as a measure of work. */
+  steps: number;
 }
 
 /**
@@ -140,6 +142,7 @@ export class StepTable {
       const { gain, need, skip, again } = this.changes[at];
       const passed = exchangeCards(gain, need, walker.hand);
       onCheck?.(passed);
+      walker.steps++;
       if (passed) {
         walker.turnsToMiss += skip;
         walker.again ||= again;

@@ -1,6 +1,6 @@
 import type { Work } from "../../work.ts";
-import { fieldOfEnd, type Link, STAYS, type StepTable } from "../steps/table.ts";
-import { fieldsPerSlice, offsetRuns, RangeSweep } from "./sweep.ts";
+import { fieldsPerSlice, offsetRuns, UnvisitedRanges } from "./ranges.ts";
+import { fieldOfEnd, type Link, STAYS, type StepTable } from "./table.ts";
 
 export interface Reach {
   /** By step: whether a player might come to it and pass. */
@@ -20,7 +20,7 @@ export interface Reach {
 export function* reachOf(table: StepTable, isAlone = true): Work<Reach> {
   const { size, firstLink, links, entries } = table;
   const runs = offsetRuns(table);
-  const unused = new RangeSweep(entries.length);
+  const unused = new UnvisitedRanges(entries.length);
   const reach = {
     passes: new Uint8Array(table.count),
     stands: new Uint8Array(size),

@@ -1,8 +1,9 @@
-import { FINISHED, FIRST_STATE, type Work } from "@korak/core-ts";
-import { Effort } from "../effort.ts";
-import { SparseRows } from "../sparse-rows.ts";
+import { Budget } from "../../budget.ts";
+import type { Work } from "../../work.ts";
 import { strongComponents } from "./components.ts";
-import type { StateGraph } from "./explore.ts";
+import { FINISHED, FIRST_STATE } from "./graph.ts";
+import type { StateList } from "./list.ts";
+import { SparseRows } from "./sparse-rows.ts";
 
 /**
  * The Markov chain on the states from which a game can still be finished. They are numbered component by
@@ -12,8 +13,10 @@ import type { StateGraph } from "./explore.ts";
 export interface MarkovChain {
   size: number;
   start: number;
+  /** For each listed state, its number in the chain or `DEAD`. */
+  numberOf: Int32Array;
   moves: SparseRows;
-  /** Each state's chance of finishing with the next roll. */
+  /** Each state's chance of finishing with the next move. */
   finish: Float64Array;
   /** Each state's chance of moving to one from which the game never ends. */
   lose: Float64Array;
@@ -26,19 +29,20 @@ export interface MarkovChain {
   hasOneLength: boolean;
 }
 
-const DEAD = -1;
+export const DEAD = -1;
 const UNREACHED = -1;
 
 /** Returns nothing if the game cannot be won. */
-export function* markovChainOf(graph: StateGraph): Work<MarkovChain | undefined> {
-  const depths = depthsOf(graph.moves);
+export function* markovChainOf(list: StateList): Work<MarkovChain | undefined> {
+  const depths = depthsOf(list.moves);
   if (depths[FINISHED] === UNREACHED) return undefined;
-  const { states, numberOf, componentEnds } = yield* numberLiveStates(graph);
-  const { starts, columns, values, entries } = graph.moves;
+  const { states, numberOf, componentEnds } = yield* numberLiveStates(list);
+  const { starts, columns, values, entries } = list.moves;
   const size = states.length;
   const chain: MarkovChain = {
     size,
     start: size - 1,
+    numberOf,
     moves: new SparseRows(size, entries),
     finish: new Float64Array(size),
     lose: new Float64Array(size),
@@ -48,7 +52,7 @@ export function* markovChainOf(graph: StateGraph): Work<MarkovChain | undefined>
     hasCycle: false,
     hasOneLength: true,
   };
-  const effort = new Effort(Infinity);
+  const budget = new Budget();
   for (let number = 0; number < size; number++) {
     const state = states[number];
     for (let at = starts[state]; at < starts[state + 1]; at++) {
@@ -62,7 +66,7 @@ export function* markovChainOf(graph: StateGraph): Work<MarkovChain | undefined>
       if (depths[next] !== depths[state] + 1) chain.hasOneLength = false;
     }
     chain.moves.endRow();
-    if (effort.spend(8 * graph.moves.rowLength(state))) yield 1;
+    if (budget.spend(8 * list.moves.rowLength(state))) yield 1;
   }
   return chain;
 }
@@ -81,9 +85,9 @@ function depthsOf({ rows, starts, columns }: SparseRows): Int32Array {
   return depths;
 }
 
-function* numberLiveStates({ moves, fields }: StateGraph) {
+function* numberLiveStates({ moves, fields }: StateList) {
   const { order, ends } = yield* strongComponents(moves, FIRST_STATE);
-  const effort = new Effort(Infinity);
+  const budget = new Budget();
   const numberOf = new Int32Array(moves.rows).fill(DEAD);
   const states: number[] = [];
   const componentEnds: number[] = [];
@@ -110,7 +114,7 @@ function* numberLiveStates({ moves, fields }: StateGraph) {
       }
       componentEnds.push(states.length);
     }
-    if (effort.spend(64 * (to - from))) yield 1;
+    if (budget.spend(64 * (to - from))) yield 1;
     from = to;
   }
   return { states, numberOf, componentEnds };

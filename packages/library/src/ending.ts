@@ -1,30 +1,42 @@
 import {
-  deadEnds,
+  abridged,
+  checkRunOptions,
+  endingOf,
   formatCount,
   hasDraws,
-  horizonOf,
   LIMITS,
-  playersTogether,
   type RaceBoard,
+  type RunOptions,
+  requireRaceBoard,
   runInSlices,
-  waitingFields,
 } from "@korak/core-ts";
 
 const LISTED_FIELDS = 10;
 
+/**
+ * The fields on which a lone player may come to stand, and from which provably no rolls lead to the goal.
+ * On a long track with very irregular dice it gives up, and lists none.
+ */
+export async function findDeadEnds(
+  board: RaceBoard,
+  options: Pick<RunOptions, "signal"> = {},
+): Promise<number[]> {
+  requireRaceBoard(board);
+  checkRunOptions(options);
+  return runInSlices(endingOf(board).deadEnds(), options);
+}
+
 function listFields(fields: readonly number[]): string {
-  const listed = fields.slice(0, LISTED_FIELDS).join(", ") + (fields.length > LISTED_FIELDS ? ", …" : "");
-  return `${fields.length > 1 ? "fields" : "field"} ${listed}`;
+  return `${fields.length > 1 ? "fields" : "field"} ${abridged(fields, LISTED_FIELDS).join(", ")}`;
 }
 
 /** Why some games of a board may never end, as far as its rules tell. */
 export async function explainEndlessGames(board: RaceBoard, players = 1): Promise<string[]> {
   const { steps } = board;
-  const isAlone = playersTogether(board, players) === 1;
-  const holding = waitingFields(steps);
-  const dead = (await runInSlices(deadEnds(steps, isAlone))).filter(
-    (field) => !isAlone || !steps.waits[field],
-  );
+  const ending = endingOf(board, players);
+  const { isAlone } = ending;
+  const holding = ending.holds();
+  const dead = (await runInSlices(ending.deadEnds())).filter((field) => !isAlone || !steps.waits[field]);
   const reasons: string[] = [];
   if (dead.length > 0) reasons.push(`no rolls lead to the goal from ${listFields(dead)}`);
   if (holding.length > 0 && isAlone)
@@ -35,7 +47,7 @@ export async function explainEndlessGames(board: RaceBoard, players = 1): Promis
   if (!isAlone && board.occupied === "block" && dead.length > 0)
     reasons.push("a player who is stuck can block the others");
   if (reasons.length > 0) return reasons;
-  const horizon = await runInSlices(horizonOf(steps, isAlone ? 1 : players));
+  const horizon = await runInSlices(ending.horizon());
   const cause = isAlone
     ? "for want of cards"
     : board.skills.length > 0

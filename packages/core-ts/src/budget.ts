@@ -1,14 +1,15 @@
-import { LimitError } from "@korak/core-ts";
-
 const OPERATIONS_PER_SLICE = 1 << 21;
 
-/** Counts arithmetic, not time, so that a board is solved or refused alike on every machine. */
-export class Effort {
+/**
+ * Counts the operations of some `Work`, to tell it when to yield and when to give up. Limits are set in operations
+ * and not in time, so that a board is solved or refused alike on every machine.
+ */
+export class Budget {
   spent = 0;
   private readonly limit: number;
   private pausedAt = 0;
 
-  constructor(limit: number) {
+  constructor(limit = Infinity) {
     this.limit = limit;
   }
 
@@ -23,8 +24,4 @@ export class Effort {
     this.pausedAt = this.spent;
     return true;
   }
-}
-
-export function beyondSolver(reason: string): LimitError {
-  return new LimitError(`${reason}; use simulate to estimate the odds instead`);
 }

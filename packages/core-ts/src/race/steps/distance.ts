@@ -1,9 +1,9 @@
 import { NO_WAY } from "../../constants.ts";
 import type { Work } from "../../work.ts";
-import { Predecessors } from "../steps/predecessors.ts";
-import { type Link, restOn, type StepTable } from "../steps/table.ts";
+import { Predecessors } from "./predecessors.ts";
+import { fieldsPerSlice, offsetRuns, UnvisitedRanges } from "./ranges.ts";
 import type { Reach } from "./reach.ts";
-import { fieldsPerSlice, offsetRuns, RangeSweep } from "./sweep.ts";
+import { type Link, restOn, type StepTable } from "./table.ts";
 
 export interface GoalDistances {
   /** For each field, at least how many rolls a player who stands there still needs. */
@@ -17,15 +17,15 @@ export interface GoalDistances {
  *
  * Sound as a lower bound because every real roll is one of those choices, a failed check included:
  * with arrows out of the first fields, going back to the start can be the fastest way on.
- * `ends` may add fields to the goal.
+ * `exits` are fields that count as goals too.
  */
-export function* goalDistances(table: StepTable, reach: Reach, ends = [table.goal]): Work<GoalDistances> {
+export function* goalDistances(table: StepTable, reach: Reach, exits: number[] = []): Work<GoalDistances> {
   const { rowOf, sharedEntries, ownRows, span } = table;
   const runs = offsetRuns(table);
   const predecessors = new Predecessors(table, (step, index) => index > 0 || reach.passes[step] === 1);
   const distances = new Int32Array(table.size).fill(NO_WAY);
-  const nearestFirst = [...ends];
-  const unvisited = new RangeSweep(table.goal);
+  const nearestFirst = [table.goal, ...exits];
+  const unvisited = new UnvisitedRanges(table.goal);
   const seen = new Uint8Array(table.count);
   const targets: Link[] = [];
   let distance = 0;
@@ -44,7 +44,7 @@ export function* goalDistances(table: StepTable, reach: Reach, ends = [table.goa
     else for (const [from, to] of runs) unvisited.visitNew(entry - to, entry - from, reachIfSharing);
   }
 
-  for (const end of ends) distances[end] = 0;
+  for (const end of nearestFirst) distances[end] = 0;
   for (let head = 0, visited = 1; head < nearestFirst.length; head++) {
     distance = distances[nearestFirst[head]] + 1;
     for (targets.push(restOn(nearestFirst[head])); targets.length > 0; visited++) {

@@ -63,7 +63,10 @@ export class SparseRows {
   }
 }
 
-function copyInto<Numbers extends Int32Array | Float64Array>(target: Numbers, source: Numbers): Numbers {
+export function copyInto<Numbers extends Int32Array | Uint32Array | Float64Array>(
+  target: Numbers,
+  source: Numbers,
+): Numbers {
   target.set(source);
   return target;
 }

@@ -1,20 +1,19 @@
-import { SparseRows } from "../sparse-rows.ts";
-import type { MarkovChain } from "../states/markov-chain.ts";
+import { type MarkovChain, SparseRows } from "@korak/core-ts";
 
 /** The equations `total = reward + moves · total` of some consecutive states. `moves` leaves out staying put. */
-export interface Block {
+export interface Equations {
   moves: SparseRows;
-  /** Each state's chance of leaving the block. */
+  /** Each state's chance of leaving these states. */
   exit: Float64Array;
   reward: Float64Array;
 }
 
-export function blockOf(
+export function equationsOf(
   chain: MarkovChain,
   from: number,
   to: number,
   rewardOf: (state: number) => number,
-): Block {
+): Equations {
   const { starts, columns, values } = chain.moves;
   const moves = new SparseRows(to - from, starts[to] - starts[from]);
   const exit = new Float64Array(to - from);
@@ -29,9 +28,9 @@ export function blockOf(
   return { moves, exit, reward };
 }
 
-export function exitChance({ moves, finish, lose }: MarkovChain, state: number, blockStart: number): number {
+export function exitChance({ moves, finish, lose }: MarkovChain, state: number, first: number): number {
   let chance = finish[state] + lose[state];
   for (let at = moves.starts[state]; at < moves.starts[state + 1]; at++)
-    if (moves.columns[at] < blockStart) chance += moves.values[at];
+    if (moves.columns[at] < first) chance += moves.values[at];
   return chance;
 }

@@ -1,8 +1,9 @@
-import { InputError } from "../../errors.ts";
+// Refuses a board on which one roll can follow arrows, moves and cards for ever.
+import { abridged, InputError } from "../../errors.ts";
 import { type CardCount, type Deck, type Effect, NO_ARROW } from "../effects.ts";
-import type { Memory } from "./compile.ts";
-import { Predecessors } from "./predecessors.ts";
-import { type Link, restOn, type StepTable } from "./table.ts";
+import type { Memory } from "../steps/compile.ts";
+import { Predecessors } from "../steps/predecessors.ts";
+import { type Link, restOn, type StepTable } from "../steps/table.ts";
 
 const LOOP_FIELDS_SHOWN = 8;
 
@@ -85,8 +86,7 @@ export function rejectEndlessChains(
   const loop = [...placeInWalk.keys()].slice(placeInWalk.get(step));
   const landed = loop.filter((it) => table.lands[it]);
   const fields = (landed.length > 0 ? landed : [step]).map((it) => table.fields[it]);
-  const shown = fields.length > LOOP_FIELDS_SHOWN ? [...fields.slice(0, LOOP_FIELDS_SHOWN), "…"] : fields;
-  const route = [...shown, fields[0]].join(" → ");
+  const route = [...abridged(fields, LOOP_FIELDS_SHOWN), fields[0]].join(" → ");
   const path = ["fields", String(fields[0])];
   const parts = loop.map((it) => sources[it]);
   if (landed.length === 0) {

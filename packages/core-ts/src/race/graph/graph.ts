@@ -1,0 +1,263 @@
+// A race is one graph of states, and `RaceGraph.forEachMove` is the one place that lists a state's moves. The solver,
+// the horizon, the search and the checker all walk it. A state is a node of one of three kinds:
+//
+//   chance   one of its moves happens, each with its own chance: a roll, a card that is drawn, or a missed turn
+//   choice   the player picks a move, and whoever walks the graph looks for the best. For the shortest game every
+//            roll and every card is such a pick
+//   end      FINISHED, which has no moves
+//
+//   turn begins ──roll──→ draw ──card──→ rolls again ──roll──→ next player's turn begins ──roll──→ FINISHED
+//
+// States are numbered as they are met, so the graph may be infinite. list.ts writes out a finite part of it.
+import { WHERE_MOVER_BEGAN } from "../../constants.ts";
+import type { Lottery } from "../lottery.ts";
+import { hasDraws, hasTurnRules, neededSkills } from "../steps/bounds.ts";
+import { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "../steps/table.ts";
+import { StateSet } from "./state-set.ts";
+
+/** Stands for the goal with any cards and any other players. */
+export const FINISHED = 0;
+export const FIRST_STATE = 1;
+
+/** What the moves from a state count as: a roll, the beginning of a turn, both or neither. */
+export const TICKS_ROLL = 1;
+export const TICKS_TURN = 2;
+
+const NO_DRAW = -1;
+
+export interface GraphOptions {
+  /** The players who are followed together. The default is one. */
+  players?: number;
+  /** The kind of node that rolls and draws are. The default is chance. */
+  luck?: "chance" | "choice";
+  /** With `false`, states leave out missed turns and rolls again, which do not change a lone player's rolls. */
+  countsTurns?: boolean;
+  /** The skills whose cards tell states apart. The default is those that some field needs. */
+  skills?: readonly number[];
+}
+
+/**
+ * `option` is the roll, or the card's place in its deck from 1. A move that is picked has the chance 1.
+ * `link` is where the move enters the step table. Returning true turnsVary the state's other moves.
+ */
+export type MoveVisitor = (option: number, chance: number, link: Link) => boolean;
+
+/**
+ * One state is current at a time, in `values`. Players are listed from the mover on: rotating the seats gives the
+ * same state, so N players need 1/N of the states.
+ *
+ *     | mover: cards…, turns to miss, field | next player: the same | … | again | where the roll began |
+ */
+export class RaceGraph {
+  readonly table: StepTable;
+  readonly players: number;
+  readonly skills: readonly number[];
+  readonly values: Float64Array;
+  /** The number of words that tell states apart. */
+  readonly words: number;
+  /** The mover's field in the current state, and the step of the draw that is due, or `NO_DRAW`. */
+  field = 0;
+  draw = NO_DRAW;
+  private readonly states: StateSet;
+  /** The move that is being visited: what it has gathered, where its roll began, and the link that it came to. */
+  private readonly walker: Walker;
+  private origin = 0;
+  private reached: Link = STAYS;
+  /** Offsets in `values`. The first two, and `width`, are those of one player. */
+  private readonly toMissAt: number;
+  private readonly fieldAt: number;
+  private readonly width: number;
+  /** Whether the mover has earned another roll. It follows the last player. */
+  private readonly againAt: number;
+  private readonly originAt: number;
+  /** For each roll its chance, and that of it or a higher one. Undefined where rolls are picked. */
+  private readonly chances: { of: number[]; from: number[] } | undefined;
+  private readonly alikeFrom: number;
+  private readonly hasTurns: boolean;
+
+  constructor(table: StepTable, options: GraphOptions = {}) {
+    const { players = 1, luck = "chance", countsTurns = true, skills = neededSkills(table) } = options;
+    this.table = table;
+    this.players = players;
+    this.skills = skills;
+    this.toMissAt = table.skillCount;
+    this.fieldAt = this.toMissAt + 1;
+    this.width = this.fieldAt + 1;
+    this.againAt = players * this.width;
+    this.originAt = this.againAt + 1;
+    this.values = new Float64Array(this.originAt + 1);
+    this.walker = { hand: this.values, turnsToMiss: 0, again: false, steps: 0 };
+    this.chances = luck === "chance" ? chancesOfRolls(table) : undefined;
+    this.alikeFrom = entriesAlikeFrom(table);
+
+    const turnsVary = countsTurns && hasTurnRules(table);
+    this.hasTurns = turnsVary || players > 1;
+    const own = turnsVary ? [...skills, this.toMissAt] : skills;
+    const stored = [...own];
+    for (let at = this.width; at < this.againAt; at += this.width)
+      stored.push(...[...own, this.fieldAt].map((word) => at + word));
+    if (turnsVary) stored.push(this.againAt);
+    if (players > 1 && hasDraws(table)) stored.push(this.originAt);
+    this.words = stored.length + 1;
+    this.states = new StateSet(stored);
+    this.states.add(table.goal, this.values);
+    for (let at = this.fieldAt; at < this.againAt; at += this.width) this.values[at] = table.start;
+    this.field = table.start;
+    this.states.add(table.start, this.values);
+  }
+
+  /** The states that have a number so far, `FINISHED` included. */
+  get size(): number {
+    return this.states.size;
+  }
+
+  /** The steps that all moves so far have taken. */
+  get stepsTaken(): number {
+    return this.walker.steps;
+  }
+
+  get turnsToMiss(): number {
+    return this.values[this.toMissAt];
+  }
+
+  get ticks(): number {
+    if (this.draw >= 0) return 0;
+    if (this.values[this.againAt] === 1) return TICKS_ROLL;
+    return this.turnsToMiss > 0 || this.waitsAlone() ? TICKS_TURN : TICKS_TURN | TICKS_ROLL;
+  }
+
+  /** The skill whose cards a word of `values` counts, or −1. */
+  skillAt(word: number): number {
+    return word < this.againAt && word % this.width < this.toMissAt ? word % this.width : -1;
+  }
+
+  /** Makes a state the current one. */
+  load(state: number): void {
+    const { table, values } = this;
+    const place = this.states.read(state, values);
+    this.draw = Math.max(place - table.size, NO_DRAW);
+    this.field = this.draw < 0 ? place : table.fields[this.draw];
+  }
+
+  /**
+   * Visits the moves of a state, rolls in rising order. During a visit, `field`, `draw` and the mover's cards tell
+   * where the move has led. The visitor may prune it or change those cards, and otherwise calls `target`.
+   */
+  forEachMove(state: number, visit: MoveVisitor): void {
+    const { table, states, values, chances } = this;
+    this.load(state);
+    const { field, draw, turnsToMiss } = this;
+    this.origin = draw < 0 ? field : values[this.originAt] | 0;
+    if (draw >= 0) {
+      const { weights, tickets } = table.draws[draw] as Lottery;
+      const again = values[this.againAt] === 1;
+      for (let card = 0; card < weights.length; card++) {
+        const link = table.link(draw, card);
+        states.read(state, values);
+        this.follow(link, turnsToMiss, again);
+        if (visit(card + 1, chances ? weights[card] / tickets : 1, link)) return;
+      }
+    } else if (this.ticks & TICKS_ROLL) {
+      const { dice, leastRoll, entries, givesAnother } = table;
+      const { rolls } = dice;
+      const row = table.rowOf[field];
+      const alikeFrom = row < table.sharedEntries ? this.alikeFrom : entries.length;
+      for (let at = 0, isLast = false; at < rolls.length && !isLast; at++) {
+        const offset = rolls[at] - leastRoll;
+        const link = entries[row + offset];
+        isLast = row + offset >= alikeFrom;
+        // Picking a roll that stays put only makes a game longer.
+        if (!chances && link === STAYS) continue;
+        if (at > 0) states.read(state, values);
+        this.follow(link, 0, givesAnother[offset] === 1);
+        if (visit(rolls[at], chances ? (isLast ? chances.from : chances.of)[at] : 1, link)) return;
+      }
+    } else {
+      this.follow(STAYS, Math.max(turnsToMiss - 1, 0), false);
+      visit(0, 1, STAYS);
+    }
+  }
+
+  /** Completes the move that is being visited, and returns the number of its state, which becomes the current one. */
+  target(): number {
+    const { table, values, field, draw } = this;
+    if (field === table.goal) return FINISHED;
+    if (this.hasTurns) this.applyTurnRules();
+    // A draw's step tells its field too, so the two share a word.
+    return this.states.add(draw < 0 ? this.field : table.size + draw, values);
+  }
+
+  private applyTurnRules(): void {
+    const { table, values, walker, field, draw, origin } = this;
+    values[this.fieldAt] = field;
+    values[this.toMissAt] = walker.turnsToMiss;
+    values[this.againAt] = Number(walker.again);
+    values[this.originAt] = draw < 0 ? 0 : origin;
+    if (draw >= 0) return;
+    const staysThere = field === origin || !table.contested[field] || this.meet(origin, field);
+    const rollsAgain = staysThere && walker.again && walker.turnsToMiss === 0 && !endsTurn(this.reached);
+    if (!rollsAgain || this.waitsAlone()) this.passTurn();
+  }
+
+  /** Takes the mover from `link` up to a draw or the end of the roll. */
+  private follow(link: Link, turnsToMiss: number, again: boolean): void {
+    const { table, walker } = this;
+    walker.turnsToMiss = turnsToMiss;
+    walker.again = again;
+    const reached = table.follow(link, walker);
+    this.reached = reached;
+    this.draw = reached >= 0 ? reached : NO_DRAW;
+    this.field = reached >= 0 ? table.fields[reached] : reached === STAYS ? this.origin : fieldOfEnd(reached);
+  }
+
+  /** Returns false if the mover has to return. */
+  private meet(origin: number, to: number): boolean {
+    const { values, fieldAt, toMissAt, width } = this;
+    const { moverReturns, othersGoTo } = this.table.meeting;
+    for (let other = width; other < this.againAt; other += width) {
+      if (values[other + fieldAt] !== to) continue;
+      const moved = moverReturns ? 0 : other;
+      values[moved + fieldAt] = moverReturns || othersGoTo === WHERE_MOVER_BEGAN ? origin : othersGoTo;
+      values[moved + toMissAt] = 0;
+      if (moverReturns) return false;
+    }
+    return true;
+  }
+
+  private waitsAlone(): boolean {
+    const { values, field, width } = this;
+    if (!this.table.waits[field]) return false;
+    for (let other = width; other < this.againAt; other += width)
+      if (values[other + this.fieldAt] === field) return false;
+    return true;
+  }
+
+  /** Sends the mover to the back of the line. */
+  private passTurn(): void {
+    const { values, width, againAt } = this;
+    values[againAt] = 0;
+    if (this.players === 1) return;
+    for (let word = 0; word < width; word++) {
+      const movers = values[word];
+      let at = word;
+      for (; at + width < againAt; at += width) values[at] = values[at + width];
+      values[at] = movers;
+    }
+    this.field = values[this.fieldAt] | 0;
+  }
+}
+
+function chancesOfRolls({ dice }: StepTable) {
+  const of = dice.probabilities();
+  const from = [...of];
+  for (let at = of.length - 2; at >= 0; at--) from[at] += from[at + 1];
+  return { of, from };
+}
+
+/** From this shared entry on all rolls do the same, and are one move. Large dice overshoot with most of theirs. */
+function entriesAlikeFrom({ entries, sharedEntries, givesAnother }: StepTable): number {
+  if (givesAnother.includes(1)) return sharedEntries;
+  let first = sharedEntries - 1;
+  while (first > 0 && entries[first - 1] === entries[first]) first--;
+  return first;
+}
