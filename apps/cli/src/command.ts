@@ -21,7 +21,14 @@ const GATHERING_PARSERS = new WeakSet<object>();
 
 /** A parser that gathers every value of a flag or an argument. Of any other flag only the last counts. */
 export function repeatable<T>(parse: (text: string) => T): (text: string, earlier: T[] | undefined) => T[] {
-  const gather = (text: string, earlier: T[] = []) => [...earlier, parse(text)];
+  return repeatableList((text) => [parse(text)]);
+}
+
+/** The same for a flag whose value is a list: `--keep 1 --keep 5,6` is `--keep 1,5,6`. */
+export function repeatableList<T>(
+  parse: (text: string) => T[],
+): (text: string, earlier: T[] | undefined) => T[] {
+  const gather = (text: string, earlier: T[] = []) => earlier.concat(parse(text));
   GATHERING_PARSERS.add(gather);
   return gather;
 }

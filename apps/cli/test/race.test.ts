@@ -146,3 +146,20 @@ test("a lopsided interval is shown as a range", () => {
     /Mean +7\.\d\d \(7\.0\d to \d\.\d\d\) rounds \(95%\)/,
   );
 });
+
+test("a list flag that is repeated adds up", () => {
+  const play = (flags) => korak(`race play forest-walk --json ${flags}`);
+  const repeated = play("--rolls 6 --rolls 3,1 --again-on 6 --again-on 1 --draws Tailwind --draws 4");
+  expect([repeated.stdout, repeated.stderr]).toEqual([
+    play("--rolls 6,3,1 --again-on 6,1 --draws Tailwind,4").stdout,
+    "",
+  ]);
+  write("short.json", { size: 6, dice: "1d2" });
+  const tried = (flags) => json(`race whatif short.json ${flags}`).tried;
+  expect(tried("--keep 1 --keep 2 --edit turns --edit arrows")).toBe(tried("--keep 1,2 --edit turns,arrows"));
+});
+
+test("a mean that leaves out stopped games says so", () => {
+  const { stdout } = korak("race simulate chutes-and-ladders --seed 1 --max-rolls 20");
+  expect(stdout).toMatch(/Unfinished +\d+ games.*\n +Mean .* rolls \(95%\), of the games that end/);
+});

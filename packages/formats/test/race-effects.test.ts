@@ -163,8 +163,9 @@ describe("turns in other words", () => {
     expect(await read(exampleIn(message))).toEqual({ size: 101, againOn: [6], fields });
   });
 
-  test("are not taken for a title in silence", async () => {
-    const warnings = await warningsOf(readRaceBoard, "A six rolls again\n16 -> 6", { size: 31 });
+  test("are taken for a title only on a board that has such rules", async () => {
+    await expect(read("A six rolls again\n16 -> 6", { size: 31 })).rejects.toThrow(/Put #.*againOn: 6/s);
+    const warnings = await warningsOf(readRaceBoard, "A six rolls again\nagainOn: 6\n16 -> 6", { size: 31 });
     expect(warnings).toEqual([expect.stringMatching(/read as a title.*againOn: 6/s)]);
   });
 });

@@ -102,6 +102,22 @@ describe("counts", () => {
     expect(await warningsOf(readRaceBoard, `${first}\n${LINES}`, { size: 41 })).toEqual(warnings);
   });
 
+  test.each([
+    ["2 0\n5 17\n12 33", { 5: 17, 12: 33 }],
+    ["1 0\n25 9", { 25: 9 }],
+    ["0 2\n25 9\n38 20", { 25: 9, 38: 20 }],
+    ["2 0\n5 17\n25 9", { 2: 0, 5: 17, 25: 9 }],
+    ["3 0\n5 17", { 3: 0, 5: 17 }],
+  ])("may be zero, unless the jumps below do not fit them: %j", async (text, jumps) => {
+    expect(await read(text, { size: 41 })).toEqual(boardOf(41, jumps));
+  });
+
+  test("that fit jumps whose kinds come mixed could as well be a jump", async () => {
+    const jumps = "5 17\n25 9\n12 33";
+    await expect(read(`2 1\n${jumps}`, { size: 41 })).rejects.toThrow(/line 1.*write 2 -> 1, or remove/);
+    expect((await read(`2 -> 1\n${jumps}`, { size: 41 })).fields[2]).toEqual({ arrow: 1 });
+  });
+
   test("may end with the players", async () => {
     const text = `4\n${LINES}\n3\nAna\nBor\nPlayer3`;
     expect(await read(text, { size: 41 })).toEqual(BOARD);
@@ -135,7 +151,7 @@ describe("the size", () => {
 
   test.each([
     [40, 41],
-    [43, 43],
+    [49, 50],
   ])("%i above named lists gives %i fields and a warning", async (size, fields) => {
     const text = `size = ${size}\n${LISTS}`;
     expect((await read(text)).size).toBe(fields);
@@ -143,6 +159,13 @@ describe("the size", () => {
       expect.stringContaining(`goal of ${fields - 1},`),
     ]);
     expect((await read(text, { size })).size).toBe(size);
+  });
+
+  test("above named lists is asked about if neither reading is round", async () => {
+    const text = `size = 43\n${LISTS}`;
+    await expect(read(text)).rejects.toThrow(/line 1.*\{ goal: 43 \} or \{ goal: 42 \}/);
+    for (const goal of [42, 43]) expect(await read(text, { goal })).toEqual(boardOf(goal + 1, JUMPS));
+    expect(await read(`goal = 43\n${text}`)).toEqual(boardOf(44, JUMPS));
   });
 
   test("is not taken for the side of the board without asking", async () => {
@@ -202,6 +225,8 @@ describe("what is not certain", () => {
   test.each([
     ["snakes = {25: 9}\nladders = {5: 17}\nplayer_range = (2, 4)", /line 3.*two numbers.*a program/],
     ["snakes = {25: 9}\nladders = {5: 17}\nbonus = {7: 2}", /line 3.*"bonus" may be something other/],
+    ["snakes = {25: 9}\npenalty = {7: 2}", /line 2.*"penalty" may be something other/],
+    ["kace = {25: 9}\nlestve = {5: 17}\nkazni = {7: 2}", /line 3.*"kazni" may be something other/],
     ["snakes = [25, 38]\ntails = [9, 20]", /"snakes" holds two numbers/],
     ["heads = [\n25,\n38,\n9,\n20\n]", /not a jump/],
     ["ladders = load([(5, 17)])\nsnakes = {25: 9}", /line 1.*a program/],
@@ -242,8 +267,29 @@ describe("what is not certain", () => {
   });
 
   test.each([
-    ["Chutes\n9 25\n20 38", /line 2.*snake from 9 goes up to 25/],
-    ['{"ladders":\n{"17": 5}}', /line 2.*ladder from 17 goes down to 5/],
+    ["Chutes\n9 25\n20 38", /line 2.*snake from 9 goes up to 25.*call them jumps/, "Jumps\n9 25\n20 38"],
+    ['{"ladders":\n{"17": 5}}', /line 2.*ladder from 17 goes down to 5/, '{"jumps": {"17": 5}}'],
+    ["ladders = {5: 17}\nskip_turns = {7: 2}", /line 2.*"skip_turns".*skip,again/s, "ladders = {5: 17}"],
+    [
+      "Miss a turn on the bridge\nfield,arrow\n5,17",
+      /line 1.*Put #/,
+      "Miss a turn on the bridge\nfield,skip\n5,1",
+    ],
+    ["overshot: wins\n5 17", /line 1.*did you mean "overshoot"/, "# overshot: wins\n5 17"],
+    [
+      "fields:\n  1:\n    gain: rope, key\n  2: {need: key}",
+      /line 3.*a list in/,
+      "fields: {1: {gain: [rope, key]}}",
+    ],
+    ["fields: {1: {gain: a}, 2: {need: 'a; a'}}", /a list in/, "fields: {1: {gain: a}, 2: {need: ['a; a']}}"],
+  ])("%j could give another game than is meant, and is refused", async (text, message, mended) => {
+    await expect(read(text, { size: 41 })).rejects.toThrow(message);
+    expect((await read(mended, { size: 41 })).size).toBe(41);
+  });
+
+  test.each([
+    ["Chutes\n9 25\n38 20", /line 2.*snake from 9 goes up to 25/],
+    ["kace = {25: 9}\nlestve = {5: 17}", /"lestve" was read as a list of jumps/],
     ["snakes = {25: 9}\nstairs = {5: 17}", /"stairs" was read as a list of jumps/],
     ["Finish: exact roll\nfield,arrow\n5,17", /line 1.*read as a title/],
     ['{"players": ["Ana"], "snakes": {"25": 9}}', /"players" was left out/],

@@ -7,6 +7,7 @@ import {
   OVERSHOOT_RULES,
 } from "@korak/library/apps";
 import { type Command, Option } from "commander";
+import { repeatableList } from "../command.ts";
 import { inputArgument, outputOption, pictureOption } from "../files.ts";
 import { addCommand, seedOption, wholeOption, withEngineFlags } from "../options.ts";
 
@@ -46,8 +47,12 @@ function withSampleFlags(command: Command): Command {
 function withEditFlags(command: Command): Command {
   return withEngineFlags(command)
     .addOption(playersOption("count the rounds of a game of N (default: one player's turns)"))
-    .option("--edit <kinds>", "what may change: arrows, cards, turns (default: all)", parseEditKinds)
-    .option("--keep <fields>", "fields that stay as they are, such as 1,5-9", parseFields)
+    .option(
+      "--edit <kinds>",
+      "what may change: arrows, cards, turns (default: all)",
+      repeatableList(parseEditKinds),
+    )
+    .option("--keep <fields>", "fields that stay as they are, such as 1,5-9", repeatableList(parseFields))
     .addOption(seedOption());
 }
 
@@ -73,8 +78,10 @@ export function addRaceCommands(race: Command): void {
         "override the dice: 2d6, a loaded die's weights as 1,1,2, or faces:1,2,-1",
         parseDice,
       )
-      .option("--again-on <rolls>", "override the rolls that give another, such as 6, or none", (text) =>
-        text === "none" ? [] : parseRolls("--again-on", text),
+      .option(
+        "--again-on <rolls>",
+        "override the rolls that give another, such as 6, or none",
+        repeatableList((text) => (text === "none" ? [] : parseRolls("--again-on", text))),
       )
       .addOption(
         new Option("--occupied <rule>", "override what landing on another player does").choices(
@@ -87,13 +94,15 @@ export function addRaceCommands(race: Command): void {
     "korak race play chutes-and-ladders --rolls 1,4,6,6 --players 2",
     "korak race play forest-walk --rolls 6,3 --draws Tailwind,4",
   ])
-    .requiredOption("--rolls <list>", "the rolls in order, such as 2,4,1", (text) =>
-      parseRolls("--rolls", text),
+    .requiredOption(
+      "--rolls <list>",
+      "the rolls in order, such as 2,4,1",
+      repeatableList((text) => parseRolls("--rolls", text)),
     )
     .option(
       "--draws <list>",
       "the chance cards in order, by their place in the deck from 1, or by label",
-      parseDraws,
+      repeatableList(parseDraws),
     )
     .addOption(playersOption("the players who take turns").default(1))
     .action(async (name, flags) => (await actions()).play(name, flags));

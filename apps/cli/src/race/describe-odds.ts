@@ -48,7 +48,11 @@ function lengthRows(
   unit: string,
   digits: number,
 ): string[][] {
-  const rows = endless > 0 ? [["Without end", `${percent(endless, digits)} of games`]] : [];
+  // A simulation cannot tell an endless game from one that it has stopped.
+  const rows =
+    endless > 0
+      ? [[ci95 === undefined ? "Without end" : "Unfinished", `${percent(endless, digits)} of games`]]
+      : [];
   if (mean !== null) {
     const estimate = tellEstimate(mean, ci95, (value) => decimal(value, digits));
     rows.push([
@@ -66,9 +70,9 @@ export function describeSimulation(subject: Subject, simulation: Simulation): st
   const { games, unfinished, seed, min, max, winBySeatCi95, visits, visitPlayers } = simulation;
   const top = heading(subject, `: ${countOf(games, "game")}, seed ${seed}`);
   if (games === 0) return paragraphs(top, "This part is empty, as the run has fewer games than parts.");
-  const figures = lengthRows({ ...simulation, endless: 0 }, "rolls", 2);
+  const figures = lengthRows({ ...simulation, endless: unfinished / games }, "rolls", 2);
   if (unfinished > 0)
-    figures.unshift(["Unfinished", `${countOf(unfinished, "game")} (${percent(unfinished / games)})`]);
+    figures[0] = ["Unfinished", `${countOf(unfinished, "game")} (${percent(unfinished / games)})`];
   if (min !== null && max !== null) figures.push(["Range", `${formatCount(min)} to ${formatCount(max)}`]);
   return paragraphs(
     top,

@@ -25,7 +25,7 @@ export function looksLikeData(line: string): boolean {
 /** The lines of words above the data. */
 export class Titles {
   private readonly source: SourceText;
-  private readonly doubtful: [line: string, offset: number][] = [];
+  readonly doubtful: [line: string, offset: number][] = [];
   private count = 0;
 
   constructor(source: SourceText) {

@@ -3,7 +3,6 @@ import { forEachRow, LONGEST_ROW } from "../input/csv.ts";
 import { isComment, lineEnd, lineFrom, skipBlank } from "../input/syntax.ts";
 import type { Line } from "../input/text.ts";
 import { Titles } from "../input/titles.ts";
-import { adviceOnTurns } from "./advice.ts";
 import { fieldColumnNamed } from "./csv-columns.ts";
 import type { BoardDocument, BoardText } from "./document.ts";
 import { BoardDraft } from "./draft.ts";
@@ -11,6 +10,7 @@ import { FieldTable } from "./field-table.ts";
 import { addRecord } from "./jump-data.ts";
 import { endNamed } from "./names.ts";
 import { mayBeRule, readRuleLine } from "./rule-line.ts";
+import { checkTitles } from "./titles.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const JUDGED_COLUMNS = 1000;
@@ -54,7 +54,7 @@ export async function readCsv(source: BoardText, header: CsvHeader): Promise<Boa
       table.add(cells, offset);
     isHeader = false;
   });
-  titles.warnOfDoubtful(adviceOnTurns);
+  checkTitles(titles, draft);
   return table.toDocument();
 }
 

@@ -19,13 +19,16 @@ export class BoardDraft {
   readonly source: BoardText;
   readonly sizeKeys: SizeKeys;
   sizeMeaning: SizeMeaning = "count";
+  /** For each jump so far, whether it leads forward. */
+  readonly goesUp: boolean[] = [];
   private readonly fields: Table = {};
   private readonly definition: Table = { fields: this.fields };
   /** By the number of a field, or the key of a rule. */
   private readonly places = new Map<number | string, Place>();
   /** For the rules whose value is a list or an object. */
   private readonly offsetsWithin = new Map<number | string, BoardDocument["offsetOf"]>();
-  private readonly kindsWarnedOf = new Set<JumpKind>();
+  private readonly kindsTheRightWay = new Set<JumpKind>();
+  private readonly firstWrongWay = new Map<JumpKind, { from: number; to: number; place: Place }>();
   private hasWarnedOfPlayers = false;
   private highest = 0;
   private leastSize = 2;
@@ -37,6 +40,13 @@ export class BoardDraft {
 
   get isEmpty(): boolean {
     return this.highest === 0 && this.sizeKeys.isEmpty;
+  }
+
+  /** Whether any roll or field gives another roll, or a turn to miss. */
+  get hasTurnRules(): boolean {
+    const isAboutTurns = (field: unknown) =>
+      ["skip", "again", "chance"].some((key) => key in (field as Table));
+    return "againOn" in this.definition || Object.values(this.fields).some(isAboutTurns);
   }
 
   /** Takes in a house rule, a size or a remark. Returns false for a key that is none of those. */
@@ -83,17 +93,28 @@ export class BoardDraft {
 
   addJump(from: number, to: number, kind: JumpKind, place: Place): void {
     this.addField(from, { arrow: to }, place);
-    const isBackward = kind === "snake" ? to > from : kind === "ladder" && to < from;
-    if (!isBackward || this.kindsWarnedOf.has(kind)) return;
-    this.kindsWarnedOf.add(kind);
-    this.source.warn(
-      `the ${kind} from ${from} goes ${to > from ? "up" : "down"} to ${to}, and was read so; write first the field where a player steps on it`,
-      place,
-    );
+    this.goesUp.push(to > from);
+    if (kind === "arrow") return;
+    if (to > from === (kind === "ladder")) this.kindsTheRightWay.add(kind);
+    else if (!this.firstWrongWay.has(kind)) this.firstWrongWay.set(kind, { from, to, place });
+  }
+
+  /** Among others that go the right way, a snake that goes up is meant so. If all do, their ends may be swapped. */
+  private checkDirections(): void {
+    for (const [kind, { from, to, place }] of this.firstWrongWay) {
+      const fact = `the ${kind} from ${from} goes ${to > from ? "up" : "down"} to ${to}`;
+      const advice = "write first the field where a player steps on it";
+      if (!this.kindsTheRightWay.has(kind)) {
+        const reason = `${fact}, and no ${kind} goes the other way; ${advice}, or call them jumps if they are meant so`;
+        throw this.source.error(reason, place);
+      }
+      this.source.warn(`${fact}, and was read so; ${advice}`, place);
+    }
   }
 
   /** `guessSize` is asked if neither the file nor the options tell the size. */
   toDocument(guessSize?: () => number | undefined): BoardDocument {
+    this.checkDirections();
     const size = this.sizeKeys.settle(this.sizeMeaning, this.highest) ?? guessSize?.();
     if (size === undefined) {
       throw this.source.error(

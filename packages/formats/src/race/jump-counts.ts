@@ -51,16 +51,18 @@ export class CountedBlocks {
 }
 
 /**
- * Whether a first line `2 3` is a jump or counts the ladders and the snakes. It counts them if just so many
- * follow, the one kind and then the other. `goesUp` tells of each later jump.
+ * Whether a first line `2 3` is a jump or counts the ladders and the snakes. `goesUp` tells of each later jump.
+ * The line counts them if just so many follow, the one kind and then the other. It is `ambiguous` if the kinds come
+ * mixed, and a `doubtful` jump if only the sum fits.
  */
 export function judgeFirstPair(
   first: number,
   second: number,
   goesUp: boolean[],
-): "jump" | "counts" | "doubtful" {
+): "jump" | "counts" | "ambiguous" | "doubtful" {
   if (first + second !== goesUp.length) return "jump";
   const isNoJump = first === 0 || first === second;
-  const isSorted = second > 0 && goesUp.every((isUp, index) => (isUp === goesUp[0]) === index < first);
-  return isNoJump || isSorted ? "counts" : "doubtful";
+  const isSorted = goesUp.every((isUp, index) => (isUp === goesUp[0]) === index < first);
+  if (isNoJump || isSorted) return "counts";
+  return [first, second].includes(goesUp.filter(Boolean).length) ? "ambiguous" : "doubtful";
 }

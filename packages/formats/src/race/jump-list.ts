@@ -18,6 +18,7 @@ import { CountedBlocks, judgeFirstPair } from "./jump-counts.ts";
 import { addJumps } from "./jump-data.ts";
 import { endNamed, type JumpKind, kindLabelled, kindNamed, plainName } from "./names.ts";
 import { mayBeRule, type NamedLine, readRuleLine, splitNamed } from "./rule-line.ts";
+import { checkTitles } from "./titles.ts";
 
 /** `2`, alone in its line. `2,` or `,2` is a jump that has lost a cell. */
 const COUNT = /(?<![,;|\t] ?)(\d{1,7}) *(?=[\r\n]|$|#\s|\/\/)/y;
@@ -31,6 +32,15 @@ const JUMPS = /^(?:[\d\W]|to)+$|^[[({]\W*(?:\d+(?![\p{L}\d])|$)/u;
 const RECORDS = /\[\s*\{\s*["']?\p{L}/uy;
 /** What stands under `snakes:` in YAML: `  16: 6` or `- [16, 6]` */
 const YAML_ENTRY = /[\r\n]+(?:[ \t]+["']?\d+["']?:|[ \t]*- \[)/y;
+
+/** `snakes = {…}`. Its kind is undefined if its name does not tell it. */
+interface NamedList {
+  name: string;
+  kind: JumpKind | undefined;
+  offset: number;
+  /** The number of jumps before it. */
+  firstJump: number;
+}
 
 /** Reads lines of jumps, under any titles, house rules, headings, counts and names of lists. */
 export function readJumpList(source: BoardText): BoardDocument {
@@ -47,12 +57,10 @@ class JumpList {
   private headingKind: JumpKind = "arrow";
   private kind: JumpKind = "arrow";
   private isTargetFirst = false;
-  private readonly goesUp: boolean[] = [];
   /** Set while the first pair, if it is bare, could be two counts. It is then held back to the end. */
   private mayBeginWithCounts = true;
   private firstPair: [first: number, second: number, offset: number] | undefined;
-  private readonly listKinds = new Set<JumpKind>();
-  private readonly unknownLists: [name: string, offset: number][] = [];
+  private readonly lists: NamedList[] = [];
 
   constructor(source: BoardText) {
     this.source = source;
@@ -72,15 +80,15 @@ class JumpList {
       at = isWords(text, at) ? this.readWords(lineFrom(text, at), at) : this.readNumbers(at);
     }
     this.blocks.end();
-    this.settleFirstPair();
     this.settleUnknownLists();
+    this.settleFirstPair();
     if (this.draft.isEmpty) throw this.source.refusal("there is no board here", 0);
-    this.titles.warnOfDoubtful(adviceOnTurns);
+    checkTitles(this.titles, this.draft);
     return this.draft.toDocument();
   }
 
   private get hasJumps(): boolean {
-    return this.goesUp.length > 0 || this.firstPair !== undefined;
+    return this.draft.goesUp.length > 0 || this.firstPair !== undefined;
   }
 
   private readNumbers(at: number): number {
@@ -105,7 +113,6 @@ class JumpList {
     else {
       const [from, to] = this.isTargetFirst ? [second, first] : [first, second];
       this.draft.addJump(from, to, this.kind, offset);
-      this.goesUp.push(to > from);
       this.blocks.countJump();
     }
     this.mayBeginWithCounts = false;
@@ -140,8 +147,7 @@ class JumpList {
       throw this.pairs.refuse(at);
     if (!isList && !(kind && (hasRecords || JUMPS.test(value)))) return undefined;
     this.mayBeginWithCounts = false;
-    if (kind) this.listKinds.add(kind);
-    else this.unknownLists.push([name, at]);
+    this.lists.push({ name, kind, offset: at, firstJump: draft.goesUp.length });
     this.kind = kind ?? "arrow";
     if (this.kind !== "arrow" && mark !== "gap" && /^[[({]/.test(value)) draft.sizeMeaning = "either";
     if (hasRecords) {
@@ -217,28 +223,47 @@ class JumpList {
   private settleFirstPair(): void {
     if (!this.firstPair) return;
     const [first, second, offset] = this.firstPair;
-    const verdict = judgeFirstPair(first, second, this.goesUp);
+    const verdict = judgeFirstPair(first, second, this.draft.goesUp);
     const line = quote(lineFrom(this.source.text, offset));
     if (verdict === "counts") {
       const reason = `${line} was read as the counts of the jumps below; write ${first} -> ${second} if it is a jump`;
       this.source.warn(reason, offset);
       return;
     }
+    if (verdict === "ambiguous") {
+      const reason = `${line} may be a jump, or count the ladders and the snakes below; write ${first} -> ${second}, or remove the line`;
+      throw this.source.error(reason, offset);
+    }
     this.draft.addJump(first, second, "arrow", offset);
     if (verdict === "doubtful")
       this.source.warn(`${line} was read as a jump; remove it if it counts the jumps below`, offset);
   }
 
-  /** A file's only list holds its jumps, whatever it is called. Beside snakes and ladders, it may hold anything. */
+  /**
+   * A file's only list holds its jumps, whatever it is called. Two lists are the snakes and the ladders if one goes
+   * only up and the other only down. Any other list with an unknown name may hold anything.
+   */
   private settleUnknownLists(): void {
-    const { source, unknownLists, listKinds } = this;
-    if (unknownLists.length === 0) return;
-    const [name, offset] = unknownLists[unknownLists.length - 1];
-    if (listKinds.has("arrow") || listKinds.size > 1) {
-      throw source.refusal(`${quote(name)} may be something other than jumps`, offset);
+    const { source, lists, draft } = this;
+    const unknown = lists.findLast(({ kind }) => !kind);
+    if (!unknown) return;
+    const ways = new Map<string, Set<boolean>>();
+    for (const [at, { name, kind, firstJump }] of lists.entries()) {
+      const ofList = ways.get(kind ?? name) ?? new Set();
+      for (const isUp of draft.goesUp.slice(firstJump, lists[at + 1]?.firstJump)) ofList.add(isUp);
+      ways.set(kind ?? name, ofList);
     }
-    if (unknownLists.length + listKinds.size > 1)
-      source.warn(`${quote(name)} was read as a list of jumps`, offset);
+    const shape = Array.from(ways.values(), (it) => [...it].join("+"))
+      .sort()
+      .join();
+    const isJumps = ways.size === 1 || (shape === "false,true" && !ways.has("arrow"));
+    const { name, offset } = lists.find((it) => !it.kind && adviceOnTurns(it.name)) ?? unknown;
+    if (!isJumps || adviceOnTurns(name))
+      throw source.refusal(
+        `${quote(name)} may be something other than jumps; if it is jumps, name it so`,
+        offset,
+      );
+    if (ways.size > 1) source.warn(`${quote(name)} was read as a list of jumps`, offset);
   }
 }
 

@@ -17,7 +17,7 @@ import { readJson } from "./json.ts";
 import { isOwnFormat, readJumpData } from "./jump-data.ts";
 import { readJumpList } from "./jump-list.ts";
 import { SizeKeys, sizeAskedFor } from "./size.ts";
-import { skillWarnings } from "./skill-warnings.ts";
+import { listWithoutBrackets, skillWarnings } from "./skill-warnings.ts";
 
 export type { RaceReadOptions };
 
@@ -33,6 +33,8 @@ export async function readRaceBoard(content: ByteSource, options: RaceReadOption
   const document = await readDocument(source, form);
   if (start !== undefined && isTable(document.value)) document.value.start = start;
   const board = buildBoard(source, document, form);
+  const slip = listWithoutBrackets(board, document.value);
+  if (slip) throw source.error(slip.reason, document.offsetOf(slip.path), slip.path);
   if (options.onWarning) {
     for (const { reason, path } of skillWarnings(board)) source.warn(reason, document.offsetOf(path));
   }

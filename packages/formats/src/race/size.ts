@@ -31,6 +31,8 @@ interface Claim {
   side?: number;
   /** A warning, for when nothing else confirms the likeliest size. */
   doubt?: string | undefined;
+  /** A refusal, for when no size is the likeliest and nothing else settles it. */
+  question?: string;
 }
 
 /** The number of fields that the options ask for. */
@@ -97,13 +99,14 @@ export class SizeKeys {
       );
     }
     if (asked) return size;
-    const { side = 0, doubt, text, place } = surest;
+    const { side = 0, doubt, question, text, place } = surest;
     if (highest >= size && highest <= side * side) {
       throw source.error(
         `${text} is too small for field ${highest}; is ${side} the side of a square board? If so, give { size: ${side * side + 1} } or write "goal: ${side * side}"`,
         place,
       );
     }
+    if (question) throw source.error(question, place);
     if (doubt) source.warn(doubt, place);
     return size;
   }
@@ -139,10 +142,13 @@ export class SizeKeys {
 }
 
 /** Boards end on round numbers: 100 is a goal, and 101 a count of fields. */
-function readEitherWay(number: number): Pick<Claim, "sizes" | "doubt"> {
+function readEitherWay(number: number): Pick<Claim, "sizes" | "doubt" | "question"> {
   const isRound = (goal: number) => goal % 10 === 0 || Number.isInteger(Math.sqrt(goal));
   const [goal, otherGoal] = isRound(number) ? [number, number - 1] : [number - 1, number];
   const doubt = `the size ${number} was read as a goal of ${goal}, not ${otherGoal}; write "goal" and the last field in its place to be sure`;
   const isSure = isRound(number - 1) && !isRound(number);
-  return { sizes: [goal + 1, otherGoal + 1, number * number + 1], doubt: isSure ? undefined : doubt };
+  const sizes = [goal + 1, otherGoal + 1, number * number + 1];
+  if (isRound(number) || isSure) return { sizes, doubt: isSure ? undefined : doubt };
+  const question = `the size ${number} may be the goal, or count field 0 too; give { goal: ${number} } or { goal: ${number - 1} }, or write "goal" in its place`;
+  return { sizes, question };
 }

@@ -7,6 +7,28 @@ export function raceBoardWarnings(board: RaceBoard): string[] {
   return Array.from(skillWarnings(board), ({ reason }) => reason);
 }
 
+/** @internal `gain: rope, key` is one name. It lacks the brackets of a list if checks use a part, and never the whole. */
+export function listWithoutBrackets(
+  { mentions, skills }: RaceBoard,
+  definition: unknown,
+): { reason: string; path: Path } | undefined {
+  const namesUnder = (key: string) =>
+    new Set(mentions.flatMap((it) => (it.key === key ? skills[it.skill] : [])));
+  const counterparts = { gain: namesUnder("need"), need: namesUnder("gain") };
+  for (const { skill, key, path } of mentions) {
+    const name = skills[skill];
+    const parts = name.split(/[,;]/).map((part) => part.trim());
+    if (counterparts[key].has(name) || !parts.some((part) => counterparts[key].has(part))) continue;
+    const written = [...path, key].reduce((value, step) => Object(value)[step], definition);
+    if (typeof written !== "string") continue;
+    return {
+      reason: `${quote(name)} is one name, but seems to be several skills; write a list in [ ]`,
+      path: [...path, key],
+    };
+  }
+  return undefined;
+}
+
 /** @internal Likely slips in the names of skills, each with the place of its first mention. */
 export function* skillWarnings({ mentions, skills }: RaceBoard): Generator<{ reason: string; path: Path }> {
   const under = (key: string) => new Map(mentions.filter((it) => it.key === key).map((it) => [it.skill, it]));
