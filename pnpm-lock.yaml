@@ -47,6 +47,9 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      typescript-oldest:
+        specifier: npm:typescript@5.7.2
+        version: typescript@5.7.2
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
@@ -1568,6 +1571,11 @@ packages:
   typed-query-selector@2.12.4:
     resolution: {integrity: sha512-lF6/OY655DSWZeuNovde8TZhju6QyC0Xtav57b07oZQ1EQvfSowA3+WfLEhvFJOc9sVfAtW5hie1lGIppOqbpQ==}
 
+  typescript@5.7.2:
+    resolution: {integrity: sha512-i5t66RHxDvVN40HfDd1PsEThGNnlMCMT3jMUuoh9/0TaqWevNontacunWyN02LA9/fIbEWlcHZcgTKb9QoaLfg==}
+    engines: {node: '>=14.17'}
+    hasBin: true
+
   typescript@7.1.2:
     resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
     engines: {node: '>=16.20.0'}
@@ -2819,6 +2827,8 @@ snapshots:
       '@turbo/windows-arm64': 2.11.14
 
   typed-query-selector@2.12.4: {}
+
+  typescript@5.7.2: {}
 
   typescript@7.1.2:
     optionalDependencies:
