@@ -4,11 +4,12 @@
 // write-calls.js makes the host's typed calls from these exports and the names of their parameters.
 //
 // Hot vector loops are do–while, because V8 rebuilds every splat inside a loop that may run zero times.
-export { configureCensus } from "./arrows/census";
+export { configureBoard } from "./arrows/board";
+export { configureStats } from "./arrows/stats";
 export { configureCore, countCoreLinks, peelCore, queueCoreLeaves, resolveCore } from "./arrows/core";
 export { walkLeftovers } from "./arrows/crossings";
 export { finishCells } from "./arrows/finish";
-export { configureGrid } from "./arrows/grid";
+export { configurePlanes } from "./arrows/grid";
 export { liftPortals, resolveLevel } from "./arrows/levels";
 export { countCells, parseCells, parseShortCells, rowCount, rowDivisor, seenDirections, seenDistances } from "./arrows/text";
 export { solveTile } from "./arrows/tile";
@@ -23,9 +24,9 @@ export { configureWalks } from "./race/walk";
 export { configureWholeGames, playWholeGames } from "./race/whole-games";
 export { configureSearch, expandStates, goalParent, goalRoll, searchDepth, startPass, wasPruned } from "./race/search";
 export { moveTable, rehashStates, stateCount } from "./race/states";
-export { findLargest, storeEndValues, storeValues } from "./rims/store";
 export { countEnds, findTargets, writeNodes } from "./rims/links";
-export { peelTile } from "./rims/peel";
+export { peelTile, settleCycles } from "./rims/peel";
 export { configureRims, listRim } from "./rims/rim";
-export { findLowest, loadWeights, traceEnds, weighEnds } from "./rims/sweeps";
+export { findLowest, traceEnds } from "./rims/trace";
+export { findLargest, loadCosts, loadValues, spreadEndValues, storeValues } from "./rims/values";
 export { configureTiles, loadTile } from "./rims/tile";

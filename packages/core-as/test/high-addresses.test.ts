@@ -1,5 +1,5 @@
 // An address above 2 GiB is negative as an i32, so a signed comparison or shift in a kernel would show here.
-import { basinsOn, builtInBoard, referenceEngine, upstreamOn } from "@korak/core-ts";
+import { basinsOn, builtInBoard, foldOn, referenceEngine, upstreamSum } from "@korak/core-ts";
 import { expect, test, vi } from "vitest";
 import { boardOfGrid, randomGrid } from "../../../test/support/flows.ts";
 import { wasmEngine } from "../src/node.ts";
@@ -34,7 +34,7 @@ test.each([1, 40])("arrows of up to %i cells are followed above 2 GiB", async (r
       summary,
       listed([steps, cycle]),
       listed(await basinsOn(engine, board, options)),
-      listed(await upstreamOn(engine, board, weights, options)),
+      listed(await foldOn(engine, board, upstreamSum(weights), options)),
     ];
   });
 });

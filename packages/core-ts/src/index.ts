@@ -23,10 +23,24 @@ export {
   requireBoardSize,
   type Wrap,
 } from "./arrows/board.ts";
-export { Census, type CensusTotals } from "./arrows/census.ts";
 export { type EliminationResult, playElimination } from "./arrows/elimination/game.ts";
 export { type EliminationMove, playRound, startingCells } from "./arrows/elimination/round.ts";
 export { type FaultOptions, type Faults, faultsOn, type Repair, repairedMoves } from "./arrows/faults.ts";
+export {
+  BASINS,
+  type CostReader,
+  CYCLES,
+  combine,
+  type DownstreamFold,
+  type Fold,
+  type Plane,
+  planeTypeFor,
+  STEPS,
+  type UpstreamFold,
+  upstreamSum,
+  valueAtEnd,
+  type WeightReader,
+} from "./arrows/folds.ts";
 export {
   ALL_PATTERNS,
   ARROW_PATTERNS,
@@ -46,25 +60,30 @@ export {
   mapPointOf,
   signedCellArea,
 } from "./arrows/georeference.ts";
-export { forEachCycle, poolTotals } from "./arrows/graph.ts";
-export { findSuccessors, labelCells } from "./arrows/label.ts";
 export {
   type ArrowLabels,
   type ArrowLoops,
   type ArrowOptions,
   DEFAULT_MEMORY,
-  type Plane,
-  type PlaneKind,
-  type PlaneRequest,
-  planeTypeFor,
-  type WeightReader,
+  type FoldOutput,
+  MemoryError,
 } from "./arrows/loops.ts";
 export { inMemory, roomForMoves, sharedBuffer } from "./arrows/moves.ts";
+export { findSuccessors, inSlices } from "./arrows/order.ts";
 export { cellAfter, type PathOutcome, tracePath, walkPath } from "./arrows/path.ts";
-export { checkMemory, checkQuestion, type PlaneOptions } from "./arrows/plane.ts";
+export { OUTLET_KINDS, PathStats, statsOf } from "./arrows/path-stats.ts";
+export {
+  checkMemory,
+  checkQuestion,
+  deliverWhole,
+  type FoldResult,
+  type FoldResult as Upstream,
+  foldOn,
+  type PlaneOptions,
+  runFold,
+} from "./arrows/plane.ts";
 export { type Ranked, Ranking } from "./arrows/ranking.ts";
-export { type Upstream, upstreamOn } from "./arrows/upstream.ts";
-export { wholeBoardLoops } from "./arrows/whole-board.ts";
+export { labelCells, referenceArrowLoops } from "./arrows/reference.ts";
 export {
   BAND_ROWS,
   type Block,

@@ -1,5 +1,4 @@
-import { labelCells } from "./arrows/label.ts";
-import { wholeBoardLoops } from "./arrows/whole-board.ts";
+import { referenceArrowLoops } from "./arrows/reference.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import { searchPass } from "./race/search/pass.ts";
 import { playRuns } from "./race/simulation/play.ts";
@@ -7,7 +6,7 @@ import { runInSlices } from "./work.ts";
 
 /** The plain statement of the rules, in TypeScript on one thread. */
 export const referenceEngine: Engine = /* @__PURE__ */ createEngine("ts", {
-  arrows: /* @__PURE__ */ wholeBoardLoops((board, options) => runInSlices(labelCells(board), options)),
+  arrows: referenceArrowLoops,
   playGames: (runs, options) => runInSlices(playRuns(runs), options),
   prepareSearch: (plan, options) => (bound, maxStates) =>
     runInSlices(searchPass(plan, bound, maxStates), options),

@@ -1,4 +1,4 @@
-// Looks at a BLOCK of bytes at a time, and answers with one bit for each.
+// Looks at SCAN_BYTES bytes at a time, and answers with one bit for each.
 
 @inline function bitsOf(a: v128, b: v128, c: v128, d: v128): u64 {
   const low = <u32>(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16));

@@ -1,12 +1,11 @@
 // Stage 3, between peeling and resolving: walks the portals that were not peeled, and so finds the
 // cycles that cross tiles. One walk can cover the whole board, so it is a state machine that can pause.
 
+import { height, width } from "./board";
 import { bytesWithin } from "./bytes";
-import { countCycle } from "./census";
+import { countCycle } from "./stats";
 import { coreLevel } from "./core";
-import {
-  CELL_MASK, cycleOf, cyclePlane, height, isLinked, portalPlane, resolve, stepsOf, successorOfLinked, width,
-} from "./grid";
+import { CELL_MASK, cycleOf, cyclePlane, isLinked, portalPlane, resolve, stepsOf, successorOfLinked } from "./grid";
 import { HIGHEST_MARK } from "./levels";
 
 /** In a linked portal's cycle word: the current walk has been here. */

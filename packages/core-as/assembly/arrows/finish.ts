@@ -1,7 +1,7 @@
 // Stage 4: resolves the remaining cells from their portals, and counts the results.
 
 import { Address, OFF_BOARD } from "../common";
-import { addTo, census } from "./census";
+import { addTo, stats } from "./stats";
 import { cycleOf, cyclePlane, isLinked, stepsOf, stepsPlane } from "./grid";
 import { CYCLIC, LONGEST_EXIT, LONGEST_TAIL, OUTLETS } from "./layout";
 import { resolveCell, resolveListed } from "./resolve";
@@ -9,8 +9,8 @@ import { resolveCell, resolveListed } from "./resolve";
 /** `isScattered` tells that portals lie all over the board. */
 export function finishCells(scratch: Address, from: i32, to: i32, isScattered: bool): void {
   // Where paths run long but stay near, most cells share a few portals, and fetching would only cost time.
-  const isCrowded = !isScattered && isLinked(cycleOf(from + (to - from) / 3)) && isLinked(cycleOf(to - 1 - (to - from) / 3));
-  if (isCrowded) {
+  const sharesPortals = !isScattered && isLinked(cycleOf(from + (to - from) / 3)) && isLinked(cycleOf(to - 1 - (to - from) / 3));
+  if (sharesPortals) {
     const steps = stepsPlane;
     const cycles = cyclePlane;
     for (let offset = <usize>from << 2; offset < <usize>to << 2; offset += 4) resolveCell(steps, cycles, offset);
@@ -69,13 +69,13 @@ function countResults(from: i32, to: i32): void {
     longestExit = i32x4.max_s(longestExit, exitSteps);
     longestTail = i32x4.max_s(longestTail, v128.xor(steps, exitSteps));
   }
-  addTo(census + CYCLIC, cell - from - sumOf(falling));
-  addTo(census + OUTLETS, sumOf(outlets));
-  raiseTo(census + LONGEST_EXIT, longestExit);
-  raiseTo(census + LONGEST_TAIL, longestTail);
+  addTo(stats + CYCLIC, cell - from - sumOf(falling));
+  addTo(stats + OUTLETS, sumOf(outlets));
+  raiseTo(stats + LONGEST_EXIT, longestExit);
+  raiseTo(stats + LONGEST_TAIL, longestTail);
   for (; cell < to; cell++) {
     const fallsOff = cycleOf(cell) == OFF_BOARD;
-    addTo(census + (fallsOff ? OUTLETS : CYCLIC), <i32>(!fallsOff || stepsOf(cell) == 1));
-    raiseTo(census + (fallsOff ? LONGEST_EXIT : LONGEST_TAIL), i32x4.splat(stepsOf(cell)));
+    addTo(stats + (fallsOff ? OUTLETS : CYCLIC), <i32>(!fallsOff || stepsOf(cell) == 1));
+    raiseTo(stats + (fallsOff ? LONGEST_EXIT : LONGEST_TAIL), i32x4.splat(stepsOf(cell)));
   }
 }

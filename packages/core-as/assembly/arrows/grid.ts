@@ -1,4 +1,4 @@
-// The board's geometry and its two result planes, one word a cell in each.
+// The two result planes, one word a cell in each.
 //
 //                  steps plane                          cycle plane
 //   loaded         the packed move                      –
@@ -8,38 +8,23 @@
 // A portal is a cell that a move from another tile, or around the board, lands on. A linked cell knows the portal by which
 // its path leaves the tile, and keeps its own move so that the path can be retraced cell by cell.
 
-import { Address, DIRECTION_BITS, DIRECTION_MASK, OFF_BOARD } from "../common";
+import { Address, DIRECTION_BITS, OFF_BOARD } from "../common";
+import { unitX, unitY, width } from "./board";
 
 export const LINKED: i32 = 1 << 31;
 export const CELL_MASK: i32 = (1 << 28) - 1;
 export const LINK_BITS: i32 = 15;
 export const LINK_MASK: i32 = (1 << LINK_BITS) - 1;
 
-export let width: i32 = 0;
-export let height: i32 = 0;
-export let wrapsX: bool = false;
-export let wrapsY: bool = false;
 export let stepsPlane: usize = 0;
 export let cyclePlane: usize = 0;
 /** One byte a cell: 0, or for a portal its level (levels.ts) and later a count of links (core.ts). */
 export let portalPlane: usize = 0;
-/** One signed byte for each direction code, from the host. */
-export let stepsX: i64 = 0;
-export let stepsY: i64 = 0;
 
-export function configureGrid(
-  boardWidth: i32, boardHeight: i32, joinsX: bool, joinsY: bool,
-  steps: Address, cycle: Address, portals: Address, acrossSteps: i64, downSteps: i64,
-): void {
-  width = boardWidth;
-  height = boardHeight;
-  wrapsX = joinsX;
-  wrapsY = joinsY;
+export function configurePlanes(steps: Address, cycle: Address, portals: Address): void {
   stepsPlane = steps;
   cyclePlane = cycle;
   portalPlane = portals;
-  stepsX = acrossSteps;
-  stepsY = downSteps;
 }
 
 @inline export function stepsOf(cell: i32): i32 {
@@ -57,14 +42,6 @@ export function configureGrid(
 @inline export function resolve(cell: i32, steps: i32, cycle: i32): void {
   store<i32>(stepsPlane + (<usize>cell << 2), steps);
   store<i32>(cyclePlane + (<usize>cell << 2), cycle);
-}
-
-@inline export function unitX(move: i32): i32 {
-  return <i32><i8>(stepsX >> <i64>((move & DIRECTION_MASK) << 3));
-}
-
-@inline export function unitY(move: i32): i32 {
-  return <i32><i8>(stepsY >> <i64>((move & DIRECTION_MASK) << 3));
 }
 
 /** The very next cell on a linked cell's path. */

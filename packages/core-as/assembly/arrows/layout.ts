@@ -2,7 +2,7 @@
 // The memory of the arrow kernels. The host imports this file too. The two result planes are drawn in grid.ts.
 
 /** Scans look at this many bytes at once, and may read so far past the end of what they scan. */
-export const BLOCK: usize = 64;
+export const SCAN_BYTES: usize = 64;
 
 // A thread's scratch for one tile. A cell's place counts through the tile in reading order.
 //
@@ -24,7 +24,7 @@ export const RESULT: usize = ORDER + 2 * CAPACITY;
 export const MOVES: usize = RESULT + 8 * CAPACITY;
 export const SCRATCH_BYTES: usize = MOVES + 4 * CAPACITY;
 
-// A thread's census, which the host adds up. All are 32-bit words unless marked.
+// A thread's statistics, which the host adds up. All are 32-bit words unless marked.
 export const OUTLETS: usize = 0;
 export const CYCLIC: usize = 4;
 export const LONGEST_EXIT: usize = 8;
@@ -33,7 +33,7 @@ export const LONG_COUNT: usize = 12;
 /** The LISTED_CYCLES longest cycles, best first, each 64 bits: length << 32 | ~name. */
 export const LONGEST: usize = 16;
 export const LONGEST_TAIL: usize = 96;
-/** A word that nobody reads. */
+/** Written only to keep loads from being optimised away; see resolve.ts. */
 export const FETCHED: usize = 100;
 /** How many cycles have each length below SHORT_LENGTHS. */
 export const SHORT_COUNTS: usize = 128;

@@ -7,7 +7,7 @@
 import { Address } from "../common";
 import { bytesWithin } from "./bytes";
 import { CELL_MASK, cyclePlane, isLinked, portalPlane } from "./grid";
-import { BLOCK } from "./layout";
+import { SCAN_BYTES } from "./layout";
 import { resolveListed } from "./resolve";
 
 export const HIGHEST_MARK: i32 = 255;
@@ -20,9 +20,9 @@ export function listPortals(listEnd: usize, from: i32, to: i32, lowest: i32, hig
   let first = from;
   do {
     let found = bytesWithin(portals + first, low, spread);
-    if (to - first < <i32>BLOCK) found &= (<u64>1 << <u64>(to - first)) - 1;
+    if (to - first < <i32>SCAN_BYTES) found &= (<u64>1 << <u64>(to - first)) - 1;
     for (; found != 0; found &= found - 1, listEnd += 4) store<i32>(listEnd, first + <i32>ctz(found));
-  } while ((first += <i32>BLOCK) < to);
+  } while ((first += <i32>SCAN_BYTES) < to);
   return listEnd;
 }
 

@@ -1,7 +1,7 @@
 // Resolves listed cells from their portals. A cache miss takes as long as some twenty that overlap, and
 // WebAssembly has no prefetch, so each batch is first touched by loops that do nothing but load.
 
-import { census } from "./census";
+import { stats } from "./stats";
 import { CELL_MASK, cycleOf, cyclePlane, isLinked, LINK_MASK, resolve, stepsOf, stepsPlane, successorOfLinked } from "./grid";
 import { FETCHED } from "./layout";
 
@@ -9,7 +9,7 @@ export const BATCH_BYTES: usize = 4 * 256;
 
 /** A result that is stored cannot be optimised away, and nor can the loads behind it. */
 @inline export function keepLoads(fetched: i32): void {
-  store<i32>(census, fetched, FETCHED);
+  store<i32>(stats, fetched, FETCHED);
 }
 
 /** The portal of a linked cell. For any other cell it is cell 0, which is harmless to touch. */

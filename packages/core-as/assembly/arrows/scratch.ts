@@ -1,6 +1,6 @@
 // Reads and writes a thread's scratch, which is drawn in layout.ts.
 
-import { BLOCK, DEGREE, NEXT, ORDER, RESULT, TILE_BITS } from "./layout";
+import { SCAN_BYTES, DEGREE, NEXT, ORDER, RESULT, TILE_BITS } from "./layout";
 
 /** Ranges of degrees, once they are narrowed to bytes. */
 export const enum Degree {
@@ -23,9 +23,9 @@ export function listPlaces(scratch: usize, cells: i32, kind: Degree, listEnd: us
     const at = scratch + (<usize>first << 1);
     let found = sixteenWithin(at, low, spread) | (sixteenWithin(at + 32, low, spread) << 16) |
       (sixteenWithin(at + 64, low, spread) << 32) | (sixteenWithin(at + 96, low, spread) << 48);
-    if (cells - first < <i32>BLOCK) found &= (<u64>1 << <u64>(cells - first)) - 1;
+    if (cells - first < <i32>SCAN_BYTES) found &= (<u64>1 << <u64>(cells - first)) - 1;
     for (; found != 0; found &= found - 1, listEnd += 2) store<u16>(listEnd, first + <i32>ctz(found), ORDER);
-  } while ((first += <i32>BLOCK) < cells);
+  } while ((first += <i32>SCAN_BYTES) < cells);
   return listEnd;
 }
 

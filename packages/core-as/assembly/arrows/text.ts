@@ -1,12 +1,16 @@
-// Parses clean board text: cells such as "E12", each followed by one space or one line feed.
-// Anything else is refused, and the host then hands the file to the general reader.
+// Parses clean board text: cells such as "E12", each followed by one space or one line feed. Anything else is
+// refused, and the host then hands the file to the general reader, which also words every error.
 //
-// The host gives whole cells only, followed by a BLOCK of the letter "A", so that vectors may read on.
+//   file      | E1 W2 N1⏎S | 3 E1 W1⏎N2 | …      a thread takes a chunk, and owns the cells that start in it
+//   count        4 cells      3 cells            with SIMD; the chunks before tell it where its cells go
+//   parse     moves[0…3]   moves[4…6]
+//
+// The host gives whole cells only, followed by SCAN_BYTES of the letter "A", so that vectors may read on.
 // `letters` is a table of 256 bytes: a letter's direction code, or NOT_A_LETTER.
 
 import { Address, DIRECTION_BITS, LONGEST_DISTANCE } from "../common";
 import { bytesEqualTo, bytesWithin } from "./bytes";
-import { BLOCK, NOT_A_LETTER } from "./layout";
+import { SCAN_BYTES, NOT_A_LETTER } from "./layout";
 
 const SPACE: i8 = 32;
 const LINE_FEED: i8 = 10;
@@ -31,7 +35,7 @@ export function countCells(from: Address, to: Address): i32 {
   let cells: u64 = 0;
   let separatorCarry: u64 = 1;
   let letterCarry: u64 = 0;
-  for (let at = from; at < to; at += BLOCK) {
+  for (let at = from; at < to; at += SCAN_BYTES) {
     const separators = bytesEqualTo(at, space) | bytesEqualTo(at, lineFeed);
     const digits = bytesWithin(at, zero, nine);
     const letters = ~(separators | digits);
@@ -52,7 +56,7 @@ export function parseCells(from: Address, to: Address, letters: Address, moves: 
   let cell = from;
   let seen = 0;
   let distances: u32 = 0;
-  for (let at = from; at < to; at += BLOCK) {
+  for (let at = from; at < to; at += SCAN_BYTES) {
     const lineFeeds = bytesEqualTo(at, lineFeed);
     let separators = bytesEqualTo(at, space) | lineFeeds;
     if (lineFeeds != 0) countRows(lineFeeds, separators, <u32>((out - moves) >> 2));

@@ -2,14 +2,11 @@
 // places in ORDER, in reading order.
 
 import { DIRECTION_BITS, NO_DATA, OFF_BOARD, PIT } from "../common";
-import { countCycle, countUnlistedPairs, listsPairs } from "./census";
-import { height, LINKED, portalPlane, unitX, unitY, width, wrapsX, wrapsY } from "./grid";
+import { countCycle, countUnlistedPairs, listsPairs } from "./stats";
+import { around, height, unitX, unitY, width, wrapsX, wrapsY } from "./board";
+import { LINKED, portalPlane } from "./grid";
 import { DEGREE, MOVES, ORDER } from "./layout";
 import { nextOf, reciprocalOf, rowOf, setResult } from "./scratch";
-
-@inline function around(position: i32, side: i32): i32 {
-  return (position % side + side) % side;
-}
 
 /** Marks the portals, and returns the number of exits that lead to one. */
 export function labelExits(scratch: usize, list: usize, listEnd: usize, left: i32, top: i32, columns: i32): i32 {

@@ -6,7 +6,8 @@
 // passes branches on the data.
 
 import { Address, DIRECTION_BITS, DIRECTION_MASK, OFF_BOARD } from "../common";
-import { cyclePlane, isLinked, LINK_BITS, stepsPlane, stepsX, stepsY, width } from "./grid";
+import { stepsX, stepsY, width } from "./board";
+import { cyclePlane, isLinked, LINK_BITS, stepsPlane } from "./grid";
 import { DEGREE, MOVES, NEXT, ORDER, RESULT } from "./layout";
 import { Degree, listPlaces, nextOf } from "./scratch";
 import { labelCycles, labelExits } from "./tile-ends";

@@ -4,31 +4,29 @@
 // hands what it has gathered to its next. What stays is the tile's ends.
 
 import { bytesWithin } from "../arrows/bytes";
-import { BLOCK } from "../arrows/layout";
+import { SCAN_BYTES } from "../arrows/layout";
 import {
-  ABOVE, BITS, END, END_HEIGHT, END_LENGTH, END_PLACE, END_SIZE, HALF_BITS, HALF_MASK, HOLE, MARKS, ORDER, TRACE, VALUES,
+  ABOVE, BITS, COSTS, EMPTY, END, END_HEIGHT, END_LENGTH, END_PLACE, END_SIZE, HALF_BITS, HALF_MASK, MARKS, MAXIMA, ORDER, SUMS,
+  TRACE, VALUES,
 } from "./layout";
-import { countInflows, holes, nextOf, places, scratch } from "./tile";
+import { countInflows, noDataCells, nextOf, places, scratch } from "./tile";
+import { hasCosts, moveCost } from "./values";
 
 /** The end of the peeled places in ORDER, as an address without that offset. */
 export let peeledEnd: usize = 0;
 export let endCount: usize = 0;
 
-/**
- * Returns the number of ends. `sumsValues` turns the weights in VALUES into the sums of all that is upstream;
- * otherwise the ends get their size and height, and their cells their TRACE.
- */
-export function peelTile(sumsValues: bool): i32 {
+/** Returns the number of ends. SUMS and MAXIMA turn the weights in VALUES into values; else the ends get their size and height. */
+export function peelTile(gathers: i32): i32 {
   countInflows();
   const sourcesEnd = listSources();
-  if (!sumsValues) memory.fill(scratch + ABOVE, 0, places << 2);
-  peeledEnd = sumsValues ? peelSumming(sourcesEnd) : peelTallying(sourcesEnd);
-  // A hole's TRACE is 0 already.
-  endCount = <usize>(holes > 0);
+  if (gathers == SUMS) peeledEnd = peelCombining(sourcesEnd, false);
+  else if (gathers == MAXIMA) peeledEnd = peelCombining(sourcesEnd, true);
+  else peeledEnd = peelCounting(sourcesEnd);
+  endCount = <usize>(noDataCells > 0);
   store<u32>(scratch, 0, END_LENGTH);
-  listEnds(listPlaces(END, HOLE - 1));
+  listEnds(listPlaces(END, EMPTY - 1));
   listCycles(listPlaces(1, END - 1));
-  if (sumsValues) poolCycles();
   return <i32>endCount;
 }
 
@@ -38,7 +36,7 @@ function listSources(): usize {
   const end = base + places;
   const zero = i8x16.splat(0);
   const eight = i16x8.splat(8);
-  v128.store(end, i8x16.splat(<i8>HOLE), MARKS);
+  v128.store(end, i8x16.splat(<i8>EMPTY), MARKS);
   let first = zero;
   let listEnd = base;
   let at = base;
@@ -62,8 +60,10 @@ function listSources(): usize {
 }
 
 /** The queue is in order of height, so the last inflow of a cell is its highest. */
-function peelTallying(tail: usize): usize {
+function peelCounting(tail: usize): usize {
   const base = scratch;
+  // This also leaves the cells with no data a TRACE of 0.
+  memory.fill(base + ABOVE, 0, places << 2);
   for (let head = base; head < tail; head += 2) {
     const place = <usize>load<u16>(head, ORDER);
     const next = nextOf(base, place);
@@ -74,12 +74,19 @@ function peelTallying(tail: usize): usize {
   return tail;
 }
 
-function peelSumming(tail: usize): usize {
+@inline function combine(a: f64, b: f64, isMax: bool): f64 {
+  return isMax ? max(a, b) : a + b;
+}
+
+/** Inlined, so that each way to combine has a loop of its own. */
+@inline function peelCombining(tail: usize, isMax: bool): usize {
   const base = scratch;
   for (let head = base; head < tail; head += 2) {
     const place = <usize>load<u16>(head, ORDER);
     const next = nextOf(base, place);
-    store<f64>(base + (next << 3), load<f64>(base + (next << 3), VALUES) + load<f64>(base + (place << 3), VALUES), VALUES);
+    let passed = load<f64>(base + (place << 3), VALUES);
+    if (isMax) passed += hasCosts ? load<f64>(base + (place << 3), COSTS) : moveCost;
+    store<f64>(base + (next << 3), combine(load<f64>(base + (next << 3), VALUES), passed, isMax), VALUES);
     tail = release(base, next, tail);
   }
   return tail;
@@ -95,9 +102,9 @@ function listPlaces(lowest: i32, highest: i32): usize {
   let first: usize = 0;
   do {
     let found = bytesWithin(marks + first, low, spread);
-    if (end - first < BLOCK) found &= (<u64>1 << <u64>(end - first)) - 1;
+    if (end - first < SCAN_BYTES) found &= (<u64>1 << <u64>(end - first)) - 1;
     for (; found != 0; found &= found - 1, listEnd += 2) store<u16>(listEnd, first + <usize>ctz(found), ORDER);
-  } while ((first += BLOCK) < end);
+  } while ((first += SCAN_BYTES) < end);
   return listEnd;
 }
 
@@ -145,14 +152,16 @@ function listCycles(listEnd: usize): void {
   endCount = end;
 }
 
-/** Every cell of a cycle has its whole basin upstream. */
-function poolCycles(): void {
+/** Gives the cells of each cycle the values of its whole basin combined, or else the `given` one. */
+export function settleCycles(gathers: i32, isBasin: bool, given: f64): void {
   const base = scratch;
   for (let end: usize = 0; end < endCount; end++) {
     const length = load<i32>(base + (end << 2), END_LENGTH);
-    let place = <usize>load<u16>(base + (end << 1), END_PLACE);
-    let sum: f64 = 0;
-    for (let left = length; left > 0; left--, place = nextOf(base, place)) sum += load<f64>(base + (place << 3), VALUES);
-    for (let left = length; left > 0; left--, place = nextOf(base, place)) store<f64>(base + (place << 3), sum, VALUES);
+    if (length == 0) continue;
+    const first = <usize>load<u16>(base + (end << 1), END_PLACE);
+    let basin = load<f64>(base + (first << 3), VALUES);
+    let place = nextOf(base, first);
+    for (; place != first; place = nextOf(base, place)) basin = combine(basin, load<f64>(base + (place << 3), VALUES), gathers == MAXIMA);
+    for (let left = length; left > 0; left--, place = nextOf(base, place)) store<f64>(base + (place << 3), isBasin ? basin : given, VALUES);
   }
 }

@@ -6,32 +6,23 @@
 //   10  .  . 11
 //    4  5  6  7
 
+import { around, height, unitX, unitY, width, wrapsX, wrapsY } from "../arrows/board";
 import { DIRECTION_BITS, PIT } from "../common";
-import { AT_PIT, INTO_HOLE, MOVE_MASK, MOVES, OFF_EDGE, RIM, UNUSED } from "./layout";
-import { columns, rows, scratch, stepOf, stepsX, stepsY } from "./tile";
+import { AT_PIT, INTO_NO_DATA, MOVE_MASK, MOVES, OFF_EDGE, RIM, UNUSED } from "./layout";
+import { columns, rows, scratch } from "./tile";
 
 export let slots: i32 = 0;
-let width: i32 = 0;
-let height: i32 = 0;
-let wrapsX: bool = false;
-let wrapsY: bool = false;
 let tileWidth: i32 = 0;
 let tileHeight: i32 = 0;
 let across: i32 = 0;
 let rimColumns: i32 = 0;
 let rimRows: i32 = 0;
 
-export function configureRims(
-  boardWidth: i32, boardHeight: i32, joinsX: bool, joinsY: bool,
-  fullColumns: i32, fullRows: i32, sideDepth: i32, topDepth: i32, slotsPerTile: i32,
-): void {
-  width = boardWidth;
-  height = boardHeight;
-  wrapsX = joinsX;
-  wrapsY = joinsY;
+/** After `configureBoard`. */
+export function configureRims(fullColumns: i32, fullRows: i32, sideDepth: i32, topDepth: i32, slotsPerTile: i32): void {
   tileWidth = fullColumns;
   tileHeight = fullRows;
-  across = (boardWidth - 1) / fullColumns + 1;
+  across = (width - 1) / fullColumns + 1;
   rimColumns = sideDepth;
   rimRows = topDepth;
   slots = slotsPerTile;
@@ -57,18 +48,14 @@ export function listRim(): void {
   }
 }
 
-@inline function around(position: i32, side: i32): i32 {
-  return (position % side + side) % side;
-}
-
 /** For an end that is no cycle, in the tile at (`left`, `top`): the node that it lands on, or how it leaves the board. */
 export function targetOf(left: i32, top: i32, column: i32, row: i32): i32 {
   const stored = <i32>load<i8>(scratch + <usize>(row * columns + column), MOVES);
   if (stored == PIT) return AT_PIT;
   const distance = (stored & MOVE_MASK) >> DIRECTION_BITS;
-  const toColumn = column + distance * stepOf(stepsX, stored);
-  const toRow = row + distance * stepOf(stepsY, stored);
-  if (<u32>toColumn < <u32>columns && <u32>toRow < <u32>rows) return INTO_HOLE;
+  const toColumn = column + distance * unitX(stored);
+  const toRow = row + distance * unitY(stored);
+  if (<u32>toColumn < <u32>columns && <u32>toRow < <u32>rows) return INTO_NO_DATA;
   const x = wrapsX ? around(left + toColumn, width) : left + toColumn;
   const y = wrapsY ? around(top + toRow, height) : top + toRow;
   if (<u32>x >= <u32>width || <u32>y >= <u32>height) return OFF_EDGE;

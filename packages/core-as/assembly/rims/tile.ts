@@ -1,23 +1,20 @@
-// Takes up one tile: its moves, where each leads, and how many lead to each cell. The scratch is drawn in
+// Loads one tile: its moves, where each leads, and how many lead to each cell. The scratch is drawn in
 // layout.ts.
 
+import { unitX, unitY } from "../arrows/board";
 import { Address, DIRECTION_BITS, DIRECTION_MASK, NO_DATA, PIT } from "../common";
-import { BITS, END, HOLE, LEAVES, MARKS, MOVES, NEXT } from "./layout";
+import { BITS, END, EMPTY, LEAVES, MARKS, MOVES, NEXT } from "./layout";
 
 export let scratch: usize = 0;
 export let places: usize = 0;
-export let holes: i32 = 0;
+export let noDataCells: i32 = 0;
 export let columns: i32 = 0;
 export let rows: i32 = 0;
 let reach: i32 = 0;
-export let stepsX: i64 = 0;
-export let stepsY: i64 = 0;
 
-export function configureTiles(scratchAt: Address, longestDistance: i32, acrossSteps: i64, downSteps: i64): void {
+export function configureTiles(scratchAt: Address, longestDistance: i32): void {
   scratch = scratchAt;
   reach = longestDistance;
-  stepsX = acrossSteps;
-  stepsY = downSteps;
   for (let byte = 0; byte < 256; byte++) {
     let at = scratchAt + (<usize>byte << 4);
     for (let bits = byte; bits != 0; bits &= bits - 1, at += 2) store<u16>(at, ctz(bits), BITS);
@@ -28,16 +25,12 @@ export function configureTiles(scratchAt: Address, longestDistance: i32, acrossS
   return <usize>load<u16>(scratch + (place << 1), NEXT);
 }
 
-@inline export function stepOf(steps: i64, move: i32): i32 {
-  return <i32><i8>(steps >> <i64>((move & DIRECTION_MASK) << 3));
-}
-
 /** How far one step in a direction takes a place. */
 @inline function offsetOf(direction: i32): i32 {
-  return stepOf(stepsX, direction) + stepOf(stepsY, direction) * columns;
+  return unitX(direction) + unitY(direction) * columns;
 }
 
-/** Fills MOVES and NEXT from rows of bytes or words that lie `stride` bytes apart. Returns the number of holes. */
+/** Fills MOVES and NEXT from rows of bytes or words that lie `stride` bytes apart. Returns the number of cells with no data. */
 export function loadTile(from: Address, stride: usize, isWide: bool, tileColumns: i32, tileRows: i32): i32 {
   columns = tileColumns;
   rows = tileRows;
@@ -51,9 +44,9 @@ export function loadTile(from: Address, stride: usize, isWide: bool, tileColumns
     markLeaving(y, 0, side);
     markLeaving(y, max(columns - side, side), columns);
   }
-  holes = findNextPlaces();
-  if (holes > 0) stopBeforeHoles();
-  return holes;
+  noDataCells = findNextPlaces();
+  if (noDataCells > 0) endBeforeNoData();
+  return noDataCells;
 }
 
 @inline function lowBytes(words: usize): v128 {
@@ -74,14 +67,14 @@ function copyMoves(from: usize, stride: usize, isWide: bool): void {
   const row = scratch + <usize>(y * columns);
   for (let x = from; x < to; x++) {
     const move = <i32>load<i8>(row + x, MOVES);
-    const toX = x + (move >> DIRECTION_BITS) * stepOf(stepsX, move);
-    const toY = y + (move >> DIRECTION_BITS) * stepOf(stepsY, move);
+    const toX = x + (move >> DIRECTION_BITS) * unitX(move);
+    const toY = y + (move >> DIRECTION_BITS) * unitY(move);
     const leaves = <i32>(<u32>toX >= <u32>columns) | <i32>(<u32>toY >= <u32>rows);
     store<i8>(row + x, move | (leaves * LEAVES), MOVES);
   }
 }
 
-/** Eight places at a time, in 16-bit lanes. Returns the number of holes. */
+/** Eight places at a time, in 16-bit lanes. Returns the number of cells with no data. */
 function findNextPlaces(): i32 {
   const base = scratch;
   for (let direction = 0; direction < 8; direction++) store<i16>(base + (direction << 1), offsetOf(direction), NEXT);
@@ -109,10 +102,10 @@ function findNextPlaces(): i32 {
   return i32x4.extract_lane(found, 0) + i32x4.extract_lane(found, 1) + i32x4.extract_lane(found, 2) + i32x4.extract_lane(found, 3);
 }
 
-/** A move onto a hole leaves the board. */
-function stopBeforeHoles(): void {
+/** A move onto no data leaves the board. */
+function endBeforeNoData(): void {
   const base = scratch;
-  for (let place: usize = 0, end = <usize>holes < places ? places : 0; place < end; place++) {
+  for (let place: usize = 0, end = <usize>noDataCells < places ? places : 0; place < end; place++) {
     if (<i32>load<i8>(base + nextOf(base, place), MOVES) != NO_DATA) continue;
     store<u16>(base + (place << 1), place, NEXT);
     store<u8>(base + place, <i32>load<u8>(base + place, MOVES) | LEAVES, MOVES);
@@ -128,12 +121,12 @@ export function countInflows(): void {
   const end = first + places;
   const stayingMoves = i8x16.splat(<i8>DIRECTION_MASK);
   const endMark = i8x16.splat(<i8>END);
-  const holeMark = i8x16.splat(<i8>HOLE);
+  const emptyMark = i8x16.splat(<i8>EMPTY);
   const noData = i8x16.splat(<i8>NO_DATA);
   let at = first;
   do {
     const moves = v128.load(at, MOVES);
-    const kinds = v128.or(v128.and(moves, endMark), v128.and(i8x16.eq(moves, noData), holeMark));
+    const kinds = v128.or(v128.and(moves, endMark), v128.and(i8x16.eq(moves, noData), emptyMark));
     v128.store(at, i8x16.sub(kinds, i8x16.le_u(moves, stayingMoves)), MARKS);
   } while ((at += 16) < end);
   for (let distance = 1; distance <= reach; distance++) {

@@ -1,3 +1,11 @@
+// Every cell's steps and cycle, for moves of any length. It takes 9 bytes a cell and a queue, beside the board.
+// With long jumps any cell may be on a rim, so the links between tiles live in the result planes themselves.
+// A portal is a cell that a move from another tile lands on. Each stage has its file in assembly/arrows.
+//
+//   1 tile.ts, all threads      cell ──→ portal ──→ portal ──→ portal     each cell links to where it leaves its tile
+//   2 levels.ts, all threads             level 1    level 2    core       few portals are linked to, and fewer from those
+//   3 core.ts, one thread                                      peeled, and its cycles walked
+//   4 finish.ts, all threads    cell ←── level 1 ←── level 2 ←── core     results flow back
 import {
   type ArrowBoard,
   type ArrowLabels,
@@ -7,8 +15,8 @@ import {
 } from "@korak/core-ts";
 import { Job, type Platform, type Task, threadsFor } from "../job.ts";
 import { asResult } from "../memory.ts";
-import { readCensuses } from "./census.ts";
 import { planAnalysis } from "./plan.ts";
+import { readStats } from "./stats.ts";
 import { loadMoves, solveCore, solveTiles, sweep } from "./tasks.ts";
 
 const CELLS_WORTH_A_THREAD = 2 ** 21;
@@ -16,7 +24,6 @@ const CELLS_WORTH_A_THREAD = 2 ** 21;
 const PORTALS_WORTH_A_LEVEL = 1 / 12;
 const LEAST_SHRINKING = 0.9;
 
-/** The stages are described in assembly/arrows: tile.ts, levels.ts, core.ts and finish.ts. */
 export async function labelCells(
   platform: Platform,
   board: ArrowBoard,
@@ -57,6 +64,6 @@ export async function labelCells(
   return {
     steps: asResult(new Uint32Array(buffer, plan.steps, cells)),
     cycle: asResult(new Int32Array(buffer, plan.cycle, cells)),
-    census: readCensuses(buffer, plan.censuses),
+    stats: readStats(buffer, plan.stats),
   };
 }

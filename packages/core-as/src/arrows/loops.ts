@@ -1,22 +1,24 @@
-import { type ArrowLoops, wholeBoardLoops } from "@korak/core-ts";
+import { type ArrowLoops, referenceArrowLoops, statsOf } from "@korak/core-ts";
 import type { Platform } from "../job.ts";
-import { takeCensus } from "../rims/census.ts";
-import { sweepPlane } from "../rims/plane.ts";
+import { foldByRims } from "../rims/fold.ts";
+import { statsByRims } from "../rims/stats.ts";
 import { suitsRims } from "../rims/tiling.ts";
+import { foldByLabels, suitsLabels } from "./fold.ts";
 import { labelCells } from "./label.ts";
 
 /** Where moves are short only the tiles' rims are kept. Long jumps make any cell a rim, and need whole planes. */
 export function arrowLoops(platform: Platform): ArrowLoops {
-  const whole = wholeBoardLoops((board, options) => labelCells(platform, board, options));
   return {
-    labelCells: whole.labelCells,
-    takeCensus: (board, listed, options) =>
-      suitsRims(board)
-        ? takeCensus(platform, board, listed, options)
-        : whole.takeCensus(board, listed, options),
-    sweepPlane: (board, request, options) =>
-      suitsRims(board)
-        ? sweepPlane(platform, board, request, options)
-        : whole.sweepPlane(board, request, options),
+    labelCells: (board, options) => labelCells(platform, board, options),
+    async pathStats(board, listed, options) {
+      if (suitsRims(board)) return statsByRims(platform, board, listed, options);
+      return statsOf(board, await labelCells(platform, board, options), listed);
+    },
+    fold(board, fold, output, options) {
+      if (suitsRims(board)) return foldByRims(platform, board, fold, output, options);
+      if (suitsLabels(fold)) return foldByLabels(platform, board, fold, output, options);
+      // Along long jumps, this is bound by cache misses and not by arithmetic.
+      return referenceArrowLoops.fold(board, fold, output, options);
+    },
   };
 }

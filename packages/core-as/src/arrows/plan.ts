@@ -1,7 +1,7 @@
 import { type ArrowBoard, DIRECTION_BITS, DIRECTION_MASK, STEP_X, STEP_Y } from "@korak/core-ts";
-import { BLOCK, SCRATCH_BYTES, TILE_CELLS } from "../../assembly/arrows/layout.ts";
-import { type Address, after, Layout } from "../memory.ts";
-import { censusBytes } from "./census.ts";
+import { SCAN_BYTES, SCRATCH_BYTES, TILE_CELLS } from "../../assembly/arrows/layout.ts";
+import { after, Layout } from "../memory.ts";
+import { statsBytes } from "./stats.ts";
 
 /** Narrower tiles would use memory in runs too short for the prefetcher. */
 const NARROWEST_TILE = 256;
@@ -9,36 +9,20 @@ const SAMPLED_MOVES = 509;
 /** With the board and the planes, this keeps a cell under 16 bytes. */
 const QUEUED_PER_CELL = 0.5;
 
-export interface ArrowPlan {
-  width: number;
-  height: number;
-  wrapsX: boolean;
-  wrapsY: boolean;
-  tileWidth: number;
-  tileHeight: number;
-  /** A shared counter. */
-  nextStrip: Address;
-  scratches: Address[];
-  censuses: Address[];
-  steps: Address;
-  cycle: Address;
-  portals: Address;
-  queue: Address;
-  queueEnd: Address;
-  bytes: number;
-}
+export type ArrowPlan = ReturnType<typeof planAnalysis>;
 
-export function planAnalysis(board: ArrowBoard, threads: number): ArrowPlan {
+export function planAnalysis(board: ArrowBoard, threads: number) {
   const { width, height, wrapsX, wrapsY, cells } = board;
   const queueBytes = 4 * Math.ceil(cells * QUEUED_PER_CELL);
   const layout = new Layout();
   const regions = {
+    /** A shared counter. */
     nextStrip: layout.reserve(4),
     scratches: layout.reserveEach(threads, SCRATCH_BYTES),
-    censuses: layout.reserveEach(threads, censusBytes(cells)),
+    stats: layout.reserveEach(threads, statsBytes(cells)),
     steps: layout.reserve(4 * cells),
     cycle: layout.reserve(4 * cells),
-    portals: layout.reserve(cells + BLOCK),
+    portals: layout.reserve(cells + SCAN_BYTES),
     queue: layout.reserve(queueBytes + 4),
   };
   return {

@@ -1,24 +1,15 @@
-import type { Moves, Window, Work } from "@korak/core-ts";
+import { inSlices, type Moves, type Window, type Work } from "@korak/core-ts";
 import type { Task, Thread } from "../job.ts";
-import { UNIT_STEPS } from "../kernel.ts";
+import { configureBoard } from "../kernel.ts";
 import type { ArrowPlan } from "./plan.ts";
 import { forEachRun, RUN_CELLS, stripsOf, tilesOf } from "./strips.ts";
 
-const CELLS_PER_SLICE = 2 ** 18;
 const PORTALS_PER_SLICE = 2 ** 16;
 
 function configure({ kernel, index }: Thread, plan: ArrowPlan): void {
-  const {
-    width: boardWidth,
-    height: boardHeight,
-    wrapsX: joinsX,
-    wrapsY: joinsY,
-    steps,
-    cycle,
-    portals,
-  } = plan;
-  kernel.configureGrid({ boardWidth, boardHeight, joinsX, joinsY, steps, cycle, portals, ...UNIT_STEPS });
-  kernel.configureCensus({ counts: plan.censuses[index] });
+  configureBoard(kernel, plan);
+  kernel.configurePlanes(plan);
+  kernel.configureStats({ counts: plan.stats[index] });
 }
 
 /** Takes strips until none is left, and adds up what `visit` returns. */
@@ -35,12 +26,9 @@ function* shareStrips(thread: Thread, plan: ArrowPlan, visit: (strip: Window) =>
 }
 
 /** For a board that the workers cannot see. */
-export function* loadMoves(buffer: ArrayBufferLike, plan: ArrowPlan, moves: Moves): Work<void> {
+export function loadMoves(buffer: ArrayBufferLike, plan: ArrowPlan, moves: Moves): Work<void> {
   const plane = new Uint32Array(buffer, plan.steps, moves.length);
-  for (let from = 0; from < moves.length; from += CELLS_PER_SLICE) {
-    plane.set(moves.subarray(from, from + CELLS_PER_SLICE), from);
-    yield from / moves.length;
-  }
+  return inSlices(moves.length, (from, to) => plane.set(moves.subarray(from, to), from));
 }
 
 /** Given `moves`, it loads each strip just before solving it, while that is in the cache. */

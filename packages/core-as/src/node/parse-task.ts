@@ -1,6 +1,6 @@
 import { readSync } from "node:fs";
 import { LIMITS, type Work } from "@korak/core-ts";
-import { BLOCK } from "../../assembly/arrows/layout.ts";
+import { SCAN_BYTES } from "../../assembly/arrows/layout.ts";
 import type { Task } from "../job.ts";
 import { type Address, after } from "../memory.ts";
 
@@ -15,7 +15,7 @@ export const Verdict = { clean: 0, notClean: 1, tooManyCells: 2, notShort: 3 } a
 
 /** A chunk with the byte before it, its last cell, a closing line feed and the kernel's padding. */
 export function windowBytes(chunkBytes: number): number {
-  return 1 + chunkBytes + LONGEST_CELL + 1 + BLOCK;
+  return 1 + chunkBytes + LONGEST_CELL + 1 + SCAN_BYTES;
 }
 
 export interface ParsePlan {
@@ -100,6 +100,6 @@ function readWholeCells({ file, fileBytes, chunkBytes }: ParsePlan, chunk: numbe
   const to = afterSeparator(lastOwned);
   // A space that ends the file would leave the last row open.
   if (from < 0 || to < 0 || (offset + to === fileBytes && window[to - 1] === SPACE)) return null;
-  window.fill(LETTER_A, to, to + BLOCK);
+  window.fill(LETTER_A, to, to + SCAN_BYTES);
   return { from, to };
 }

@@ -1,18 +1,21 @@
-// The graph of the tiles' rims, after Barnes (2017): a node that is an exit links to the node that it
-// lands on, and any other to the exit at which its path leaves the tile. It lives outside the kernels'
-// memory, which would end at 4 GiB.
-import { sharedBuffer, type Work } from "@korak/core-ts";
+// The graph of the tiles' rims: a node that is an exit links to the node that it lands on, and any other to the
+// exit at which its path leaves the tile. On a raster there is one node for 64 cells. The graph lives outside the
+// kernels' memory, which would end at 4 GiB.
+import { type Fold, sharedBuffer, type Work } from "@korak/core-ts";
 import { cellOf, type Tiling, windowOfTile } from "./tiling.ts";
 
 export interface RimGraph {
-  /** The next node, or else TO_OUTLET, TO_CYCLE or NO_PATH. */
+  tiling: Tiling;
+  /** The next node, or else TO_OUTLET, TO_CYCLE, TO_STOP or NO_PATH. */
   links: Int32Array;
   /** The moves to the linked node, or to the outlet or cycle. */
   lengths: Uint16Array;
   /** The place that names the outlet or the cycle, or else the lowest one before the linked node. */
   places: Uint16Array;
-  /** What is passed downstream: cells, weights, or the longest way so far. */
+  /** What is gathered downstream. Empty for an upstream fold that has `costs`. */
   totals: Float64Array;
+  /** The cost of the moves in `lengths`, plus the value of a stop at their end. Empty for a fold that has neither. */
+  costs: Float64Array;
   /** Once joined, not 0 for the nodes of a cycle that crosses tiles. */
   waiting: Uint16Array;
   /** At an exit, the other cells of its tile that lead to it. */
@@ -23,15 +26,29 @@ export interface RimGraph {
   crossed: Uint8Array;
 }
 
-export const BYTES_PER_NODE = 4 + 2 + 2 + 8 + 2 + 2 + 1 / 8;
+/** The bytes that a node has in the arrays that not every fold needs. */
+function doublesFor(fold: Fold | undefined) {
+  const isUpstream = fold?.direction === "upstream";
+  const costs = fold?.cost || (isUpstream && fold.stops) ? 8 : 0;
+  return { costs, totals: isUpstream ? 8 - costs : 8 };
+}
 
-export function createGraph({ tiles, slots }: Tiling): RimGraph {
+export function bytesPerNode(fold: Fold | undefined): number {
+  const { totals, costs } = doublesFor(fold);
+  return 4 + 4 * 2 + 1 / 8 + totals + costs;
+}
+
+export function createGraph(tiling: Tiling, fold: Fold | undefined): RimGraph {
+  const { tiles, slots } = tiling;
+  const { totals, costs } = doublesFor(fold);
   const halfWords = () => new Uint16Array(sharedBuffer(2 * tiles * slots));
   return {
+    tiling,
     links: new Int32Array(sharedBuffer(4 * tiles * slots)),
     lengths: halfWords(),
     places: halfWords(),
-    totals: new Float64Array(sharedBuffer(8 * tiles * slots)),
+    totals: new Float64Array(sharedBuffer(totals * tiles * slots)),
+    costs: new Float64Array(sharedBuffer(costs * tiles * slots)),
     waiting: halfWords(),
     sizes: halfWords(),
     exits: new Int32Array(sharedBuffer((tiles * slots) / 8)),
@@ -40,7 +57,7 @@ export function createGraph({ tiles, slots }: Tiling): RimGraph {
 }
 
 /** The cell that a node's `places` entry stands for. */
-export function namedCell(tiling: Tiling, { places }: RimGraph, node: number): number {
+export function namedCell({ tiling, places }: RimGraph, node: number): number {
   return cellOf(tiling, windowOfTile(tiling, Math.floor(node / tiling.slots)), places[node]);
 }
 
@@ -76,18 +93,28 @@ export function rootOf({ links }: RimGraph, node: number): number {
   return root;
 }
 
-/** Links every node on a path straight to its root, and returns that. `distances` go from each node to its link. */
-export function linkToRoot(graph: RimGraph, start: number, distances?: Float64Array): number {
-  const { links } = graph;
+/** Links every node on a path straight to its root, with the costs added up, and returns the root. */
+export function linkToRoot(graph: RimGraph, start: number): number {
+  const { links, costs } = graph;
   const root = rootOf(graph, start);
-  let way = 0;
-  for (let node = start; distances && node !== root; node = links[node]) way += distances[node];
+  let rest = 0;
+  for (let node = start; costs.length > 0 && node !== root; node = links[node]) rest += costs[node];
   for (let node = start, next = links[node]; node !== root; node = next, next = links[node]) {
     links[node] = root;
-    if (!distances) continue;
-    const own = distances[node];
-    distances[node] = way;
-    way -= own;
+    if (costs.length === 0) continue;
+    const own = costs[node];
+    costs[node] = rest;
+    rest -= own;
   }
   return root;
+}
+
+/** `visit` may change the link of the node that it is given. */
+export function aroundCycle({ links }: RimGraph, first: number, visit: (node: number) => void): void {
+  let node = first;
+  do {
+    const next = links[node];
+    visit(node);
+    node = next;
+  } while (node !== first);
 }

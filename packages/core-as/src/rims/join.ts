@@ -1,27 +1,41 @@
 // Between the passes, on one thread: passes the exits' totals down the rim graph, and finds the cycles that
 // cross tiles.
-import { forEachCycle, type Work } from "@korak/core-ts";
+import type { DownstreamFold, Work } from "@korak/core-ts";
 import { NO_PATH, TO_OUTLET } from "../../assembly/rims/layout.ts";
-import { isExit, namedCell, overExits, type RimGraph } from "./graph.ts";
-import type { Tiling } from "./tiling.ts";
+import { aroundCycle, isExit, namedCell, overExits, type RimGraph } from "./graph.ts";
+
+const CYCLES_PER_SLICE = 2 ** 14;
 
 /** An exit onto no data in the next tile is an outlet. Calls `visit` with each. */
-export function endAtHoles(graph: RimGraph, visit?: (node: number) => void): Work<void> {
-  const { links, lengths } = graph;
-  return overExits(graph, (exits) => {
+export function* endAtNoData(graph: RimGraph, visit?: (node: number) => void): Work<void> {
+  const { links, lengths, costs, tiling } = graph;
+  if (!tiling.hasGaps) return;
+  yield* overExits(graph, (exits) => {
     for (const node of exits) {
       if (links[node] < 0 || links[links[node]] !== NO_PATH) continue;
       links[node] = TO_OUTLET;
       lengths[node] = 0;
+      if (costs.length > 0) costs[node] = 0;
       visit?.(node);
     }
   });
 }
 
-/** Adds the totals up, or `asHeights` gives each node the longest way to it. Nodes on cycles pass nothing on. */
-export function* passTotalsOn(graph: RimGraph, asHeights: boolean): Work<void> {
+type Costs = Uint16Array | Float64Array;
+
+/**
+ * Peels the graph, and combines each node's total into that of its link; a largest total takes the link's cost
+ * along. Nodes on cycles pass nothing on, and are left `waiting`.
+ */
+export function* passTotalsOn(
+  graph: RimGraph,
+  combine: DownstreamFold["combine"],
+  costs?: Costs,
+): Work<void> {
   yield* overExits(graph, (exits) => countInflows(graph, exits));
-  yield* overExits(graph, (exits) => passOn(graph, exits, asHeights));
+  yield* overExits(graph, (exits) =>
+    passOn(graph, exits, combine === "max", costs?.length ? costs : undefined),
+  );
 }
 
 function countInflows(graph: RimGraph, exits: Int32Array): void {
@@ -33,39 +47,38 @@ function countInflows(graph: RimGraph, exits: Int32Array): void {
   }
 }
 
-function passOn(graph: RimGraph, exits: Int32Array, asHeights: boolean): void {
-  const { links, lengths, totals, waiting } = graph;
+function passOn(graph: RimGraph, exits: Int32Array, isMax: boolean, costs: Costs | undefined): void {
+  const { links, totals, waiting } = graph;
   for (let at = 0; at < exits.length; at++) {
     const start = exits[at];
     for (let node = start; waiting[node] === 0 && links[node] >= 0; node = links[node]) {
       // A later exit has its own turn.
       if (node > start && isExit(graph, node)) break;
       const target = links[node];
-      totals[target] = asHeights
-        ? Math.max(totals[target], totals[node] + lengths[node])
-        : totals[target] + totals[node];
+      if (isMax) totals[target] = Math.max(totals[target], totals[node] + (costs ? costs[node] : 0));
+      else if (totals.length > 0) totals[target] += totals[node];
       waiting[target]--;
     }
   }
 }
 
 /** Flags the tiles that cycles cross, and calls `visit` with each cycle and the node that knows its name. */
-export function forEachCrossing(
-  tiling: Tiling,
+export function* forEachCrossing(
   graph: RimGraph,
   visit: (node: number, name: number, length: number) => void,
 ): Work<void> {
-  const { links, lengths, crossed } = graph;
-  return forEachCycle(links, graph.waiting, (first) => {
-    let [naming, name, length, node] = [first, Infinity, 0, first];
-    do {
-      const lowest = namedCell(tiling, graph, node);
+  const { tiling, lengths, waiting, crossed } = graph;
+  for (let first = waiting.indexOf(1), cycles = 1; first >= 0; first = waiting.indexOf(1, first), cycles++) {
+    let [naming, name, length] = [first, Infinity, 0];
+    aroundCycle(graph, first, (node) => {
+      const lowest = namedCell(graph, node);
       if (lowest < name) naming = node;
       name = Math.min(name, lowest);
       length += lengths[node];
+      waiting[node] = 2;
       crossed[Math.floor(node / tiling.slots)] = 1;
-      node = links[node];
-    } while (node !== first);
+    });
     visit(naming, name, length);
-  });
+    if (cycles % CYCLES_PER_SLICE === 0) yield first / waiting.length;
+  }
 }

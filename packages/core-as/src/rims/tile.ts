@@ -1,10 +1,11 @@
-import { NO_DATA, type Window } from "@korak/core-ts";
+import { type DownstreamFold, indexIn, type Window } from "@korak/core-ts";
 import * as at from "../../assembly/rims/layout.ts";
 import type { Thread } from "../job.ts";
-import { type Kernel, UNIT_STEPS } from "../kernel.ts";
-import type { Address } from "../memory.ts";
+import { configureBoard, type Kernel } from "../kernel.ts";
+import { type Address, after, NOWHERE } from "../memory.ts";
 import type { RimGraph } from "./graph.ts";
-import { cellOf, type Tiling, tileAt } from "./tiling.ts";
+import type { Region, WindowPlan } from "./tasks.ts";
+import { cellOf, tileAt } from "./tiling.ts";
 
 /** A thread's scratch, as it is drawn in assembly/rims/layout.ts. */
 function viewsOf(buffer: ArrayBufferLike, scratch: Address, slots: number) {
@@ -14,6 +15,8 @@ function viewsOf(buffer: ArrayBufferLike, scratch: Address, slots: number) {
     next: new Uint16Array(buffer, scratch + at.NEXT, places),
     traces: new Uint32Array(buffer, scratch + at.TRACE, places),
     values: new Float64Array(buffer, scratch + at.VALUES, places),
+    costs: new Float64Array(buffer, scratch + at.COSTS, places),
+    pathCosts: new Float64Array(buffer, scratch + at.PATH_COSTS, places),
     endPlace: new Uint16Array(buffer, scratch + at.END_PLACE, places),
     endLength: new Uint32Array(buffer, scratch + at.END_LENGTH, places),
     endSize: new Uint32Array(buffer, scratch + at.END_SIZE, places),
@@ -38,27 +41,28 @@ function viewsOf(buffer: ArrayBufferLike, scratch: Address, slots: number) {
 /** The tile that a thread is working on. */
 export class Tile {
   readonly kernel: Kernel;
-  readonly tiling: Tiling;
+  readonly plan: WindowPlan;
+  readonly graph: RimGraph;
   readonly views: ReturnType<typeof viewsOf>;
-  window: Window = { left: 0, top: 0, columns: 0, rows: 0 };
+  private window: Window = { left: 0, top: 0, columns: 0, rows: 0 };
+  private index = 0;
+  /** Pairs of a place that was cut, and a node of its cycle. */
+  readonly cuts: number[] = [];
   firstNode = 0;
-  holes = 0;
-  /** 1 if end 0 stands for holes. */
+  noDataCells = 0;
+  /** 1 if end 0 stands for the cells with no data. */
   firstEnd = 0;
   ends = 0;
-  /** Pairs of a place that was cut, and the node of its cycle that leads there. */
-  readonly cuts: number[] = [];
 
-  constructor({ kernel, memory }: Thread, scratch: Address, tiling: Tiling) {
+  constructor({ kernel, memory, index }: Thread, plan: WindowPlan) {
+    const { tiling } = plan.graph;
     this.kernel = kernel;
-    this.tiling = tiling;
-    this.views = viewsOf(memory.buffer, scratch, tiling.slots);
-    kernel.configureTiles({ scratchAt: scratch, longestDistance: tiling.reach, ...UNIT_STEPS });
+    this.plan = plan;
+    this.graph = plan.graph;
+    this.views = viewsOf(memory.buffer, plan.scratches[index], tiling.slots);
+    configureBoard(kernel, tiling);
+    kernel.configureTiles({ scratchAt: plan.scratches[index], longestDistance: tiling.reach });
     kernel.configureRims({
-      boardWidth: tiling.width,
-      boardHeight: tiling.height,
-      joinsX: tiling.wrapsX,
-      joinsY: tiling.wrapsY,
       fullColumns: tiling.tileWidth,
       fullRows: tiling.tileHeight,
       sideDepth: tiling.rimColumns,
@@ -67,48 +71,83 @@ export class Tile {
     });
   }
 
-  /** Takes up a tile. Given the joined graph, every cell of a cycle that crosses tiles is cut, and so an end. */
-  load(window: Window, moves: { from: Address; stride: number; isWide: boolean }, joined?: RimGraph): void {
-    const { kernel, tiling } = this;
+  /** Loads the moves of a tile, and their costs. */
+  load(window: Window): void {
+    const { kernel, graph } = this;
+    const { moves, costs, fold } = this.plan;
     const { left, top, columns, rows } = window;
-    this.holes = kernel.loadTile({ ...moves, tileColumns: columns, tileRows: rows });
-    if (columns !== this.window.columns || rows !== this.window.rows) kernel.listRim();
+    const isNewShape = columns !== this.window.columns || rows !== this.window.rows;
     this.window = window;
-    this.firstNode = tileAt(tiling, left, top) * tiling.slots;
-    this.firstEnd = Number(this.holes > 0);
-    this.cuts.length = 0;
-    if (joined?.crossed[tileAt(tiling, left, top)]) this.cutCrossings(joined);
+    this.index = tileAt(graph.tiling, left, top);
+    this.firstNode = this.index * graph.tiling.slots;
+    const isWide = moves.valueBytes > 1;
+    this.noDataCells = kernel.loadTile({
+      ...this.rowsIn(moves),
+      isWide,
+      tileColumns: columns,
+      tileRows: rows,
+    });
+    this.firstEnd = Number(this.noDataCells > 0);
+    if (isNewShape) kernel.listRim();
+    kernel.loadCosts({ ...this.rowsIn(costs), same: Number(fold?.cost ?? 0) });
   }
 
-  private cutCrossings({ waiting }: RimGraph): void {
-    const { firstNode } = this;
+  loadValues({ weight, noData }: Pick<DownstreamFold, "weight" | "noData">): void {
+    this.kernel.loadValues({ ...this.rowsIn(this.plan.values), same: Number(weight), noData });
+  }
+
+  storeValues(): void {
+    const { plane } = this.plan;
+    const { from: to, stride } = this.rowsIn(plane);
+    if (plane) this.kernel.storeValues({ to, stride, isDouble: plane.valueBytes === 8 });
+  }
+
+  private rowsIn(region: Region | undefined) {
+    if (!region) return { from: NOWHERE, stride: 0 };
+    const { address, area, valueBytes } = region;
+    const first = indexIn(area, this.window.left, this.window.top);
+    return { from: after(address, valueBytes * first), stride: valueBytes * area.columns };
+  }
+
+  /** After the join, makes a stop of every cell on a cycle that crosses tiles. */
+  cutCrossings(): void {
+    const { crossed, waiting } = this.graph;
     const { moves, next, rim } = this.views;
-    for (let slot = 0; slot < rim.length; slot++) {
-      if (waiting[firstNode + slot] === 0) continue;
-      for (let place = rim[slot]; moves[place] !== at.CUT; ) {
+    this.cuts.length = 0;
+    if (!crossed[this.index]) return;
+    for (let slot = 0, node = this.firstNode; slot < rim.length; slot++, node++) {
+      if (waiting[node] === 0) continue;
+      for (let place = rim[slot]; moves[place] !== at.STOP; ) {
         const onward = next[place];
-        moves[place] = at.CUT;
+        moves[place] = at.STOP;
         next[place] = place;
-        this.cuts.push(place, firstNode + slot);
+        this.cuts.push(place, node);
         place = onward;
       }
     }
   }
 
-  /** Finds the ends, and for every cell its end and its steps to there. */
-  trace(): void {
-    this.peel(false);
-    this.kernel.traceEnds();
-  }
-
-  /** Finds the ends. `sumsValues` turns the weights in `values` into the sums of all that is upstream. */
-  peel(sumsValues: boolean): void {
-    this.ends = this.kernel.peelTile({ sumsValues });
+  /** Puts the cells in order, gathers along it, and finds the ends. */
+  peel(gathers: number): void {
+    this.ends = this.kernel.peelTile({ gathers });
     this.kernel.findTargets({ left: this.window.left, top: this.window.top, firstNode: this.firstNode });
   }
 
-  isHole(place: number): boolean {
-    return this.views.moves[place] === NO_DATA;
+  /** Also finds every cell's end, and its steps to there. */
+  trace(gathers: number): void {
+    this.peel(gathers);
+    this.kernel.traceEnds();
+  }
+
+  /** Writes a traced tile's part of the graph. Its `places` are right only `withNames`. */
+  writeNodes(gathers: number, withNames: boolean): void {
+    const { kernel, graph, firstNode } = this;
+    const { nodes } = this.views;
+    if (withNames) kernel.findLowest();
+    kernel.writeNodes({ firstNode, gathers });
+    for (const key of ["links", "lengths", "places", "totals", "sizes"] as const)
+      if (graph[key].length > 0) graph[key].set(nodes[key], firstNode);
+    graph.exits.set(nodes.exits, firstNode / 32);
   }
 
   endOf(place: number): number {
@@ -120,6 +159,6 @@ export class Tile {
   }
 
   cellAt(place: number): number {
-    return cellOf(this.tiling, this.window, place);
+    return cellOf(this.graph.tiling, this.window, place);
   }
 }

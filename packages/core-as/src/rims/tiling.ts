@@ -4,21 +4,7 @@ import { type ArrowBoard, BAND_ROWS, cut, DIRECTION_BITS, type Window, wholeOf }
 import { LONGEST_REACH, LONGEST_SIDE } from "../../assembly/rims/layout.ts";
 import { roundUp } from "../memory.ts";
 
-export interface Tiling {
-  width: number;
-  height: number;
-  wrapsX: boolean;
-  wrapsY: boolean;
-  reach: number;
-  tileWidth: number;
-  tileHeight: number;
-  across: number;
-  tiles: number;
-  /** The depth of the rim at the sides, and at the top and bottom; 0 where no move can cross. */
-  rimColumns: number;
-  rimRows: number;
-  slots: number;
-}
+export type Tiling = ReturnType<typeof tilingOf>;
 
 const reaches = new WeakMap<ArrowBoard, number>();
 
@@ -47,7 +33,7 @@ export function suitsRims(board: ArrowBoard): boolean {
 }
 
 /** Square tiles, or longer ones on a thin board. */
-export function tilingOf(board: ArrowBoard, side: number = BAND_ROWS): Tiling {
+export function tilingOf(board: ArrowBoard, side: number = BAND_ROWS) {
   const { width, height, wrapsX, wrapsY } = board;
   const along = (thickness: number) =>
     Math.min(side * Math.max(Math.floor(side / thickness), 1), LONGEST_SIDE);
@@ -55,24 +41,13 @@ export function tilingOf(board: ArrowBoard, side: number = BAND_ROWS): Tiling {
   const tileHeight = Math.min(along(width), height);
   const { across, count: tiles } = cut(wholeOf(board), tileWidth, tileHeight);
   const reach = reachOf(board);
+  // The depth of the rim at the sides, and at the top and bottom; 0 where no move can cross.
   const rimColumns = across > 1 || wrapsX ? Math.min(reach, tileWidth) : 0;
   const rimRows = tiles > across || wrapsY ? Math.min(reach, tileHeight) : 0;
   // Whole words of the bits that mark exits.
   const slots = roundUp(2 * rimRows * tileWidth + 2 * rimColumns * Math.max(tileHeight - 2 * rimRows, 0), 32);
-  return {
-    width,
-    height,
-    wrapsX,
-    wrapsY,
-    reach,
-    tileWidth,
-    tileHeight,
-    across,
-    tiles,
-    rimColumns,
-    rimRows,
-    slots,
-  };
+  const tiling = { reach, tileWidth, tileHeight, across, tiles, rimColumns, rimRows, slots };
+  return { width, height, wrapsX, wrapsY, hasGaps: board.traits.hasGaps, ...tiling };
 }
 
 export function tileAt({ tileWidth, tileHeight, across }: Tiling, x: number, y: number): number {

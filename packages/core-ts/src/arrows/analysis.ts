@@ -2,9 +2,8 @@ import { OFF_BOARD } from "../constants.ts";
 import { InputError, quote } from "../errors.ts";
 import { leastCommonMultiple } from "../integers.ts";
 import { ArrowBoard, type Cell } from "./board.ts";
-import type { CensusTotals } from "./census.ts";
 import type { ArrowLabels } from "./loops.ts";
-import { censusOf } from "./whole-board.ts";
+import { type PathStats, statsOf } from "./path-stats.ts";
 
 export interface ArrowSummary {
   width: number;
@@ -49,21 +48,21 @@ export function analysisOf(board: ArrowBoard, labels: ArrowLabels): ArrowAnalysi
     board,
     steps: labels.steps,
     cycle: labels.cycle,
-    summary: summaryOf(board, censusOf(board, labels, 0)),
+    summary: summaryOf(board, statsOf(board, labels, 0)),
   };
 }
 
-export function summaryOf(board: ArrowBoard, census: CensusTotals): ArrowSummary {
+export function summaryOf(board: ArrowBoard, stats: PathStats): ArrowSummary {
   const { width, height, cells, encoding } = board;
-  const { longestExit, longestTail, cyclesByLength } = census;
-  const { cyclic, noData, pits, offEdge, intoNoData } = census.counts;
+  const { longestExit, longestTail, cyclesByLength } = stats;
+  const { cyclic, noData, pits, offEdge, intoNoData } = stats.counts;
   let cycles = 0;
   let returning = 0;
   for (const [length, count] of cyclesByLength) {
     cycles += count;
     returning += length * count;
   }
-  const longestCycles = census.longCycles.map(({ cell, size }) => ({
+  const longestCycles = stats.longCycles.best().map(({ cell, size }) => ({
     length: size,
     cell: board.cellAt(cell),
   }));

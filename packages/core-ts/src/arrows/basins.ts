@@ -1,12 +1,10 @@
-import { OFF_BOARD } from "../constants.ts";
 import type { Engine } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { LIMITS, requireWhole } from "../limits.ts";
 import { withinProgress } from "../work.ts";
 import type { ArrowBoard, Cell } from "./board.ts";
-import type { Plane } from "./loops.ts";
-import { withPits } from "./moves.ts";
-import { checkQuestion, deliverPlane, type PlaneOptions } from "./plane.ts";
+import { BASINS, firstStop, type Plane, upstreamSum } from "./folds.ts";
+import { checkQuestion, type PlaneOptions, runFold } from "./plane.ts";
 import { Ranking } from "./ranking.ts";
 import { type Block, indexIn, isWithin } from "./window.ts";
 
@@ -30,31 +28,34 @@ export interface Basins {
 export async function basinsOn(engine: Engine, board: ArrowBoard, options: BasinOptions): Promise<Basins> {
   checkQuestion(engine, board, options);
   const { at, top = 10 } = options;
-  const ranking = new Ranking(requireWhole("{ top }", top, 0, LIMITS.places));
-  const points =
-    at === undefined ? undefined : await measurePoints(engine, board, at, withinProgress(options, 0, 1 / 3));
-  let basins = 0;
-  const request = {
-    kind: "basins",
-    largest: ranking,
-    onBasins: (count: number) => {
-      basins += count;
-    },
-  } as const;
-  const own = at ? { ...withinProgress(options, 1 / 3, 2 / 3), plane: false } : options;
-  const kept = await deliverPlane(engine, board, request, own);
-  const largest = ranking.best().map(({ cell, size, cycleLength }) => ({
-    cell: board.cellAt(cell),
-    size,
-    cycleLength: cycleLength || null,
-  }));
-  if (!at || !points) return { basins, largest, ...kept };
-  return {
-    basins,
-    largest,
-    points,
-    ...(await labelByPoints(engine, board, at, withinProgress(options, 2 / 3, 1))),
-  };
+  const basins = new Ranking(requireWhole("{ top }", top, 0, LIMITS.places));
+  const figures = () => ({
+    basins: basins.count,
+    largest: basins.best().map(({ cell, size, cycleLength }) => ({
+      cell: board.cellAt(cell),
+      size,
+      cycleLength: cycleLength || null,
+    })),
+  });
+  if (at === undefined) {
+    const kept = await runFold(engine, board, BASINS, options, { basins });
+    return { ...figures(), ...kept };
+  }
+  const points = await measurePoints(engine, board, at, withinProgress(options, 0, 1 / 3));
+  await runFold(
+    engine,
+    board,
+    BASINS,
+    { ...withinProgress(options, 1 / 3, 2 / 3), plane: false },
+    { basins },
+  );
+  const labels = firstStop((window, stop) => {
+    // Backward, so that the first of several points on one cell is the one that stays.
+    for (let point = at.length - 1; point >= 0; point--)
+      if (isWithin(window, ...at[point])) stop(...at[point], point);
+  });
+  const kept = options.plane ? await runFold(engine, board, labels, withinProgress(options, 2 / 3, 1)) : {};
+  return { ...figures(), points, ...kept };
 }
 
 async function measurePoints(
@@ -70,40 +71,19 @@ async function measurePoints(
     if (!board.spans(x, y)) throw board.notACell(x, y);
     return { cell: [x, y] as Cell, upstream: 0 };
   });
+  // Blocks come from the top down, so the points above a block are dropped for good.
   const byRow = points.toSorted((a, b) => b.cell[1] - a.cell[1]);
   const plane = async (blocks: AsyncIterable<Block<Plane>>) => {
     for await (const { window, values } of blocks) {
       while (byRow.length > 0 && byRow[byRow.length - 1].cell[1] < window.top) byRow.pop();
-      for (
-        let order = byRow.length - 1;
-        order >= 0 && byRow[order].cell[1] < window.top + window.rows;
-        order--
-      ) {
-        const { cell } = byRow[order];
-        if (isWithin(window, ...cell)) byRow[order].upstream = values[indexIn(window, ...cell)];
+      for (let at = byRow.length - 1; at >= 0 && byRow[at].cell[1] < window.top + window.rows; at--) {
+        const { cell } = byRow[at];
+        if (isWithin(window, ...cell)) byRow[at].upstream = values[indexIn(window, ...cell)];
       }
     }
   };
-  await deliverPlane(engine, board, { kind: "upstream" }, { ...options, plane });
+  await runFold(engine, board, upstreamSum(), { ...options, plane });
   const empty = points.find(({ upstream }) => upstream === 0);
   if (empty) throw board.notACell(...empty.cell);
   return points;
-}
-
-/** A point that is a pit has a basin of its own. */
-function labelByPoints(
-  engine: Engine,
-  board: ArrowBoard,
-  at: readonly Readonly<Cell>[],
-  options: PlaneOptions,
-) {
-  if (!options.plane) return {};
-  const pointAt = new Map(at.map(([x, y], point) => [y * board.width + x, point] as const).reverse());
-  return deliverPlane(engine, withPits(board, at), { kind: "basins" }, options, ({ values }) => {
-    let [basin, point] = [OFF_BOARD, -1];
-    for (let index = 0; index < values.length; index++) {
-      if (values[index] !== basin) [basin, point] = [values[index], pointAt.get(values[index]) ?? -1];
-      values[index] = point;
-    }
-  });
 }

@@ -3,10 +3,11 @@ import type { Engine } from "../engine.ts";
 import { InputError, quote } from "../errors.ts";
 import { LIMITS, requireWhole } from "../limits.ts";
 import type { ArrowBoard, Moves, Places } from "./board.ts";
+import { BASINS, CYCLES } from "./folds.ts";
 import type { ArrowOptions } from "./loops.ts";
 import { roomForMoves } from "./moves.ts";
 import { checkQuestion } from "./plane.ts";
-import type { Ranked } from "./ranking.ts";
+import type { Ranking } from "./ranking.ts";
 import { type Block, bandsOf, type Window, windowsOf } from "./window.ts";
 
 export interface FaultOptions extends ArrowOptions {
@@ -22,10 +23,10 @@ export const DEFAULT_PLACES = 10_000;
 export async function faultsOn(engine: Engine, board: ArrowBoard, options: FaultOptions): Promise<Faults> {
   checkQuestion(engine, board, options);
   const top = requireWhole("{ top }", options.top ?? DEFAULT_PLACES, 0, LIMITS.places);
-  const { counts, cyclesByLength, first } = await engine.arrows.takeCensus(board, top, options);
-  const placed = (count: number, cells: Ranked[]) => ({
+  const { counts, cyclesByLength, first } = await engine.arrows.pathStats(board, top, options);
+  const placed = (count: number, cells: Ranking) => ({
     count,
-    places: cells.map(({ cell }) => board.cellAt(cell)),
+    places: cells.best().map(({ cell }) => board.cellAt(cell)),
   });
   const { count = 0, places = [] } = board.traits.badValues ?? {};
   return {
@@ -71,8 +72,13 @@ export async function* repairedMoves(
   if (!REPAIRS.includes(repair))
     throw new InputError(`{ repair } must be loops or all, not ${quote(repair)}`);
   // The cells to repair are those that name their own cycle or basin.
-  const request = { kind: repair === "all" ? "basins" : "cycles", delivery: "bands" } as const;
-  for await (const { window, values: names } of engine.arrows.sweepPlane(board, request, options)) {
+  const blocks = engine.arrows.fold(
+    board,
+    repair === "all" ? BASINS : CYCLES,
+    { delivery: "bands" },
+    options,
+  );
+  for await (const { window, values: names } of blocks) {
     const moves = await movesIn(window);
     for (let row = 0, at = 0; row < window.rows; row++) {
       const first = (window.top + row) * board.width + window.left;

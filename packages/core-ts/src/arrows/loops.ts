@@ -1,9 +1,11 @@
 // What an engine does for arrow boards. The questions in this folder are written once, on top of these.
+import { LimitError } from "../errors.ts";
 import type { RunOptions } from "../work.ts";
 import type { ArrowBoard } from "./board.ts";
-import type { CensusTotals } from "./census.ts";
+import type { Fold, Plane } from "./folds.ts";
+import type { PathStats } from "./path-stats.ts";
 import type { Ranking } from "./ranking.ts";
-import type { Block, Window } from "./window.ts";
+import type { Block } from "./window.ts";
 
 export interface ArrowOptions extends RunOptions {
   /** The bytes that a job on a raster may use, by default 2 GiB. A larger raster is read in passes. */
@@ -12,51 +14,42 @@ export interface ArrowOptions extends RunOptions {
 
 export const DEFAULT_MEMORY = 2 ** 31;
 
-/** One value for each cell, in reading order. Whole numbers that 32 bits might not hold are doubles. */
-export type Plane = Int32Array | Uint32Array | Float64Array;
+/** A job needs more than its `memory`. */
+export class MemoryError extends LimitError {
+  /** The bytes that would do. */
+  readonly needed: number;
 
-/** Every cell's steps and cycle. The census counts all outlets as `offEdge`, and lists no cells. */
+  constructor(cause: string, needed: number, otherwise = "") {
+    super(`${cause}; ${otherwise && `${otherwise}, or `}give { memory: ${needed} } or more`);
+    this.needed = needed;
+  }
+}
+
+/** The planes of `STEPS` and `CYCLES`. The statistics count all outlets as `offEdge`, and list no cells. */
 export interface ArrowLabels {
   steps: Uint32Array;
   cycle: Int32Array;
-  census: CensusTotals;
+  stats: PathStats;
 }
 
-/** Fills `into` with the weights of a window. */
-export type WeightReader = (window: Window, into: Float64Array) => Promise<void> | void;
-
-/**
- * | Plane      | For a cell                              | For no data |
- * | ---------- | --------------------------------------- | ----------- |
- * | `upstream` | its upstream count, or sum of weights   | 0           |
- * | `basins`   | its outlet, or the name of its cycle    | −1          |
- * | `cycles`   | the name of its cycle, or −1            | −1          |
- * | `steps`    | its steps                               | 0           |
- */
-export type PlaneKind = "upstream" | "basins" | "cycles" | "steps";
-
-export interface PlaneRequest {
-  kind: PlaneKind;
-  weights?: WeightReader | undefined;
+/** What is wanted of a fold. */
+export interface FoldOutput {
   /** No block at all, one block of the whole board that may be kept, or band after band. */
   delivery: "none" | "whole" | "bands";
-  /** Is offered the cell with the largest `upstream` value, or every basin with its size. */
+  /** A ranking of one, which gets the cell with the largest value. Cells with no data or NaN are left out. */
   largest?: Ranking | undefined;
-  /** Hears the number of `basins`, in parts. */
-  onBasins?: ((count: number) => void) | undefined;
+  /** Only with the fold `BASINS`, whose work it shares: is offered every basin, with its size. */
+  basins?: Ranking | undefined;
 }
 
 export interface ArrowLoops {
   labelCells(board: ArrowBoard, options: RunOptions): Promise<ArrowLabels>;
   /** `listed` is the number of places to keep of each kind. */
-  takeCensus(board: ArrowBoard, listed: number, options: ArrowOptions): Promise<CensusTotals>;
-  sweepPlane(board: ArrowBoard, request: PlaneRequest, options: ArrowOptions): AsyncGenerator<Block<Plane>>;
-}
-
-export function planeTypeFor(
-  { cells }: ArrowBoard,
-  { kind, weights }: Pick<PlaneRequest, "kind" | "weights">,
-) {
-  if (kind === "upstream") return weights || cells >= 2 ** 32 ? Float64Array : Uint32Array;
-  return cells >= 2 ** 31 ? Float64Array : Int32Array;
+  pathStats(board: ArrowBoard, listed: number, options: ArrowOptions): Promise<PathStats>;
+  fold(
+    board: ArrowBoard,
+    fold: Fold,
+    output: FoldOutput,
+    options: ArrowOptions,
+  ): AsyncGenerator<Block<Plane>>;
 }

@@ -1,8 +1,7 @@
-import { PIT } from "../constants.ts";
 import { LIMITS } from "../limits.ts";
 import type { RunOptions } from "../work.ts";
-import { ArrowBoard, type Cell, type MoveReader, type Moves } from "./board.ts";
-import { indexIn, isWithin, windowsOf } from "./window.ts";
+import { ArrowBoard, type Moves } from "./board.ts";
+import { windowsOf } from "./window.ts";
 
 const CELLS_PER_READ = 2 ** 22;
 
@@ -16,12 +15,6 @@ export function roomForMoves(board: ArrowBoard, cells: number): Moves {
   return board.source instanceof Uint32Array
     ? new Uint32Array(sharedBuffer(4 * cells))
     : new Int8Array(sharedBuffer(cells));
-}
-
-export function copyOfMoves(board: ArrowBoard): Moves {
-  const moves = roomForMoves(board, board.cells);
-  moves.set(board.moves);
-  return moves;
 }
 
 /** The board with its moves in memory, if they can be. */
@@ -42,20 +35,4 @@ export async function inMemory(
     onProgress?.((window.top + window.rows) / height);
   }
   return new ArrowBoard(width, height, moves, board.traits);
-}
-
-/** The same board with these cells turned into pits. */
-export function withPits(board: ArrowBoard, pits: readonly Readonly<Cell>[]): ArrowBoard {
-  const { width, height, source } = board;
-  const traits = { ...board.traits, hasGaps: true };
-  if (typeof source === "function") {
-    const read: MoveReader = async (window, into, signal) => {
-      await source(window, into, signal);
-      for (const [x, y] of pits) if (isWithin(window, x, y)) into[indexIn(window, x, y)] = PIT;
-    };
-    return new ArrowBoard(width, height, read, traits);
-  }
-  const moves = copyOfMoves(board);
-  for (const [x, y] of pits) moves[y * width + x] = PIT;
-  return new ArrowBoard(width, height, moves, traits);
 }

@@ -9,6 +9,8 @@ export interface Ranked {
 /** Keeps the largest of what it is offered, and of equally large ones the first in reading order. */
 export class Ranking {
   readonly most: number;
+  /** How many were offered. */
+  count = 0;
   private entries: Ranked[] = [];
   private worst: Ranked | undefined;
 
@@ -18,12 +20,15 @@ export class Ranking {
 
   offer(cell: number, size: number, cycleLength = 0): void {
     const { worst, most } = this;
+    this.count++;
     if (most === 0 || (worst && (size < worst.size || (size === worst.size && cell > worst.cell)))) return;
     if (this.entries.push({ cell, size, cycleLength }) >= 2 * most) this.worst = this.best()[most - 1];
   }
 
-  offerAll(entries: readonly Ranked[]): void {
+  /** Reads only fields, so `other` may be a copy from another thread. */
+  add({ entries, count }: Ranking): void {
     for (const { cell, size, cycleLength } of entries) this.offer(cell, size, cycleLength);
+    this.count += count - entries.length;
   }
 
   best(): Ranked[] {

@@ -142,7 +142,7 @@ async function ranked(
     const board = stacked(sample, new Decoder(encoding, marks));
     const { cycles: loops } = summaryOf(
       board,
-      await engine.arrows.takeCensus(board, 0, { signal, threads: 1 }),
+      await engine.arrows.pathStats(board, 0, { signal, threads: 1 }),
     );
     const meanings = [...sample.counts.keys()].map((value) => meaningOf(value, encoding, marks)).join();
     readings.push({ encoding, meanings, loops, crossings: crossingDiagonals(board) });

@@ -1,4 +1,13 @@
-import { type ArrowBoard, type ArrowOptions, inMemory, summaryOf, withinProgress } from "@korak/core-ts";
+import {
+  type ArrowBoard,
+  type ArrowOptions,
+  BASINS,
+  inMemory,
+  STEPS,
+  summaryOf,
+  upstreamSum,
+  withinProgress,
+} from "@korak/core-ts";
 import { drawArrowBoard, drawFlowMap, type FlowMapOptions, needsPlanes } from "@korak/render";
 import { type EngineOption, engineFor } from "./questions.ts";
 
@@ -22,16 +31,18 @@ export async function drawArrowMap(board: ArrowBoard, options: DrawMapOptions = 
     {
       board: whole,
       async count(listed) {
-        const census = await engine.arrows.takeCensus(
-          whole,
-          listed,
-          withinProgress(options, 0, CENSUS_SHARE),
-        );
-        return { summary: summaryOf(whole, census), loops: census.first.loops.map(({ cell }) => cell) };
+        const census = await engine.arrows.pathStats(whole, listed, withinProgress(options, 0, CENSUS_SHARE));
+        return {
+          summary: summaryOf(whole, census),
+          loops: census.first.loops.best().map(({ cell }) => cell),
+        };
       },
       sweep(request, pass, passes) {
         const share = withinProgress(options, shareAt(pass, passes), shareAt(pass + 1, passes));
-        return engine.arrows.sweepPlane(whole, { ...request, delivery: "bands" }, share);
+        const { kind, largest } = request;
+        const fold = { upstream: upstreamSum(), basins: BASINS, steps: STEPS }[kind];
+        const rankings = { upstream: { largest }, basins: { basins: largest }, steps: {} }[kind];
+        return engine.arrows.fold(whole, fold, { ...rankings, delivery: "bands" }, share);
       },
     },
     options,

@@ -10,12 +10,13 @@ import {
   type FaultOptions,
   type Faults,
   faultsOn,
+  foldOn,
   InputError,
   OFF_BOARD,
   type PlaneOptions,
   requireOptions,
   type Upstream,
-  upstreamOn,
+  upstreamSum,
   type WeightReader,
 } from "@korak/core-ts";
 import { openRasterFile, wasmEngine } from "#platform";
@@ -79,7 +80,7 @@ export async function countUpstream(
   const noData = read && options.weights !== "area" ? undefined : 0;
   const type = read ? "float64" : board.cells < 2 ** 32 ? "uint32" : "uint64";
   return withPlaneFile(board, options, { type, noData }, (plane) =>
-    upstreamOn(engine, board, read, { ...options, plane }),
+    foldOn(engine, board, upstreamSum(read), { ...options, plane }),
   ).finally(close);
 }
 

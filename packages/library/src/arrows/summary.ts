@@ -2,9 +2,12 @@ import {
   type ArrowBoard,
   type ArrowOptions,
   type ArrowSummary,
+  CYCLES,
   DEFAULT_MEMORY,
   type Engine,
-  LimitError,
+  type Fold,
+  MemoryError,
+  STEPS,
   summaryOf,
   withinProgress,
 } from "@korak/core-ts";
@@ -30,7 +33,7 @@ export async function summarizeArrows(
   const engine = engineFor(board, options);
   const format = formatOf<Format>(options, ["csv", "npy"]);
   const summarize = async (options: ArrowOptions) =>
-    summaryOf(board, await engine.arrows.takeCensus(board, 0, options));
+    summaryOf(board, await engine.arrows.pathStats(board, 0, options));
   if (format === undefined) return summarize(options);
 
   const { memory = DEFAULT_MEMORY } = options;
@@ -39,7 +42,7 @@ export async function summarizeArrows(
     const file = await deliverFile(
       board,
       format,
-      sweptFile(engine, board, format, withinProgress(options, 0, 0.8)),
+      streamedFile(engine, board, format, withinProgress(options, 0, 0.8)),
       options,
     );
     return { ...(await summarize(withinProgress(options, 0.8, 1))), ...file };
@@ -49,31 +52,32 @@ export async function summarizeArrows(
   return { ...analysis.summary, ...(await deliverFile(board, format, streamOf(pieces), options)) };
 }
 
-async function* sweptFile(engine: Engine, board: ArrowBoard, format: Format, options: ArrowOptions) {
+async function* streamedFile(engine: Engine, board: ArrowBoard, format: Format, options: ArrowOptions) {
   const { requireRoomForBand, streamedAnalysisCsv, streamedAnalysisNpy } = await import(
     "@korak/formats/flows"
   );
-  const sweep = (kind: "steps" | "cycles", options: ArrowOptions) =>
-    engine.arrows.sweepPlane(board, { kind, delivery: "bands" }, options);
+  const bandsOf = (fold: Fold, options: ArrowOptions) =>
+    engine.arrows.fold(board, fold, { delivery: "bands" }, options);
   if (format === "npy") {
     const [first, second] = [withinProgress(options, 0, 0.5), withinProgress(options, 0.5, 1)];
-    return yield* streamedAnalysisNpy(board, sweep("steps", first), sweep("cycles", second));
+    return yield* streamedAnalysisNpy(board, bandsOf(STEPS, first), bandsOf(CYCLES, second));
   }
-  // A line has both values, so two sweeps run side by side, each in half of the memory.
+  // A line has both values, so two folds run side by side, each in half of the memory.
   const { memory = DEFAULT_MEMORY } = options;
   requireRoomForBand(board, board.cells < 2 ** 31 ? 8 : 16, memory);
   const half = { ...options, memory: Math.ceil(memory / 2) };
   try {
     yield* streamedAnalysisCsv(
       board,
-      sweep("steps", half),
-      sweep("cycles", { ...half, onProgress: undefined }),
+      bandsOf(STEPS, half),
+      bandsOf(CYCLES, { ...half, onProgress: undefined }),
     );
   } catch (error) {
-    const needed = error instanceof LimitError && /\{ memory: (\d+) \}/.exec(error.reason)?.[1];
-    if (!needed) throw error;
-    throw new LimitError(
-      `a .csv needs the rims of the board's tiles twice; write a .npy, or give { memory: ${2 * Number(needed)} } or more`,
+    if (!(error instanceof MemoryError)) throw error;
+    throw new MemoryError(
+      "a .csv needs the rims of the board's tiles twice",
+      2 * error.needed,
+      "write a .npy",
     );
   }
 }

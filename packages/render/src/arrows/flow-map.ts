@@ -6,7 +6,6 @@ import {
   type Cell,
   formatCount,
   type Plane,
-  type PlaneKind,
   Ranking,
   type Window,
   wholeOf,
@@ -50,7 +49,7 @@ export interface FlowSource {
   count(listed: number): Promise<{ summary: ArrowSummary; loops: number[] }>;
   /** `pass` and `passes` are for telling the progress. */
   sweep(
-    request: { kind: PlaneKind; largest: Ranking },
+    request: { kind: ArrowMap; largest: Ranking },
     pass: number,
     passes: number,
   ): AsyncIterable<Block<Plane>>;
@@ -63,7 +62,7 @@ interface Layer {
   largest: ReturnType<Ranking["best"]>;
 }
 
-type Layers = Partial<Record<PlaneKind, Layer>>;
+type Layers = Partial<Record<ArrowMap, Layer>>;
 
 const MAP_SIDE = 900;
 
@@ -155,7 +154,7 @@ async function gather(
   }: { map: ArrowMap; grain: Grain; windows: Window[]; signal: AbortSignal | undefined },
 ): Promise<Layers> {
   // The steps tell which cells are on a loop.
-  const kinds = new Set<PlaneKind>([map, map === "steps" ? map : "upstream", cycles > 0 ? "steps" : map]);
+  const kinds = new Set<ArrowMap>([map, map === "steps" ? map : "upstream", cycles > 0 ? "steps" : map]);
   // Pooling loops keeps them in sight, unless they would then cover the map.
   const areLoopsRare = returning * grain[0] * grain[1] < cells / 20;
   const layers: Layers = {};
