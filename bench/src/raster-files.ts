@@ -22,8 +22,7 @@ const [SOUTH, WEST] = [4, 16];
 /** WhiteboxTools opens no TIFF without a coordinate system. Any will do. */
 const GEOREFERENCE: RasterLayout["georeference"] = {
   transform: [0, 1, 0, 0, 0, -1],
-  unit: 1,
-  tiffTags: { 34735: [1, 1, 0, 3, 1024, 0, 1, 1, 1025, 0, 1, 1, 3072, 0, 1, 3857] },
+  crs: { epsg: 3857 },
 };
 
 export async function valuesIn(path: string) {

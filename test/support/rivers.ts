@@ -12,6 +12,8 @@ export const CODES = {
   richdem: [5, 6, 7, 8, 1, 2, 3, 4, 0, 255],
   agnps: [3, 4, 5, 6, 7, 8, 1, 2, 0, Number.NaN],
   saga: [2, 3, 4, 5, 6, 7, 0, 1, undefined, -1],
+  invest: [0, 7, 6, 5, 4, 3, 2, 1, undefined, 128],
+  degrees: [360, 315, 270, 225, 180, 135, 90, 45, 0, Number.NaN],
 };
 const STEP_X = [1, 1, 0, -1, -1, -1, 0, 1];
 const STEP_Y = [0, 1, 1, 1, 0, -1, -1, -1];

@@ -5,6 +5,7 @@ import { memoryText } from "./arrows/flags.ts";
 const FLAGS = new Map([
   ["commands", "--with"],
   ["noData", "--nodata"],
+  ["weightsNoData", "--weights-nodata"],
   ["tasks", "--task"],
   ["workloads", "--workload"],
 ]);

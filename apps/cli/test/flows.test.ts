@@ -135,7 +135,7 @@ test.each(["-9999", "-3.4e38", "NaN"])("--nodata %s", (value) => {
 });
 
 test.each([
-  ["arrows analyze small.asc", 2, "give --encoding"],
+  ["arrows analyze small.asc", 2, "--encoding whitebox (WhiteboxTools): 2 points right"],
   [small("analyze", "--memory 512"), 2, "such as 512M"],
   [small("analyze", "--nodata none"), 2, "--nodata must be a number"],
   [small("analyze", "--base 1"), 2, "--base is for a successor array; give --encoding successors"],

@@ -14,6 +14,7 @@ export { type BasinOptions, type Basins, basinsOn } from "./arrows/basins.ts";
 export {
   type Arrow,
   ArrowBoard,
+  type BoardTraits,
   type Cell,
   type MoveReader,
   type Moves,
@@ -51,7 +52,7 @@ export {
   streamedRivers,
 } from "./arrows/generate.ts";
 export {
-  cellAreaInRow,
+  type Crs,
   cellAtMapPoint,
   describePlace,
   type Georeference,
@@ -132,6 +133,7 @@ export {
 export { createEngine, type Engine, type EngineName } from "./engine.ts";
 export {
   abridged,
+  countOf,
   formatCount,
   InputError,
   KorakError,

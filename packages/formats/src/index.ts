@@ -10,4 +10,5 @@ export { readKangarooMoves } from "./kangaroo/read.ts";
 export { type RaceReadOptions, readRaceBoard } from "./race/read.ts";
 export { raceBoardWarnings } from "./race/skill-warnings.ts";
 export { raceBoardText } from "./race/write.ts";
+export { type PlaneFormat, RASTER_OUTPUTS } from "./raster/outputs.ts";
 export { binaryFormatOf } from "./raster/sniff.ts";

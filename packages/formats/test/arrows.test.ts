@@ -135,10 +135,20 @@ describe("what is wrong or in doubt", () => {
   test.each([
     [`Arrow board number v2\n${GRID}`, /read as a title/],
     ["1\nN1\nN1", /read as the width/],
-    ["N1 E1; S1 W1", /one row/],
-    ['"V1","V2","V3"\n"J1","J1","J1"', /header/],
   ])("%j gets a warning", async (text, message) => {
     expect(await warningsOf(readArrowBoard, text)).toEqual([expect.stringMatching(message)]);
+  });
+
+  test.each([
+    ["N1 E1; S1 W1", /may end a row/],
+    ['"V1","V2","V3"\n"J1","J1","J1"', /header that R writes.*compass: "sl"/],
+    ["> > #v\n^ < #<", /looks like walls/],
+  ])("%j could be another board, and is refused", async (text, message) => {
+    await expect(readArrowBoard(text)).rejects.toThrow(message);
+  });
+
+  test("R's header is a row once the alphabet is given", async () => {
+    expect((await readArrowBoard("V1,V2,V3\nJ1,J1,J1", { compass: "sl" })).height).toBe(2);
   });
 
   test.each(["#N/B", "#BEZUG!", "#¡VALOR!", "#ЗНАЧ!", "#Н/Д", "#HIÁNYZIK", "#AD?", "########", '"#NV"'])(

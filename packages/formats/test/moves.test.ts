@@ -89,10 +89,8 @@ describe("starts", () => {
     await expect(readStarts(text)).rejects.toThrow(/not a start|not closed|no starts/);
   });
 
-  test.each(["vrstica,stolpec", "i j"])("get a warning under the header %j", async (header) => {
-    expect(await warningsOf(readStarts, `${header}\n2,0`)).toEqual([
-      expect.stringContaining("read as x and y"),
-    ]);
+  test.each(["vrstica,stolpec", "i j"])("are refused under the header %j", async (header) => {
+    await expect(readStarts(`${header}\n2,0`)).rejects.toThrow("name them x,y or row,col");
   });
 
   test("are limited to a million", async () => {

@@ -69,4 +69,5 @@ export { flowPlanesOf } from "./apps/flow-planes.ts";
 export { generatedBoardText } from "./apps/generate.ts";
 export { type ShardPlayer, simulateLive } from "./apps/live.ts";
 export { rewordOptions } from "./apps/option-names.ts";
+export { endingsOf, PLANE_FORMATS } from "./arrows/output.ts";
 export { explainEndlessGames } from "./ending.ts";

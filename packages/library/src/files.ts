@@ -18,12 +18,12 @@ import {
   isBinaryRasterFile,
   isMosaicPath,
   openInput,
-  readPrjBeside,
+  readSideFile,
   unlessChanged,
   writeFileAtomically,
 } from "@korak/formats/node";
 import { openRasterFile } from "./platform/node.ts";
-import { type ArrowBoardOptions, withEngine } from "./read.ts";
+import { type ArrowBoardOptions, withEngine, wrapped } from "./read.ts";
 
 export interface LoadArrowOptions extends ArrowBoardOptions {}
 
@@ -38,7 +38,7 @@ function pathOf(file: string | URL): string {
 /** Reads an arrow board in any form from a file, or from standard input for `-`. */
 export async function loadArrowBoard(file: string, options: LoadArrowOptions = {}): Promise<ArrowBoard> {
   const path = pathOf(file);
-  return (await boardIn(path, { ...withEngine(options), file: inputName(path) })).withWrap(options.wrap);
+  return wrapped(await boardIn(path, { ...withEngine(options), file: inputName(path) }), options);
 }
 
 async function boardIn(path: string, options: Parameters<typeof readAnyArrowBoard>[1]): Promise<ArrowBoard> {
@@ -46,9 +46,7 @@ async function boardIn(path: string, options: Parameters<typeof readAnyArrowBoar
   if (!isBinaryRasterFile(path) && !isMosaicPath(path)) {
     const clean = await unlessChanged(path, () => options.engine.parseCleanFile?.(path, options));
     if (clean) requireNoNumberOptions(options);
-    return (
-      clean ?? readAnyArrowBoard(openInput(path, options), { ...options, readPrj: () => readPrjBeside(path) })
-    );
+    return clean ?? readAnyArrowBoard(openInput(path, options), { ...options, readSideFile });
   }
   const { raster, close } = await openRasterFile(path, options);
   let board: ArrowBoard | undefined;

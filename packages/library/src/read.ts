@@ -23,8 +23,8 @@ function checkReadOptions(options: formats.ReadOptions): void {
 export interface ArrowBoardOptions extends ArrowOptions, formats.NumberOptions {
   /** By default the letters tell the alphabet. */
   compass?: Compass | undefined;
-  /** Joins opposite edges. */
-  wrap?: Wrap | undefined;
+  /** Joins opposite edges. By default only a raster that spans all 360° has its east and west joined. */
+  wrap?: Wrap | "none" | undefined;
   /** It parses clean text, and tries the encodings. With the reference engine no WebAssembly is used. */
   engine?: Engine | undefined;
   onWarning?: ((message: string) => void) | undefined;
@@ -41,12 +41,17 @@ export function withEngine<Options extends ArrowBoardOptions>(
   throw new InputError(`the engine must be wasmEngine or referenceEngine, not ${quote(engine)}`);
 }
 
+/** @internal */
+export function wrapped(board: ArrowBoard, { wrap }: Pick<ArrowBoardOptions, "wrap">): ArrowBoard {
+  return wrap === undefined ? board : board.withWrap(wrap === "none" ? undefined : wrap);
+}
+
 /** Reads an arrow board from text, CSV, JSON, a Python list, a raster or a successor array. */
 export async function readArrowBoard(
   source: formats.ByteSource,
   options: ArrowBoardOptions & formats.ReadOptions = {},
 ): Promise<ArrowBoard> {
-  return (await formats.readAnyArrowBoard(source, withEngine(options))).withWrap(options.wrap);
+  return wrapped(await formats.readAnyArrowBoard(source, withEngine(options)), options);
 }
 
 /** A board from rows of cells, such as `[["J2", "Z1"], ["V2", "V1"]]`. */
@@ -55,7 +60,7 @@ export function arrowBoardFromRows(
   options: Pick<ArrowBoardOptions, "compass" | "wrap" | "onWarning"> = {},
 ): ArrowBoard {
   checkReadOptions(options);
-  return formats.arrowBoardFromRows(rows, options).withWrap(options.wrap);
+  return wrapped(formats.arrowBoardFromRows(rows, options), options);
 }
 
 /** A board from numbers in memory: a successor array, or with `width` a direction raster, row after row. */
@@ -65,7 +70,7 @@ export async function arrowBoardFromArray(
 ): Promise<ArrowBoard> {
   const checked = withEngine(options);
   const { boardOfRaster, rasterOfArray } = await import("@korak/formats/flows");
-  return (await boardOfRaster(rasterOfArray(values, options.width), checked)).withWrap(options.wrap);
+  return wrapped(await boardOfRaster(rasterOfArray(values, options.width), checked), options);
 }
 
 /** Reads the players' first cells, for `playElimination`. */

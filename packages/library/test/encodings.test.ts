@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { addLoop, ascOf, CODES, codesOf, PIT, riverNetwork } from "../../../test/support/rivers.ts";
+import { RandomStream } from "../../core-ts/src/index.ts";
 import {
   arrowBoardFromArray,
   convertArrowBoard,
+  countUpstream,
   findFaults,
   readArrowBoard,
   summarizeArrows,
@@ -29,7 +31,7 @@ test.each(NAMES)("%s has its eight directions", async (encoding) => {
 
 describe.each([...NAMES, "10,20,30,40,50,60,70,-300", "0,1,2,3,4,5,6,255"])("%s", (to) => {
   test.each(["tif", "asc", "npy", "csv"])("comes back from a .%s", async (format) => {
-    const hasPits = to !== "saga" && !to.startsWith("0");
+    const hasPits = to !== "saga" && to !== "invest" && !to.startsWith("0");
     const board = await boardOf(withValue("esri", 0, hasPits ? [[40, 40]] : []), { encoding: "esri" });
     const { bytes, encoding } = await convertArrowBoard(board, { to, format });
     expect(encoding).toBe(to);
@@ -59,6 +61,50 @@ describe("without an encoding", () => {
     },
   );
 
+  const flipped = (values) =>
+    values.map((_, at) => values[(69 - Math.floor(at / width)) * width + (at % width)]);
+  const largest = async (board) => (await countUpstream(board)).max;
+
+  test.each(NAMES)("%s is found with its rows from the south", async (name) => {
+    const board = await boardOf(flipped(codesOf(network, name)));
+    expect([board.encoding, await largest(board)]).toEqual([name, await largest(truth)]);
+    const { bytes } = await convertArrowBoard(board, { to: "ldd", format: "tif" });
+    expect(movesOf(await readArrowBoard(bytes))).toBe(movesOf(board));
+  });
+
+  test("a transposed array is refused with the codes that fit it", async () => {
+    const values = codesOf(network, "ldd");
+    const turned = values.map((_, at) => values[(at % 70) * width + Math.floor(at / 70)]);
+    await expect(boardOf(turned, { width: 70 })).rejects.toThrow('{ encoding: "2,3,6,9,8,7,4,1" }');
+  });
+
+  test("codes at random are no network", async () => {
+    const random = new RandomStream(1);
+    const noise = Uint8Array.from(network.cells, () => 2 ** random.below(8));
+    await expect(boardOf(noise)).rejects.toThrow("like a drainage network in no encoding");
+  });
+
+  test("loops are never explained away", async () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const small = riverNetwork(20, 20, seed);
+      for (let loop = 0; loop < seed; loop++) {
+        const at = (3 + 3 * (loop % 5)) * 20 + 4 + 4 * Math.floor(loop / 5);
+        [small.cells[at], small.cells[at + 1]] = [0, 4];
+      }
+      const values = codesOf(small, "esri").map((code) => (code === 247 ? NaN : code));
+      const read = await boardOf(values, { width: 20 }).catch((error) => error);
+      expect(read.encoding ?? read.message).toMatch(/^esri$|encoding: "/);
+    }
+  });
+
+  test("a GeoTIFF that Korak wrote tells its own, however small", async () => {
+    const { bytes } = await convertArrowBoard(await readArrowBoard("E1 S1"), {
+      to: "whitebox",
+      format: "tif",
+    });
+    expect((await readArrowBoard(bytes)).encoding).toBe("whitebox");
+  });
+
   test("a sample of a large raster decides", async () => {
     const large = riverNetwork(700, 600);
     expect((await arrowBoardFromArray(codesOf(large, "agnps"), { width: 700 })).encoding).toBe("agnps");
@@ -72,7 +118,7 @@ describe("without an encoding", () => {
 
   test("a tie is refused with the candidates", async () => {
     await expect(boardOf(new Uint8Array(4 * width).fill(16))).rejects.toThrow(
-      /esri \(0 and 0\), whitebox \(0 and 0\); give \{ encoding \}/,
+      /"esri" \} \(ArcGIS.*a sound network\n.*"whitebox"/,
     );
   });
 
@@ -80,7 +126,7 @@ describe("without an encoding", () => {
     // One crossing as ESRI's codes, and none as WhiteboxTools'.
     const values = [2, 8, 16, 4, 4, 16];
     await expect(arrowBoardFromArray(values, { width: 3 })).rejects.toThrow(
-      /several encodings.*esri \(0 and 1\)/,
+      /do not tell their encoding clearly.*"esri"[^\n]*gives 1 crossing/s,
     );
   });
 

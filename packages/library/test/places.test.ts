@@ -15,7 +15,7 @@ function eastward(name, width, height, place, prj = undefined) {
 }
 const boards = {
   letters: korak.generateArrowBoard({ width: 10, height: 10, seed: 1 }),
-  metres: await eastward("metres", 10, 10, {}, `PROJCS["UTM",${DEGREES},UNIT["metre",1]]`),
+  metres: await eastward("metres", 10, 10, {}, "EPSG:32633"),
   degrees: await eastward("degrees", 10, 10, { west: -2, south: 5, side: 0.5 }, DEGREES),
 };
 const warned = async (call) => {
@@ -36,6 +36,13 @@ describe("points", () => {
     ["metres", "x,y\n2,0\n5,7", "read as column and row"],
     ["metres", "500075,5100285\n500150,5100061", "read as map coordinates"],
     ["metres", "Northing (m)\tEasting (m)\n5100285\t500075\n5100061\t500150", ""],
+    ["metres", "lon,lat\n15.00097,46.056139\n15.00213,46.05425", ""],
+    [
+      "degrees",
+      "# USGS\nagency_cd\tdec_lat_va\tdec_long_va\n5s\t16s\t16s\nUSGS\t9.75\t-.75\nUSGS\t6.25\t.75",
+      "",
+    ],
+    ["degrees", "gauge_lat;gauge_lon\n9.75;359.25\n6.25;0.75", ""],
     ["degrees", "LAT;LONG\n9,75;-0,75\n6,25;0,75", ""],
     ["degrees", "lon,lat,row,col\n1,1,0,2\n1,1,7,5", 'were read, and not "lon" and "lat"'],
   ])("on %s, %j", async (board, text, warning) => {
@@ -67,7 +74,8 @@ describe("points", () => {
     ["letters", "x,y,X\n2,0,1", 'two columns are named "x"'],
     ["letters", "x,y\n#REF!,0", 'not "#REF!"'],
     ["letters", "lon,lat\n2,0", "does not tell where it lies"],
-    ["metres", "lon,lat\n14.5,46", "in degrees and the raster is not"],
+    ["metres", "lon,lat\n14.5,46", "is off the raster"],
+    ["metres", "15.001,46.056", 'coordinates: "lonlat"'],
     ["metres", 'x,y\n"500,075",5100285', "thousands or decimals"],
     ["degrees", "easting,northing\n2,7", "the raster is in degrees"],
     ["degrees", "9.75,-0.75", "swapped"],
@@ -90,21 +98,49 @@ describe.each([korak.wasmEngine, korak.referenceEngine])("weights on the $name e
   const sum = (board, weights) =>
     warned((onWarning) => korak.countUpstream(board, { engine, weights, onWarning, plane: true }));
 
-  test("the cells of the globe add up to its area", async () => {
-    const globe = await eastward("globe", 36, 18, { west: -180, south: -90, side: 10 }, DEGREES);
+  test("the cells of the globe add up to its area, and its edges are joined", async () => {
+    const globe = await eastward("globe", 36, 19, { west: -180, south: -95, side: 10 }, DEGREES);
     const [{ plane }, warnings] = await sum(globe, "area");
-    const total = plane.filter((_, at) => at % 36 === 35).reduce((a, b) => a + b);
+    const total = plane.filter((_, at) => at % 36 === 0).reduce((a, b) => a + b);
     expect(total / (4 * Math.PI * 6371 ** 2)).toBeCloseTo(1, 12);
-    expect([plane[0] < plane[9 * 36] / 10, warnings]).toEqual([true, ""]);
+    expect([globe.wrap, plane[0] < plane[9 * 36] / 10, warnings]).toEqual(["x", true, ""]);
+    const apart = await korak.loadArrowBoard(join(folder, "globe.asc"), { encoding: "esri", wrap: "none" });
+    expect(apart.wrap).toBeUndefined();
   });
 
-  test("a unit that is not told is named", async () => {
-    const [{ max }, warnings] = await sum(await eastward("bare", 10, 2, {}), "area");
-    expect([max, warnings]).toEqual([
-      expect.closeTo(0.009, 12),
-      expect.stringContaining("taken to be metres"),
-    ]);
+  test("a unit is never guessed", async () => {
+    await expect(sum(await eastward("bare", 10, 2, {}), "area")).rejects.toThrow("give { crs }");
     await expect(sum(boards.letters, "area")).rejects.toThrow("areas need a raster");
+    const area = async (name, crs) =>
+      (await sum(await korak.loadArrowBoard(join(folder, name), { encoding: "esri", crs }), "area"))[0].max;
+    expect(await area("bare.asc", "m")).toBeCloseTo(0.009, 12);
+    expect(await area("bare.asc", "EPSG:32633")).toBeCloseTo(0.009, 12);
+    expect(await area("bare.asc", "ft")).toBeCloseTo(0.009 * 0.3048 ** 2, 12);
+    await expect(area("bare.asc", "degrees")).rejects.toThrow("past a pole");
+    await expect(area("bare.asc", "EPSG:12")).rejects.toThrow("no known coordinate system");
+    await expect(area("metres.asc", "EPSG:32634")).rejects.toThrow("has its own coordinate system");
+  });
+
+  test.each([
+    ["Projection STATEPLANE\nFipszone 3200\nUnits FEET", 0.009 * (1200 / 3937) ** 2],
+    ["Projection UTM\r\nZone 17\r\nDatum NAD83\r\nUnits METERS", 0.009],
+  ])("ArcInfo's %j", async (prj, area) => {
+    expect((await sum(await eastward("old", 10, 1, {}, prj), "area"))[0].max).toBeCloseTo(area, 12);
+  });
+
+  test("a usual mark of no data is not added up unasked", async () => {
+    const board = await eastward("row", 4, 1, {});
+    const total = async (weightsNoData) =>
+      (
+        await korak.countUpstream(board, {
+          engine,
+          weights: [40000, -32768, 1, 2],
+          weightsNoData,
+          plane: true,
+        })
+      ).plane[3];
+    await expect(total(undefined)).rejects.toThrow("give { weightsNoData: -32768 }");
+    expect([await total(-32768), await total("none")]).toEqual([40003, 7235]);
   });
 
   test("an array or a file gives each cell its own", async () => {

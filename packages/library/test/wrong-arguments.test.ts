@@ -12,7 +12,7 @@ write("race.json", { size: 9 });
 const arrows = korak.arrowBoardFromRows([["E1", "W1"]]);
 const analysis = await korak.referenceEngine.analyzeArrows(arrows);
 write("flow.asc", "ncols 2\nnrows 1\nxllcorner 10\nyllcorner 10\ncellsize 1\n1 0\n");
-const raster = await korak.loadArrowBoard(join(folder, "flow.asc"), { encoding: "esri" });
+const raster = await korak.loadArrowBoard(join(folder, "flow.asc"), { encoding: "esri", crs: "m" });
 const race = new korak.RaceBoard({ size: 9 });
 const run = { games: 4, seed: 1, players: 2, shard: { index: 1, count: 1 } };
 const simulation = await korak.referenceEngine.simulate(race, { ...run, visits: true });

@@ -31,13 +31,27 @@ export async function openBoard(
   process.env.UV_THREADPOOL_SIZE ??= String(
     Math.max(flags.threads ?? availableParallelism(), DEFAULT_POOL_SIZE),
   );
-  const { compass, encoding, nodata: noData, base, wrap, memory } = flags;
-  const reading = { compass, encoding, noData, base, wrap, memory, onWarning: printWarning, ...more };
+  const { compass, encoding, nodata: noData, base, wrap, memory, firstRow, crs } = flags;
+  const reading = {
+    compass,
+    encoding,
+    noData,
+    base,
+    wrap,
+    memory,
+    firstRow,
+    crs,
+    onWarning: printWarning,
+    ...more,
+  };
   const board = await onEngine(flags, "Reading", (engine, options) =>
     loadArrowBoard(path, { ...options, engine, ...reading }),
   );
-  if (encoding === undefined && board.encoding !== null)
-    printNote(`korak: read as ${board.encoding}; --encoding chooses another`);
+  const isFlipped = firstRow === undefined && board.traits.firstRow;
+  if ((encoding === undefined || isFlipped) && board.encoding !== null)
+    printNote(
+      `korak: read as ${board.encoding}${isFlipped ? ", with the first row in the south" : ""}; --encoding chooses another`,
+    );
   return board;
 }
 

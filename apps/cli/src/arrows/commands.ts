@@ -1,17 +1,18 @@
 import { InputError, LIMITS } from "@korak/library";
-import { CELL_KINDS, quote } from "@korak/library/apps";
+import { CELL_KINDS, endingsOf, PLANE_FORMATS, quote } from "@korak/library/apps";
 import { Argument, type Command, Option } from "commander";
 import { repeatable } from "../command.ts";
 import { inputOption, outputOption } from "../files.ts";
 import { wholeOption } from "../options.ts";
 import { addDrawCommand } from "./draw.ts";
-import { addBoardCommand, ENCODING_NAMES, memoryOption, parseCell } from "./flags.ts";
+import { addBoardCommand, ENCODING_NAMES, memoryOption, parseCell, parseNoData } from "./flags.ts";
 import { addGenerateCommand } from "./generate.ts";
 
 const actions = () => import("./actions.ts");
 const flows = () => import("./flows.ts");
 
-const PLANE_ENDINGS = [".tif", ".tiff", ".asc", ".npy", ".csv"];
+const PLANE_ENDINGS = endingsOf(PLANE_FORMATS);
+const PLANE_FILES = PLANE_FORMATS.map((format) => `.${format}`).join(", ");
 
 /** Accepts 1000000, 1_000_000, 1,000,000, 1e6 and 2^20, all exactly. */
 function parseMoves(text: string): bigint {
@@ -66,7 +67,7 @@ function addFlowCommands(arrows: Command): void {
   const streaming = (name: string, description: string, examples: string[]) =>
     addBoardCommand(arrows, name, description, examples).addOption(memoryOption());
   const planeOption = (what: string) =>
-    outputOption("--out", `write ${what}, as .tif, .asc, .npy or .csv`, PLANE_ENDINGS);
+    outputOption("--out", `write ${what}, as ${PLANE_FILES}`, PLANE_ENDINGS);
   const compressOption = () =>
     new Option("--compress <method>", "for a .tif (default: deflate)").choices(["deflate", "none"]);
 
@@ -79,10 +80,10 @@ function addFlowCommands(arrows: Command): void {
       inputOption("--at", "a file of points, or X,Y pairs: count the cells upstream of each", "<points...>"),
     )
     .addOption(
-      new Option("--coordinates <kind>", "what X,Y in --at are, where they could be either").choices([
-        "cells",
-        "map",
-      ]),
+      new Option(
+        "--coordinates <kind>",
+        "what X,Y in --at are: cells, the raster's coordinates, or degrees",
+      ).choices(["cells", "map", "lonlat"]),
     )
     .addOption(planeOption("each cell's basin, or with --at the first point on its path"))
     .addOption(compressOption())
@@ -93,6 +94,9 @@ function addFlowCommands(arrows: Command): void {
     "korak arrows upstream flow.tif --weights area --out km2.tif",
   ])
     .addOption(inputOption("--weights", "add up a raster's values, or the cells' area in km²", "<file|area>"))
+    .option("--weights-nodata <value|none>", "the value that marks a missing weight", (text) =>
+      text === "none" ? text : parseNoData("--weights-nodata", text),
+    )
     .addOption(planeOption("each cell's count"))
     .addOption(compressOption())
     .action(async (path, flags) => (await flows()).upstream(path, flags));
@@ -115,7 +119,7 @@ function addFlowCommands(arrows: Command): void {
     "korak arrows convert flow.tif --repair loops --out sound.tif",
   ])
     .addOption(
-      outputOption("--out", "a .tif, .asc, .npy or .csv, or letters as .txt", [
+      outputOption("--out", `numbers as ${PLANE_FILES}, or letters as .txt`, [
         ...PLANE_ENDINGS,
         ".txt",
       ]).makeOptionMandatory(),

@@ -16,7 +16,9 @@ export interface BoardFlags extends EngineFlags, CompassFlag {
   encoding?: string;
   nodata?: number;
   base?: 0 | 1;
-  wrap?: Wrap;
+  wrap?: Wrap | "none";
+  firstRow?: "north" | "south";
+  crs?: string;
   /** Only of the commands that stream. */
   memory?: number;
 }
@@ -32,13 +34,29 @@ export function addBoardCommand(
     .addArgument(inputArgument("<board>", "a file, a folder of GeoTIFFs, or - for standard input"))
     .addOption(compassOption("the board's alphabet, where its letters do not tell"))
     .option("--encoding <name>", `what a raster's numbers mean (default: they tell): ${ENCODING_NAMES}`)
-    .option("--nodata <value>", "the value of cells with no data, in place of the file's own", parseNoData)
+    .option("--nodata <value>", "the value of cells with no data, in place of the file's own", (text) =>
+      parseNoData("--nodata", text),
+    )
+    .addOption(
+      new Option(
+        "--first-row <side>",
+        "the side of the map that a raster begins with, for its codes",
+      ).choices(["north", "south"]),
+    )
+    .option("--crs <system>", "for a raster that tells none: EPSG:N, or its unit: m, ft or degrees")
     .option("--base <0|1>", "the index of a successor array's first cell (default: 0)", parseBase)
-    .addOption(new Option("--wrap <axes>", "join opposite edges").choices(["x", "y", "xy"]));
+    .addOption(
+      new Option("--wrap <axes>", "join opposite edges (default: x on a raster of all 360°)").choices([
+        "x",
+        "y",
+        "xy",
+        "none",
+      ]),
+    );
 }
 
 export const ENCODING_NAMES =
-  "esri, whitebox, ldd, taudem, grass, richdem, agnps, saga, successors, or the codes for E,SE,S,SW,W,NW,N,NE";
+  "esri, whitebox, ldd, taudem, grass, richdem, agnps, saga, invest, degrees, successors, or the codes for E,SE,S,SW,W,NW,N,NE";
 
 /** For a command that can read a raster in passes. */
 export function memoryOption(): Option {
@@ -54,11 +72,11 @@ export function parseCell(text: string): Cell {
   return [Number(parts[1]), Number(parts[2])];
 }
 
-function parseNoData(text: string): number {
+export function parseNoData(flag: string, text: string): number {
   if (/^[-+]?nan$/i.test(text)) return Number.NaN;
   if (/^[-+]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
   if (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text)) return Number(text);
-  throw new InputError(`--nodata must be a number, such as -9999, or nan, not ${quote(text)}`);
+  throw new InputError(`${flag} must be a number, such as -9999, or nan, not ${quote(text)}`);
 }
 
 function parseBase(text: string): number {

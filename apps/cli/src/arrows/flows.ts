@@ -23,7 +23,7 @@ const FAULTS_FOR_PEOPLE = 10;
 interface BasinFlags extends OutputFlags {
   top?: number;
   at?: string[];
-  coordinates?: "cells" | "map";
+  coordinates?: "cells" | "map" | "lonlat";
 }
 
 export async function basins(path: string, flags: BasinFlags): Promise<void> {
@@ -51,11 +51,16 @@ function pointsIn(values: string[], board: ArrowBoard, { coordinates }: BasinFla
   return readPoints(openInput(file), board, { ...options, file: inputName(file) });
 }
 
-export async function upstream(path: string, flags: OutputFlags & { weights?: string }): Promise<void> {
-  const { weights, out } = flags;
+export async function upstream(
+  path: string,
+  flags: OutputFlags & { weights?: string; weightsNodata?: number | "none" },
+): Promise<void> {
+  const { weights, weightsNodata: weightsNoData, out } = flags;
   requireOneReader(path, [weights], "weights");
   const board = await openBoard(path, flags);
-  const found = await ask(flags, "Counting", (options) => countUpstream(board, { ...options, weights }));
+  const found = await ask(flags, "Counting", (options) =>
+    countUpstream(board, { ...options, weights, weightsNoData }),
+  );
   const result = { ...found, encoding: board.encoding, file: out };
   await answer(flags, result, () => describeUpstream(board, result, weights));
 }

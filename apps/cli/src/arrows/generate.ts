@@ -67,8 +67,8 @@ async function generate(flags: Flags): Promise<void> {
   };
   const isRaster = RASTER_FILE.test(out) && pattern === "rivers";
   if (RASTER_FILE.test(out) && !isRaster) {
-    printWarning(
-      `the pattern ${pattern} is written as text, whatever the file's name; arrows convert makes numbers of it`,
+    throw new InputError(
+      `the pattern ${pattern} is text, and no raster; write it as .txt, and make numbers of that with arrows convert`,
     );
   }
   if (isRaster && flags.compass) printWarning("--compass is only for text, and was not used");

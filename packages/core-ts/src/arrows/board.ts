@@ -48,10 +48,12 @@ export interface BoardTraits {
   hasGaps?: boolean | undefined;
   /** No distance is longer than this. */
   reach?: number | undefined;
-  /** The files of a mosaic. */
+  /** The raster's codes were read with north toward its last row. */
+  firstRow?: "south" | undefined;
+  /** The files and folders that the board was read from. */
   files?: readonly string[] | undefined;
-  /** The cells whose value meant nothing in the encoding, and which were read as pits. */
-  badValues?: Places | undefined;
+  /** The cells whose value meant nothing in the encoding, and which were read as pits. Ask once all was read. */
+  badValues?: (() => Promise<Places | undefined>) | undefined;
 }
 
 export function packMove(direction: number, distance: number): number {

@@ -28,7 +28,7 @@ export async function faultsOn(engine: Engine, board: ArrowBoard, options: Fault
     count,
     places: cells.best().map(({ cell }) => board.cellAt(cell)),
   });
-  const { count = 0, places = [] } = board.traits.badValues ?? {};
+  const { count = 0, places = [] } = (await board.traits.badValues?.()) ?? {};
   return {
     loops: placed(
       [...cyclesByLength.values()].reduce((sum, cycles) => sum + cycles, 0),

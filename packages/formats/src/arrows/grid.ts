@@ -60,10 +60,6 @@ export class Grid {
     return new InputError(reason, { location: this.locate(at) });
   }
 
-  warn(reason: string, at: number): void {
-    warn(this.options, reason, this.locate(at));
-  }
-
   limitError(reason: string, at: number): LimitError {
     return new LimitError(reason, { location: this.locate(at) });
   }

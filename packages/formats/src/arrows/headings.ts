@@ -17,8 +17,6 @@ const TIMES = / ?[x×*] ?| /i;
 const RULER = /^(?:[-=_*+:`~|]{3,}|```\w+)$/;
 /** `N1 E1;S1 W1`, where the semicolon or a bar may be meant to end a row. */
 const ROWS_IN_ONE_LINE = /\S[ ,\t]+[^\s\d;|,].*[;|][^;|]/;
-/** `"V1","V2","V3"`: R's names for columns are also Slovenian cells. */
-const R_HEADER = /^"?V1"?[,;\t]"?V2"?[,;\t]"?V3\b/;
 /** `N1` within other characters, as in `N1E1`. */
 const HIDDEN_CELL = /\p{L}\d/u;
 
@@ -27,7 +25,7 @@ export function checkHeadings(
   { headings, firstRow }: Preamble,
   board: ArrowBoard,
   hasDiagonals: boolean,
-  options: ReadOptions,
+  options: ReadOptions & { compass?: string | undefined },
 ): void {
   for (const heading of headings) {
     const numbers = heading.words
@@ -37,12 +35,21 @@ export function checkHeadings(
     if (numbers.every(isNumber)) checkSize(heading, numbers.map(Number), board, options);
     else checkTitle(heading, board, hasDiagonals, options);
   }
-  if (board.height === 1 && ROWS_IN_ONE_LINE.test(firstRow.replace(/\s*([;|])\s*/g, "$1"))) {
-    warn(options, "the board was read as one row; if ; or | ends a row, put each row on a line of its own");
-  }
-  if (board.height > 1 && R_HEADER.test(firstRow)) {
-    warn(options, "V1, V2, V3 was read as the first row; remove it if it is the header that R writes");
-  }
+  const refusal = (reason: string) => new InputError(reason, { location: { file: options.file } });
+  if (board.height === 1 && ROWS_IN_ONE_LINE.test(firstRow.replace(/\s*([;|])\s*/g, "$1")))
+    throw refusal(
+      "; or | may end a row here, or only a cell; put each row on a line of its own, with one kind of separator",
+    );
+  const rNames = Array.from({ length: Math.min(board.width, 9) }, (_, x) => `V${x + 1}`).join();
+  if (
+    board.height > 1 &&
+    board.width > 2 &&
+    !options.compass &&
+    firstRow.replaceAll('"', "").replace(/[;\t]/g, ",").startsWith(rNames)
+  )
+    throw refusal(
+      'V1, V2, V3 may be the header that R writes; remove it if so, or give { compass: "sl" } if it is a row',
+    );
 }
 
 function checkSize(

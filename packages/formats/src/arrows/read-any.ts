@@ -1,13 +1,14 @@
 import { type ArrowBoard, InputError, LimitError } from "@korak/core-ts";
 import type { FlowOptions, NumberOptions } from "../flows/options.ts";
 import { type ByteSource, boundedChunks, peek, textChunks } from "../input/source.ts";
+import type { SideFileReader } from "../raster/side-files.ts";
 import { binaryFormatOf, RASTER_HEAD_BYTES, RASTER_MARK_BYTES, rasterFormatOf } from "../raster/sniff.ts";
 import type { ArrowReadOptions } from "./grid.ts";
 import { readArrowBoard } from "./read.ts";
 
 const LARGEST_HELD_FILE = 2 ** 32 - 1;
 
-type Options = ArrowReadOptions & FlowOptions & { readPrj?: () => string | undefined };
+type Options = ArrowReadOptions & FlowOptions & { readSideFile?: SideFileReader | undefined };
 
 /** Reads an arrow board in letters, or as the numbers of a raster or a successor array. The content tells which. */
 export async function readAnyArrowBoard(source: ByteSource, options: Options): Promise<ArrowBoard> {
@@ -26,7 +27,9 @@ export async function readAnyArrowBoard(source: ByteSource, options: Options): P
 }
 
 export function requireNoNumberOptions(options: NumberOptions & { file?: string | undefined }): void {
-  const given = (["encoding", "noData", "base"] as const).find((name) => options[name] !== undefined);
+  const given = (["encoding", "noData", "base", "crs", "firstRow"] as const).find(
+    (name) => options[name] !== undefined,
+  );
   if (!given) return;
   throw new InputError(`{ ${given} } is for a board of numbers, and this does not look like one`, {
     location: { file: options.file },
@@ -36,7 +39,7 @@ export function requireNoNumberOptions(options: NumberOptions & { file?: string 
 async function readNumbers(chunks: AsyncIterable<Uint8Array>, options: Options): Promise<ArrowBoard> {
   const { boardOfRaster, openRaster, storeOf } = await import("../flows/index.ts");
   const store = storeOf(await allBytes(chunks, options));
-  return boardOfRaster(await openRaster(store, { ...options, prj: options.readPrj?.() }), options);
+  return boardOfRaster(await openRaster(store, options), options);
 }
 
 export async function allBytes(

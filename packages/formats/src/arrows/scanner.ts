@@ -47,7 +47,6 @@ export class GridScanner {
   /** A position minus this is its column. It moves on with every extra byte of a wide character. */
   private columnOrigin: number;
   private isInComment = false;
-  private hasWarnedOfWall = false;
   /** Where the last cell of the form `N3` ended, if no row or list has ended since. */
   private gapStart = -Infinity;
   private quoteBeforeGap = 0;
@@ -135,12 +134,9 @@ export class GridScanner {
     if (isErrorCell(this.lexer.text(at, at + LOOKAHEAD))) {
       throw this.grid.error(explainBadCell(word, this.grid.place), at);
     }
-    if (!this.grid.hasDistances && !this.hasWarnedOfWall && WALL.test(word)) {
-      this.hasWarnedOfWall = true;
-      this.grid.warn(
-        `${quote(word)} was read as a comment; a board has no walls, and every cell needs a direction`,
-        at,
-      );
+    if (!this.grid.hasDistances && WALL.test(word)) {
+      const reason = `${quote(word)} looks like walls, but every cell needs a direction; if it is a comment, put a space after #`;
+      throw this.grid.error(reason, at);
     }
     if (this.grid.count === this.grid.rowStart) this.layout.quoteMark = 0;
     return this.skipComment(at, end);

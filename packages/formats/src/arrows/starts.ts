@@ -61,12 +61,8 @@ export async function readStarts(content: ByteSource, options: ReadOptions = {})
     if (columns) return readTable(columns, lineEnd(text, at));
     if (X_FIRST.test(line) || Y_FIRST.test(line)) isYFirst = Y_FIRST.test(line);
     else if (starts.length > 0 || isDamagedPair(line) || !titles.accept(line, at)) throw pairs.refuse(at);
-    else if (twoColumnNames(line)) {
-      source.warn(
-        `the columns ${quote(line)} were read as x and y; write row,col if the row comes first`,
-        at,
-      );
-    }
+    else if (twoColumnNames(line))
+      throw source.error(`the columns ${quote(line)} are unknown; name them x,y or row,col`, at);
     return lineEnd(text, at);
   };
   for (let at = nextStatement(text, 0); at < text.length; at = nextStatement(text, at)) {

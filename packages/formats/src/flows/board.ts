@@ -1,6 +1,7 @@
 import {
   ArrowBoard,
   type Block,
+  type BoardTraits,
   copyShared,
   DEFAULT_MEMORY,
   InputError,
@@ -12,6 +13,7 @@ import {
   type Window,
 } from "@korak/core-ts";
 import { warn } from "../input/text.ts";
+import { spansGlobe, withGivenCrs } from "../places/crs.ts";
 import type { Raster } from "../raster/raster.ts";
 import { Decoder, SAW_BAD, SAW_GAP, SAW_SUM } from "./decoder.ts";
 import { detectEncoding, refuseHeights } from "./detect.ts";
@@ -23,6 +25,7 @@ import {
   meaningOf,
   type NoDataMarks,
   SUM_OF_CODES,
+  southFirst,
 } from "./encodings.ts";
 import { describeOddValues, findOddValues } from "./odd-values.ts";
 import type { FlowOptions } from "./options.ts";
@@ -36,56 +39,74 @@ const SAMPLE_CELLS = 2 ** 18;
 
 /** The board that a raster's numbers stand for. */
 export async function boardOfRaster(raster: Raster, options: FlowOptions): Promise<ArrowBoard> {
-  const { noData, base, keepBadValues, memory = DEFAULT_MEMORY, signal } = options;
+  const { noData, base, firstRow, memory = DEFAULT_MEMORY, signal } = options;
   if (noData !== undefined && typeof noData !== "number")
     throw new InputError(`{ noData } must be a number, not ${quote(noData)}`);
   if (base !== undefined && base !== 0 && base !== 1)
     throw new InputError(`{ base } must be 0 or 1, not ${quote(base)}`);
-  if (options.encoding === undefined ? raster.isList : isSuccessors(options.encoding))
+  if (firstRow !== undefined && firstRow !== "north" && firstRow !== "south")
+    throw new InputError(`{ firstRow } must be north or south, not ${quote(firstRow)}`);
+  if (
+    options.encoding === undefined
+      ? raster.isList || isSuccessors(raster.coding?.encoding)
+      : isSuccessors(options.encoding)
+  )
     return boardOfSuccessors(raster, options);
   if (base !== undefined)
     throw new InputError('{ base } is for a successor array; give { encoding: "successors" } if this is one');
 
-  const { width, height, georeference } = raster;
+  const { width, height } = raster;
   requireBoardSize(width, height, LIMITS.rasterCells);
   const marks = {
     tag: raster.noData,
     given: raster.type === "float32" && noData !== undefined ? Math.fround(noData) : noData,
   };
-  const encoding =
-    options.encoding === undefined
-      ? await detectEncoding(raster, marks, options)
-      : encodingNamed(options.encoding, "encoding");
-  if (georeference && georeference.transform[5] > 0) {
-    warn(
-      options,
-      "the rows run from south to north, but the code for north was still read as toward the first row",
-    );
-  }
+  const georeference = await withGivenCrs(raster.georeference, options.crs, options.file);
+  const encoding = await encodingOf(raster, marks, options);
   const decoder = new Decoder(encoding, marks);
   const checker = new ValueChecker(raster, encoding, marks, options);
   const read: MoveReader = async (window, into, signal) => {
     await decoder.read(raster, window, into, signal);
     await checker.check(decoder.seen);
   };
-  const traits = { encoding: encoding.name, georeference, files: raster.files, hasGaps: true, reach: 1 };
-  if (width * height > Math.min(memory * HELD_SHARE, LIMITS.cells)) {
-    const badValues = keepBadValues ? await checker.find(BAD_VALUE) : undefined;
+  const traits: BoardTraits = {
+    encoding: encoding.name,
+    firstRow: encoding.firstRow,
+    georeference,
+    wrap: (await spansGlobe(georeference, width)) ? "x" : undefined,
+    files: raster.files,
+    hasGaps: true,
+    reach: 1,
+  };
+  const badValues = async () => (decoder.seen & SAW_BAD ? checker.find(BAD_VALUE) : undefined);
+  if (width * height > Math.min(memory * HELD_SHARE, LIMITS.cells))
     return new ArrowBoard(width, height, byBands(raster, read, memory * BAND_SHARE), {
       ...traits,
       badValues,
     });
-  }
   const { moves } = await inMemory(new ArrowBoard(width, height, read, traits), {
     signal,
     onProgress: options.onProgress,
   });
-  const badValues = decoder.seen & SAW_BAD ? await checker.find(BAD_VALUE) : undefined;
-  return new ArrowBoard(width, height, moves, {
-    ...traits,
-    hasGaps: (decoder.seen & SAW_GAP) !== 0,
-    badValues,
-  });
+  // The file is closed once its board is held.
+  const found = await badValues();
+  const hasGaps = (decoder.seen & SAW_GAP) !== 0;
+  return new ArrowBoard(width, height, moves, { ...traits, hasGaps, badValues: async () => found });
+}
+
+/** By the user's word, or else the file's, or else the values'. */
+function encodingOf(raster: Raster, marks: NoDataMarks, options: FlowOptions): Encoding | Promise<Encoding> {
+  const { coding, georeference } = raster;
+  const name = options.encoding ?? coding?.encoding;
+  if (name === undefined) return detectEncoding(raster, marks, options);
+  const encoding = encodingNamed(name, "encoding");
+  const yPerRow = georeference?.transform[5] ?? 0;
+  // gdalwarp turns north up, and keeps the metadata.
+  const firstRow = options.firstRow ?? (yPerRow < 0 ? "north" : coding?.firstRow);
+  // Some programs mind the map when they write such a raster's codes, and others only the rows.
+  if (firstRow === undefined && yPerRow > 0 && georeference?.transform[4] === 0)
+    return detectEncoding(raster, marks, options, encoding);
+  return firstRow === "south" ? southFirst(encoding) : encoding;
 }
 
 /** Refuses bad values and warns of sums, as soon as the decoder has met one. */

@@ -59,7 +59,7 @@ export class Decoder {
   }
 
   /** The two may be one and the same memory. */
-  decode(values: Values, into: Int8Array): void {
+  private decode(values: Values, into: Int8Array): void {
     const isWordy =
       values.BYTES_PER_ELEMENT === 1 && (values.byteOffset | into.byteOffset) % 4 === 0 && IS_LITTLE_ENDIAN;
     const done = isWordy && values.length >= 2 ** 16 ? this.decodeWords(values, into) : 0;

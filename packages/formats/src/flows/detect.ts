@@ -1,21 +1,7 @@
-// Tells a raster's encoding. The values narrow the choice. Of the readings that are left, the true one has
-// the fewest loops and crossing diagonals, since water makes neither.
-import {
-  ArrowBoard,
-  type ArrowOptions,
-  type Engine,
-  formatCount,
-  InputError,
-  NO_DATA,
-  NORTHEAST,
-  NORTHWEST,
-  packMove,
-  SOUTHEAST,
-  SOUTHWEST,
-  summaryOf,
-} from "@korak/core-ts";
+// Tells a raster's encoding. The values narrow the choice. Of the readings that are left, one is taken only
+// if it looks like a drainage network, and clearly more so than every other.
+import { type ArrowOptions, countOf, type Engine, InputError, NO_DATA } from "@korak/core-ts";
 import type { Raster } from "../raster/raster.ts";
-import { Decoder } from "./decoder.ts";
 import {
   BAD_VALUE,
   ENCODINGS,
@@ -23,49 +9,75 @@ import {
   meaningOf,
   type NoDataMarks,
   SUM_OF_CODES,
+  southFirst,
+  turnsOf,
 } from "./encodings.ts";
+import { type Flaws, SampleBoard } from "./flaws.ts";
+import type { NumberOptions } from "./options.ts";
 import { type Sample, sampleOf } from "./sample.ts";
 
 /** A small sample decides most rasters; where it is a close call, the next is tried. */
-const SAMPLE_CELLS = [2 ** 18, 2 ** 22, 2 ** 26];
+const SAMPLE_CELLS = [2 ** 18, 2 ** 23];
 /** More different values than this, in most cells, are heights or the like. */
 const MOST_DIRECTION_VALUES = 24;
-/** With loops in more of its cells than this share, a reading may owe its place to a few stray values. */
-const SUSPECT_SHARE = 1e-3;
+/** An encoding that misses no more than this share of the cells may be the true one, with a few stray values. */
 const STRAY_SHARE = 0.01;
+/** The most that a network has, as shares of its cells. Coarsened networks cross often, and unfilled ones have pits. */
+const MOST_FLAWS: Flaws = { loops: 0.005, crossings: 0.1, pits: 0.1 };
+/** On a small raster, so many flaws of a kind prove nothing. */
+const FEW_FLAWS = 20;
+const KINDS = ["loops", "crossings", "pits"] as const;
+const MOST_LISTED = 6;
 
-type Options = ArrowOptions & { engine: Engine; file?: string | undefined };
+type Options = ArrowOptions & Pick<NumberOptions, "firstRow"> & { engine: Engine; file?: string | undefined };
 
-interface Reading {
+interface Reading extends Flaws {
   encoding: Encoding;
   /** The same for readings that give one and the same board. */
   meanings: string;
-  loops: number;
-  crossings: number;
+  /** 1 if it leaves values unexplained, and 2 if it has no name. It counts against a lower rank only if clearly better. */
+  rank: number;
+  isNetwork: boolean;
 }
 
+/** With a `known` encoding, only whether its rows begin in the north is left to tell. */
 export async function detectEncoding(
   raster: Raster,
   marks: NoDataMarks,
   options: Options,
+  known?: Encoding,
 ): Promise<Encoding> {
   let rivals: Reading[] = [];
   for (const cells of SAMPLE_CELLS) {
     const sample = await sampleOf(raster, cells, options.signal);
-    refuseHeights(sample, ENCODINGS, marks, options.file);
-    rivals = await bestReadings(sample, marks, options);
-    if (rivals.length === 1) return rivals[0].encoding;
+    refuseHeights(sample, known ? [known] : ENCODINGS, marks, options.file);
+    const readings = await readingsOf(sample, marks, options, known);
+    rivals = readings.filter((it) => !readings.some((other) => prevails(other, it)));
+    const [first] = rivals;
+    const isAlone = rivals.every(({ meanings }) => meanings === first.meanings);
+    if (first && isAlone && (known || (first.isNetwork && first.encoding.from))) return first.encoding;
     if (sample.isWhole) break;
   }
-  const told = rivals.map(
-    ({ encoding, loops, crossings }) =>
-      `${encoding.name} (${formatCount(loops)} and ${formatCount(crossings)})`,
-  );
-  throw new InputError(
-    `the values could be in several encodings, and their loops and crossing diagonals do not decide: ${told.join(", ")}; ` +
-      "give { encoding }",
-    { location: { file: options.file } },
-  );
+  throw new InputError(refusal(rivals, known), { location: { file: options.file } });
+}
+
+function refusal(rivals: Reading[], known: Encoding | undefined): string {
+  const lines = rivals.slice(0, MOST_LISTED).map(({ encoding, loops, crossings, pits }) => {
+    const { name, from = "no program's own", codes, firstRow } = encoding;
+    const flaws = [countOf(loops, "loop"), countOf(crossings, "crossing"), countOf(pits, "inland pit")];
+    const outcome =
+      loops + crossings + pits === 0 ? "a sound network" : flaws.filter((it) => it[0] !== "0").join(" and ");
+    const flags = `{ encoding: "${name}" }${firstRow || known ? ` { firstRow: "${firstRow ?? "north"}" }` : ""}`;
+    return `\n  ${flags} (${from}): ${codes[0][0]} points right and ${codes[0][6]} to the row above, which gives ${outcome}`;
+  });
+  const reason = known
+    ? "the rows run from south to north, and the values do not tell whether the codes allow for that"
+    : rivals.length === 0
+      ? "the values are the codes of no known encoding; give { encoding } as the eight codes for E,SE,S,SW,W,NW,N,NE"
+      : rivals.some(({ isNetwork }) => isNetwork)
+        ? "the values do not tell their encoding clearly"
+        : "the values look like a drainage network in no encoding";
+  return lines.length > 0 ? `${reason}; give the one that is right:${lines.join("")}` : reason;
 }
 
 /** Throws if most cells are no direction in any of the encodings. */
@@ -104,79 +116,72 @@ function cellsMeaning(
   return cells;
 }
 
-/** The best reading, and those that it does not clearly beat. */
-async function bestReadings(sample: Sample, marks: NoDataMarks, options: Options): Promise<Reading[]> {
-  const cells = sample.parts.reduce((sum, { values }) => sum + values.length, 0);
+/** Each encoding that the values allow, with its rows from either side and its codes turned every way. */
+function candidatesFor(
+  { counts }: Sample,
+  marks: NoDataMarks,
+  { firstRow }: Options,
+  known: Encoding | undefined,
+) {
+  const sides = (encoding: Encoding) =>
+    [encoding, southFirst(encoding)].filter((it) => !firstRow || firstRow === (it.firstRow ?? "north"));
+  if (known) return { likely: sides(known), unlikely: [] };
+  const cells = [...counts.values()].reduce((sum, count) => sum + count, 0);
   // Sums explain any small number, so they only settle a tie.
-  const misfitOf = (encoding: Encoding) =>
-    cellsMeaning(sample.counts, encoding, marks, [BAD_VALUE, SUM_OF_CODES]) +
-    Number(cellsMeaning(sample.counts, encoding, marks, [BAD_VALUE]) > 0) / 2;
-  const least = Math.min(...ENCODINGS.map(misfitOf));
-  const within = (slack: number) => ENCODINGS.filter((encoding) => misfitOf(encoding) <= least + slack);
-  const fitting = await ranked(within(0), sample, marks, options);
-  if (fitting[0].loops <= SUSPECT_SHARE * cells) return undefeated(fitting);
-  const others = await ranked(within(STRAY_SHARE * cells), sample, marks, options);
-  return undefeated(isClearlyFewer(others[0].loops, fitting[0].loops) ? others : fitting);
-}
-
-const isClearlyFewer = (fewer: number, more: number) => more >= 2 * fewer + 3;
-
-function undefeated([best, ...others]: Reading[]): Reading[] {
-  const rivals = others.filter(
-    ({ meanings, loops, crossings }) =>
-      meanings !== best.meanings &&
-      !isClearlyFewer(best.loops, loops) &&
-      !isClearlyFewer(best.crossings, crossings),
+  const misfits = ENCODINGS.map(
+    (encoding) =>
+      cellsMeaning(counts, encoding, marks, [BAD_VALUE, SUM_OF_CODES]) +
+      Number(cellsMeaning(counts, encoding, marks, [BAD_VALUE]) > 0) / 2,
   );
-  return [best, ...rivals];
+  const least = Math.min(...misfits);
+  const within = (slack: number) =>
+    ENCODINGS.filter((_, at) => misfits[at] <= least + slack && misfits[at] <= cells / 2);
+  const [fitting, near] = [within(0), within(STRAY_SHARE * cells)];
+  return {
+    likely: fitting.flatMap(sides),
+    unlikely: [...near.filter((it) => !fitting.includes(it)).flatMap(sides), ...fitting.flatMap(turnsOf)],
+  };
 }
 
-async function ranked(
-  encodings: Encoding[],
+async function readingsOf(
   sample: Sample,
   marks: NoDataMarks,
-  { engine, signal }: Options,
+  options: Options,
+  known: Encoding | undefined,
 ): Promise<Reading[]> {
+  const { likely, unlikely } = candidatesFor(sample, marks, options, known);
+  const board = new SampleBoard(sample);
   const readings: Reading[] = [];
-  for (const encoding of encodings) {
-    const board = stacked(sample, new Decoder(encoding, marks));
-    const { cycles: loops } = summaryOf(
-      board,
-      await engine.arrows.pathStats(board, 0, { signal, threads: 1 }),
-    );
-    const meanings = [...sample.counts.keys()].map((value) => meaningOf(value, encoding, marks)).join();
-    readings.push({ encoding, meanings, loops, crossings: crossingDiagonals(board) });
+  for (const encoding of [...likely, ...unlikely]) {
+    const moves = board.values.map((value) => meaningOf(value, encoding, marks));
+    const meanings = moves.join();
+    if (readings.some((it) => it.meanings === meanings)) continue;
+    const { cells, ...flaws } = board.localFlaws(moves);
+    const isWithin = (kind: keyof Flaws) => reading[kind] <= Math.max(MOST_FLAWS[kind] * cells, FEW_FLAWS);
+    const reading = {
+      ...flaws,
+      encoding,
+      meanings,
+      rank: likely.includes(encoding) ? 0 : encoding.from ? 1 : 2,
+      isNetwork: true,
+    };
+    // Loops are the costly part, and could only count against a reading that has already lost.
+    if (readings.some((other) => prevails(other, reading))) continue;
+    reading.loops = await board.loops(moves, options);
+    readings.push({ ...reading, isNetwork: KINDS.every(isWithin) });
   }
-  return readings.sort((a, b) => a.loops - b.loops || a.crossings - b.crossings);
+  const total = (reading: Reading) => KINDS.reduce((sum, kind) => sum + reading[kind], 0);
+  return readings.sort((a, b) => total(a) - total(b));
 }
 
-/** The parts of a sample as one board, each under the last with a row of no data between. */
-function stacked({ parts }: Sample, decoder: Decoder): ArrowBoard {
-  const width = Math.max(...parts.map(({ columns }) => columns));
-  const height = parts.reduce((sum, { rows }) => sum + rows + 1, -1);
-  const moves = new Int8Array(width * height).fill(NO_DATA);
-  let top = 0;
-  for (const { columns, rows, values } of parts) {
-    const [runs, length] = columns === width ? [1, values.length] : [rows, columns];
-    for (let run = 0; run < runs; run++) {
-      decoder.decode(values.subarray(run * length, (run + 1) * length), moves.subarray((top + run) * width));
-    }
-    top += rows + 1;
-  }
-  return new ArrowBoard(width, height, moves, { hasGaps: true, reach: 1 });
+function prevails(one: Reading, other: Reading): boolean {
+  return isClearlyBetter(one, other) || (other.rank > one.rank && !isClearlyBetter(other, one));
 }
 
-/** The squares of four cells in which both diagonals are in use. */
-function crossingDiagonals({ width, height, moves }: ArrowBoard): number {
-  const [southeast, northwest, southwest, northeast] = [SOUTHEAST, NORTHWEST, SOUTHWEST, NORTHEAST].map(
-    (it) => packMove(it, 1),
-  );
-  let crossings = 0;
-  for (let y = 0; y + 1 < height; y++) {
-    for (let at = y * width; at + 1 < (y + 1) * width; at++) {
-      const falls = moves[at] === southeast || moves[at + width + 1] === northwest;
-      if (falls && (moves[at + 1] === southwest || moves[at + width] === northeast)) crossings++;
-    }
-  }
-  return crossings;
+/** Flaws of one kind never excuse those of another, unless they are ten times as many. So true loops are not explained away. */
+function isClearlyBetter(one: Reading, other: Reading): boolean {
+  if (one.isNetwork && !other.isNetwork && other.loops > 10 * one.loops + FEW_FLAWS) return true;
+  const excess = (a: Reading, b: Reading) =>
+    KINDS.reduce((sum, kind) => sum + Math.max(a[kind] - b[kind], 0), 0);
+  return excess(other, one) >= Math.max(10 * excess(one, other), one.loops + one.crossings) + 3;
 }

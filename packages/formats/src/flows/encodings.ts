@@ -19,6 +19,10 @@ export const CLOCKWISE = [EAST, SOUTHEAST, SOUTH, SOUTHWEST, WEST, NORTHWEST, NO
 
 export interface Encoding {
   name: string;
+  /** The programs that write it. */
+  from?: string | undefined;
+  /** The raster's rows run from south to north, and `codes` are mirrored to match. */
+  firstRow?: "south";
   /** In the order of `CLOCKWISE`. Of `codes`, `pits` and `noData`, the first is what is written. */
   codes: number[][];
   pits: number[];
@@ -33,15 +37,58 @@ const CLOCKWISE_FROM_8 = [8, 7, 6, 5, 4, 3, 2, 1];
 const signed = (codes: number[]) => codes.map((code) => (code === 128 ? -128 : code));
 
 export const ENCODINGS: Encoding[] = [
-  { name: "esri", codes: [POWERS, signed(POWERS)], pits: [0, 255, -1], noData: [247, -9], hasSums: true },
-  { name: "whitebox", codes: [[2, 4, 8, 16, 32, 64, 128, 1]], pits: [0], noData: [] },
-  { name: "ldd", codes: [[6, 3, 2, 1, 4, 7, 8, 9]], pits: [5], noData: [255, 0] },
-  { name: "taudem", codes: [[1, 8, 7, 6, 5, 4, 3, 2]], pits: [0], noData: [] },
-  { name: "grass", codes: [CLOCKWISE_FROM_8, CLOCKWISE_FROM_8.map((code) => -code)], pits: [0], noData: [] },
-  { name: "richdem", codes: [[5, 6, 7, 8, 1, 2, 3, 4]], pits: [0], noData: [255] },
-  { name: "agnps", codes: [[3, 4, 5, 6, 7, 8, 1, 2]], pits: [0], noData: [] },
-  { name: "saga", codes: [[2, 3, 4, 5, 6, 7, 0, 1]], pits: [], noData: [-1] },
+  {
+    name: "esri",
+    from: "ArcGIS, MERIT, HydroSHEDS",
+    codes: [POWERS, signed(POWERS)],
+    pits: [0, 255, -1],
+    noData: [247, -9],
+    hasSums: true,
+  },
+  { name: "whitebox", from: "WhiteboxTools", codes: [[2, 4, 8, 16, 32, 64, 128, 1]], pits: [0], noData: [] },
+  { name: "ldd", from: "PCRaster, Wflow", codes: [[6, 3, 2, 1, 4, 7, 8, 9]], pits: [5], noData: [255, 0] },
+  { name: "taudem", from: "TauDEM", codes: [[1, 8, 7, 6, 5, 4, 3, 2]], pits: [0], noData: [] },
+  {
+    name: "grass",
+    from: "GRASS r.watershed",
+    codes: [CLOCKWISE_FROM_8, CLOCKWISE_FROM_8.map((code) => -code)],
+    pits: [0],
+    noData: [],
+  },
+  { name: "richdem", from: "RichDEM", codes: [[5, 6, 7, 8, 1, 2, 3, 4]], pits: [0], noData: [255] },
+  { name: "agnps", from: "AGNPS", codes: [[3, 4, 5, 6, 7, 8, 1, 2]], pits: [0], noData: [] },
+  { name: "saga", from: "SAGA", codes: [[2, 3, 4, 5, 6, 7, 0, 1]], pits: [], noData: [-1] },
+  {
+    name: "invest",
+    from: "InVEST, pygeoprocessing",
+    codes: [[0, 7, 6, 5, 4, 3, 2, 1]],
+    pits: [],
+    noData: [128],
+  },
+  {
+    name: "degrees",
+    from: "GRASS r.fill.dir",
+    codes: [CLOCKWISE_FROM_8.map((code) => 45 * code)],
+    pits: [0],
+    noData: [],
+  },
 ];
+
+/** The same codes on a raster whose first row is the southernmost. */
+export function southFirst(encoding: Encoding): Encoding {
+  const codes = encoding.codes.map((row) => row.map((_, at) => row[(8 - at) % 8]));
+  return { ...encoding, codes, firstRow: "south" };
+}
+
+/** The same codes around the compass from every start and in both senses, as a turned or transposed array has them. */
+export function turnsOf(encoding: Encoding): Encoding[] {
+  return [encoding, southFirst(encoding)].flatMap(({ codes: rows }) =>
+    CLOCKWISE.map((_, start) => {
+      const codes = rows.map((row) => row.map((_, at) => row[(start + at) % 8]));
+      return { ...encoding, name: codes[0].join(), from: undefined, codes };
+    }),
+  );
+}
 
 export const SUCCESSORS = "successors";
 /** Every code lies within the 16-bit types. */

@@ -1,3 +1,5 @@
+export { areaWeights } from "../places/areas.ts";
+export { type MeaningOptions, withMeaning } from "../raster/meaning.ts";
 export { openRaster } from "../raster/open.ts";
 export { assemble, type Piece } from "../raster/pieces.ts";
 export type { Raster } from "../raster/raster.ts";
@@ -7,5 +9,5 @@ export { rasterOfArray } from "./array.ts";
 export { requireRoomForBand } from "./bands.ts";
 export { boardOfRaster } from "./board.ts";
 export { encodingNamed, isSuccessors, SUCCESSORS } from "./encodings.ts";
-export { areaWeights, rasterWeights } from "./weights.ts";
-export { codeFile, type FileKind, gridFile } from "./write.ts";
+export { rasterWeights } from "./weights.ts";
+export { codeFile, type FileKind, gridFile, withNoDataAsNaN } from "./write.ts";

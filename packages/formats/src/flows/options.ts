@@ -5,6 +5,10 @@ import type { ReadOptions } from "../input/source.ts";
 export interface NumberOptions {
   /** A name such as `"esri"` or `"successors"`, or eight numbers with commas. By default the values tell. */
   encoding?: string | undefined;
+  /** Which side of the map a raster's first row is, for its codes of north and south. By default the values tell. */
+  firstRow?: "north" | "south" | undefined;
+  /** For a raster that tells no coordinate system: `"EPSG:32633"` or the like, or its unit, `"m"`, `"ft"` or `"degrees"`. */
+  crs?: string | undefined;
   /** The value of cells with no data, in place of the file's own. */
   noData?: number | undefined;
   /** The index of a successor array's first cell; 0 by default. */

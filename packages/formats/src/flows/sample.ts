@@ -1,4 +1,4 @@
-import { BAND_ROWS, cut, wholeOf } from "@korak/core-ts";
+import { BAND_ROWS, cut, overlap, type Window, wholeOf } from "@korak/core-ts";
 import type { Raster } from "../raster/raster.ts";
 import type { Values } from "../raster/values.ts";
 
@@ -11,25 +11,44 @@ export interface Sample {
 }
 
 const MOST_VALUES = 2 ** 12;
+/** A raster that is nearly all sea is not searched to its end. */
+const MOST_TILES_TRIED = 2 ** 12;
 
 /** The whole raster if it has at most `cells`, or else about so many from tiles all over it that are not blank. */
 export async function sampleOf(raster: Raster, cells: number, signal?: AbortSignal): Promise<Sample> {
   const isWhole = raster.width * raster.height <= cells;
-  const windows = isWhole
-    ? cut(wholeOf(raster), raster.width, raster.height)
-    : cut(wholeOf(raster), BAND_ROWS, BAND_ROWS);
   const sample: Sample = { parts: [], counts: new Map(), isWhole };
-  const stride = strideFor(windows.count);
-  for (let tried = 0, index = 0, taken = 0; tried < windows.count && taken < cells; tried++) {
-    index = (index + stride) % windows.count;
-    const window = windows.at(index);
+  let [tried, taken] = [0, 0];
+  for (const window of isWhole ? [wholeOf(raster)] : spreadTiles(raster)) {
     const values = await raster.read(window, { signal });
-    if (!isWhole && isBlank(values) && (sample.parts.length > 0 || tried + 1 < windows.count)) continue;
-    sample.parts.push({ ...window, values });
-    addCounts(sample.counts, values);
-    taken += values.length;
+    if (isWhole || !isBlank(values)) {
+      sample.parts.push({ ...window, values });
+      addCounts(sample.counts, values);
+      taken += values.length;
+    }
+    if (taken >= cells || ++tried === MOST_TILES_TRIED) break;
+  }
+  if (taken === 0) {
+    const window = { left: 0, top: 0, columns: 1, rows: 1 };
+    sample.parts.push({ ...window, values: await raster.read(window, { signal }) });
+    addCounts(sample.counts, sample.parts[0].values);
   }
   return sample;
+}
+
+/** The tiles that may have data, in an order that covers the raster evenly. */
+function* spreadTiles(raster: Raster): Generator<Window> {
+  const parts = (raster.parts?.() ?? [wholeOf(raster)]).map((part) =>
+    cut(overlap(part, wholeOf(raster)), BAND_ROWS, BAND_ROWS),
+  );
+  const count = parts.reduce((sum, part) => sum + part.count, 0);
+  const stride = strideFor(count);
+  for (let tried = 0, index = 0; tried < count; tried++) {
+    index = (index + stride) % count;
+    let [part, rest] = [0, index];
+    for (; rest >= parts[part].count; part++) rest -= parts[part].count;
+    yield parts[part].at(rest);
+  }
 }
 
 /** Steps of the golden ratio spread evenly, and one with no common divisor reaches every tile. */

@@ -22,6 +22,11 @@ const CELLS_PER_READ = 2 ** 22;
 /** A board of one row, in which each cell moves east or west to its target. A grid is read row after row. */
 export async function boardOfSuccessors(raster: Raster, options: FlowOptions): Promise<ArrowBoard> {
   const { base = 0, file, signal } = options;
+  if (raster.hasHeader) {
+    const reason =
+      "0, 1, 2, … may number the columns, or be cells that stay; write the successors one a line, with no header";
+    throw new InputError(reason, { location: { file } });
+  }
   const noData = options.noData ?? raster.noData;
   const cells = raster.width * raster.height;
   requireBoardSize(cells, 1);
@@ -43,7 +48,8 @@ export async function boardOfSuccessors(raster: Raster, options: FlowOptions): P
     ...odd,
     places: odd.places.map(([x, y]): [number, number] => [y * raster.width + x, 0]),
   };
-  if (options.keepBadValues) return new ArrowBoard(cells, 1, moves, { ...traits, badValues });
+  if (options.keepBadValues)
+    return new ArrowBoard(cells, 1, moves, { ...traits, badValues: async () => badValues });
   const hint = base === 0 && odd.value === cells ? "; give { base: 1 } if they count from 1" : "";
   throw new InputError(
     `${describeOddValues(badValues)}, but a successor is a whole number from ${base} to ${formatCount(cells - 1 + base)}, or a negative one that leaves${hint}`,

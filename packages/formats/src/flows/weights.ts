@@ -1,6 +1,5 @@
 import {
   type ArrowBoard,
-  cellAreaInRow,
   describePlace,
   type Georeference,
   InputError,
@@ -8,76 +7,54 @@ import {
   NO_DATA,
   roomForMoves,
   type WeightReader,
+  wholeOf,
 } from "@korak/core-ts";
 import type { ReadOptions } from "../input/source.ts";
 import { warn } from "../input/text.ts";
+import { crsName, haveOneSystem } from "../places/crs.ts";
 import type { Raster } from "../raster/raster.ts";
+import { rasterOfArray } from "./array.ts";
 
-/** Each cell's area in km². */
-export function areaWeights(board: ArrowBoard, options: ReadOptions): WeightReader {
-  if (!board.georeference) {
-    throw new InputError(
-      "areas need a raster that tells where it lies on the map, and this board does not; leave out { weights } to count cells",
-    );
-  }
-  const place = withKnownUnit(board, board.georeference, options);
-  return ({ top, columns, rows }, into) => {
-    for (let row = 0; row < rows; row++)
-      into.fill(cellAreaInRow(place, top + row), row * columns, (row + 1) * columns);
-  };
-}
-
-function withKnownUnit(
-  { width, height }: ArrowBoard,
-  place: Georeference,
+/** The values of a quantity on the same grid, or of a list with one for each cell. Where it has no data, a cell weighs nothing. */
+export async function rasterWeights(
+  board: ArrowBoard,
+  quantity: Raster,
   options: ReadOptions,
-): Georeference {
-  if (place.unit !== "unknown") return place;
-  const corners = [mapPointOf(place, [0, 0]), mapPointOf(place, [width - 1, height - 1])];
-  const isInDegrees =
-    Math.abs(place.transform[1]) < 1 && corners.every(([x, y]) => Math.abs(x) <= 360 && Math.abs(y) <= 90);
-  const unit = isInDegrees ? "degrees" : "metres";
-  warn(
-    options,
-    `the raster does not tell its unit, and by its extent it was taken to be ${unit}; a .prj file beside it settles that`,
-  );
-  return { ...place, unit: isInDegrees ? "degrees" : 1 };
-}
-
-/** The values of a raster on the same grid. Where it has no data, a cell weighs nothing. */
-export function rasterWeights(board: ArrowBoard, raster: Raster, options: ReadOptions): WeightReader {
+): Promise<WeightReader> {
   const refusal = (reason: string) => new InputError(reason, { location: { file: options.file } });
+  const isFlat = quantity.isList && quantity.width * quantity.height === board.cells;
+  const raster = isFlat ? rasterOfArray(await quantity.read(wholeOf(quantity)), board.width) : quantity;
   if (raster.width !== board.width || raster.height !== board.height) {
     throw refusal(
       `the weights are ${raster.width}×${raster.height}, but the board is ${board.width}×${board.height}`,
     );
   }
-  if (
-    board.georeference &&
-    raster.georeference &&
-    !isSameGrid(board, board.georeference, raster.georeference)
-  ) {
+  const [own, other] = [board.georeference, raster.georeference];
+  const advice = "bring them onto its grid with gdalwarp";
+  if (own && other && !(await haveOneSystem(own, other))) {
     throw refusal(
-      "the weights lie elsewhere on the map than the board; bring them onto its grid with gdalwarp",
+      `the weights have another coordinate system (${crsName(other.crs)}) than the board (${crsName(own.crs)}); ${advice}`,
     );
   }
+  if (own && other && !isSameGrid(board, own, other))
+    throw refusal(`the weights lie elsewhere on the map than the board; ${advice}`);
+
   let hasWarned = false;
   return async (window, into) => {
-    into.set(await raster.read(window, { signal: options.signal }));
+    const values = await raster.read(window, { signal: options.signal, into });
     const placeOf = (at: number) =>
       describePlace(board, [
         window.left + (at % window.columns),
         window.top + Math.floor(at / window.columns),
       ]);
     let moves: ArrowBoard["moves"] | undefined;
-    for (let at = 0; at < into.length; at++) {
-      if (Number.isFinite(into[at]) && into[at] !== raster.noData) continue;
-      if (into[at] !== raster.noData && !Number.isNaN(into[at]))
-        throw refusal(`the weight at ${placeOf(at)} is ${into[at]}`);
-      into[at] = 0;
+    for (let at = 0; at < values.length; at++) {
+      if (Number.isFinite(values[at])) continue;
+      if (!Number.isNaN(values[at])) throw refusal(`the weight at ${placeOf(at)} is ${values[at]}`);
+      values[at] = 0;
       if (hasWarned) continue;
       if (!moves) {
-        moves = roomForMoves(board, into.length);
+        moves = roomForMoves(board, values.length);
         await board.readMoves(window, moves, options.signal);
       }
       if ((moves[at] | 0) === NO_DATA) continue;
@@ -87,11 +64,15 @@ export function rasterWeights(board: ArrowBoard, raster: Raster, options: ReadOp
   };
 }
 
-/** To a hundredth of a cell, at both ends. */
+/** To a hundredth of a cell, at every corner. */
 function isSameGrid({ width, height }: ArrowBoard, first: Georeference, second: Georeference): boolean {
   const tolerance = Math.hypot(first.transform[1], first.transform[4]) / 100;
-  return [0, 1].every((far) => {
-    const [a, b] = [first, second].map((place) => mapPointOf(place, [far * width, far * height]));
-    return Math.hypot(a[0] - b[0], a[1] - b[1]) <= tolerance;
+  const isInDegrees = first.crs?.isInDegrees || second.crs?.isInDegrees;
+  return [0, 1, 2].every((corner) => {
+    const [a, b] = [first, second].map((place) =>
+      mapPointOf(place, [(corner & 1) * width, (corner >> 1) * height]),
+    );
+    const turns = isInDegrees ? Math.round((a[0] - b[0]) / 360) : 0;
+    return Math.hypot(a[0] - b[0] - 360 * turns, a[1] - b[1]) <= tolerance;
   });
 }

@@ -11,16 +11,18 @@ import {
   NO_DATA,
   PIT,
   type Plane,
+  roomForMoves,
 } from "@korak/core-ts";
+import { type PlaneFormat, RASTER_OUTPUTS } from "../raster/outputs.ts";
 import type { Piece } from "../raster/pieces.ts";
 import type { RasterLayout } from "../raster/raster.ts";
 import { ARRAYS, narrowestType, sizeOf, type Values, type ValueType } from "../raster/values.ts";
-import { type RasterOutput, writeRaster } from "../raster/write.ts";
+import { writeRaster } from "../raster/write.ts";
 import { requireRoomForBand, wholeBands } from "./bands.ts";
-import { CLOCKWISE, type Encoding } from "./encodings.ts";
+import { CLOCKWISE, type Encoding, southFirst } from "./encodings.ts";
 
 export interface FileKind {
-  format: RasterOutput;
+  format: PlaneFormat;
   compress?: RasterLayout["compress"];
   threads?: number | undefined;
   memory?: number | undefined;
@@ -31,14 +33,27 @@ type Grid = Pick<ArrowBoard, "width" | "height" | "georeference"> & Partial<Pick
 export function gridFile(
   board: Grid,
   { format, compress, threads, memory }: FileKind,
-  content: Pick<RasterLayout, "type" | "noData" | "isList">,
+  content: Pick<RasterLayout, "type" | "noData" | "isList" | "coding">,
   blocks: AsyncIterable<Block<Values | Plane>>,
 ): AsyncIterable<Piece> {
   const { width, height, georeference } = board;
-  const isByRows = (format === "asc" || format === "csv") && height > 1;
+  const isByRows = RASTER_OUTPUTS[format].isByRows && height > 1;
   if (isByRows) requireRoomForBand(board, sizeOf(content.type), memory);
   const layout = { width, height, georeference, compress, ...content };
   return writeRaster(format, layout, isByRows ? wholeBands(width, blocks) : blocks, { threads });
+}
+
+/** For a plane in which any number may be a cell's own value. */
+export async function* withNoDataAsNaN(board: ArrowBoard, blocks: AsyncIterable<Block<Plane>>) {
+  let room = roomForMoves(board, 0);
+  for await (const block of blocks) {
+    const { window, values } = block;
+    const cells = board.traits.hasGaps ? window.columns * window.rows : 0;
+    if (room.length < cells) room = roomForMoves(board, cells);
+    if (cells > 0) await board.readMoves(window, room.subarray(0, cells));
+    for (let at = 0; at < cells; at++) if ((room[at] | 0) === NO_DATA) values[at] = Number.NaN;
+    yield block;
+  }
 }
 
 /** A board's moves as the codes of an encoding. */
@@ -48,8 +63,11 @@ export function codeFile(
   encoding: Encoding,
   blocks: AsyncIterable<Block<Moves>>,
 ): AsyncIterable<Piece> {
-  const [codes] = encoding.codes;
-  const hasTag = kind.format === "tif" || kind.format === "asc";
+  // North keeps its meaning, unless the map itself has it at the top.
+  const isNorthUp = (board.georeference?.transform[5] ?? 0) < 0;
+  const firstRow = isNorthUp ? "north" : (board.traits.firstRow ?? "north");
+  const [codes] = (firstRow === "south" ? southFirst(encoding) : encoding).codes;
+  const { hasTag } = RASTER_OUTPUTS[kind.format];
   const mayHaveHoles =
     typeof board.source === "function" ||
     board.moves.includes(board.moves instanceof Int8Array ? NO_DATA : NO_DATA >>> 0);
@@ -82,7 +100,7 @@ export function codeFile(
       yield { window, values: room };
     }
   }
-  return gridFile(board, kind, { type, noData }, encoded());
+  return gridFile(board, kind, { type, noData, coding: { encoding: encoding.name, firstRow } }, encoded());
 }
 
 /** Returns the place of the first move that has no code, or −1. */

@@ -75,7 +75,7 @@ export function describeBinary(head: Uint8Array, isUtf16: boolean, file?: string
   if (begins("\xff\xfe\0\0", "\0\0\xfe\xff")) return say("UTF-32 text", "save it as UTF-8");
   const raster = start.includes("\0") && OTHER_RASTERS.find(([mark]) => begins(mark));
   if (raster) return say(raster[1], conversionAdvice(file));
-  if (BARE_RASTER.test(file ?? "") && head.some((byte) => byte < 9)) {
+  if (BARE_RASTER.test(file ?? "")) {
     return say("a raster with its header in another file", conversionAdvice(file));
   }
   return !isUtf16 && start.includes("\0") ? say("binary data", "give a text file in UTF-8") : undefined;

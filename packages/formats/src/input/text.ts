@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, LIMITS, LimitError, type TextLocation } from "@korak/core-ts";
 import { type ByteSource, type ReadOptions, textChunks } from "./source.ts";
 
@@ -32,6 +33,9 @@ export async function readText(
   const text = decode(bytes, options);
   return text.includes("```") ? text.replace(CODE_FENCE, "") : text;
 }
+
+/** UTF-8, or UTF-16 with a BOM. */
+export const decodeText = (bytes: Uint8Array) => legacyHookDecode(bytes);
 
 function decode(bytes: Uint8Array, options: ReadOptions): string {
   try {

@@ -7,6 +7,5 @@ export {
   isBinaryRasterFile,
   isMosaicPath,
   openFileStore,
-  prjPathOf,
-  readPrjBeside,
+  readSideFile,
 } from "./store.ts";

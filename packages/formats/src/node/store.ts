@@ -12,7 +12,7 @@ import { InputError } from "@korak/core-ts";
 import { beginsLikeVrt, VRT_HEAD_BYTES } from "../input/binary.ts";
 import { binaryFormatOf, RASTER_MARK_BYTES } from "../raster/sniff.ts";
 import type { ByteStore } from "../raster/store.ts";
-import { fileError } from "./errors.ts";
+import { errorCode, fileError } from "./errors.ts";
 
 export interface FileStore extends ByteStore {
   /** What the file was like when it was opened. */
@@ -21,7 +21,6 @@ export interface FileStore extends ByteStore {
 }
 
 const LARGEST_READ = 1 << 30;
-const LARGEST_PRJ = 1 << 15;
 
 /**
  * Opens a regular file, to be read in several passes. Reading fails once the file has changed, also since
@@ -84,23 +83,14 @@ export function isMosaicPath(path: string): boolean {
   }
 }
 
-/** The name of the file that gives the coordinate system of the raster at `path`. */
-export function prjPathOf(path: string): string {
-  return `${path.replace(/\.gz$/i, "").replace(/\.[^./\\]*$/, "")}.prj`;
-}
-
-/** The text of the .prj file beside a raster, if there is one. */
-export function readPrjBeside(path: string): string | undefined {
-  const lower = prjPathOf(path);
-  for (const name of [lower, lower.replace(/prj$/, "PRJ")]) {
-    try {
-      const found = statSync(name, { throwIfNoEntry: false });
-      if (found?.isFile() && found.size <= LARGEST_PRJ) return readFileSync(name, "utf8");
-    } catch (error) {
-      throw fileError(error, "read", name);
-    }
+/** Side files are small, and so is a mask, since it packs well. */
+export function readSideFile(path: string): Uint8Array | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
+  } catch (error) {
+    if (errorCode(error) === "ENAMETOOLONG") return undefined;
+    throw fileError(error, "read", path);
   }
-  return undefined;
 }
 
 /** Whether this is a regular file that begins as a binary raster does. Any trouble is left to its reader. */

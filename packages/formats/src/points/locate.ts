@@ -1,5 +1,12 @@
 // Whether points are cells or map coordinates. The header tells, or the user, or that only one of them fits.
-import { type ArrowBoard, type Cell, cellAtMapPoint, describePlace, quote } from "@korak/core-ts";
+import {
+  type ArrowBoard,
+  type Cell,
+  cellAtMapPoint,
+  describePlace,
+  type MapPoint,
+  quote,
+} from "@korak/core-ts";
 import type { SourceText } from "../input/source-text.ts";
 import { warn } from "../input/text.ts";
 import type { PointOptions } from "./read.ts";
@@ -13,15 +20,27 @@ function obstacleTo(
   { georeference }: ArrowBoard,
   { coordinates }: PointOptions,
 ): string | undefined {
-  const isMap = axes === "either" ? coordinates === "map" : axes !== "cells";
-  if (coordinates !== undefined && isMap !== (coordinates === "map"))
+  const isMap = axes === "either" ? coordinates === "map" || coordinates === "lonlat" : axes !== "cells";
+  if (coordinates !== undefined && isMap === (coordinates === "cells"))
     return `these columns are ${isMap ? "map coordinates" : "cells"}; leave out { coordinates }`;
   if (!isMap) return undefined;
   if (!georeference) return "the board does not tell where it lies on the map; give the points as row,col";
-  const { unit } = georeference;
-  if (axes === "either" || unit === "unknown" || (axes === "degrees") === (unit === "degrees"))
-    return undefined;
-  return `the points are ${axes === "degrees" ? "in degrees and the raster is not" : "projected and the raster is in degrees"}; convert them first, as with gdaltransform`;
+  if (axes === "projected" && georeference.crs?.isInDegrees)
+    return "the points are projected and the raster is in degrees; give them as lon,lat";
+  return undefined;
+}
+
+/** From longitude and latitude to the raster's own coordinates. */
+async function fromLonLat(source: Source, { georeference, width }: ArrowBoard, offset: number) {
+  const { crs, transform = [0, 0] } = georeference ?? {};
+  const mayBeDegrees = [0, width].every((x) => Math.abs(transform[0] + x * transform[1]) <= 361);
+  if (crs ? crs.isInDegrees : mayBeDegrees) return undefined;
+  const projection = crs && (await (await import("../places/projection.ts")).projectionOf(crs));
+  if (projection?.fromLonLat) return projection.fromLonLat;
+  throw source.error(
+    "the points are in degrees, and the raster does not tell its projection; give { crs } as a code such as EPSG:32633",
+    offset,
+  );
 }
 
 export function chooseColumns(
@@ -29,7 +48,11 @@ export function chooseColumns(
   board: ArrowBoard,
   { pairs, names, offset }: Header,
 ): ColumnPair {
-  const [chosen, ...others] = pairs.filter(({ axes }) => !obstacleTo(axes, board, source.options));
+  // The raster's own coordinates are the more exact.
+  const rank = ({ axes }: ColumnPair) => Number(axes === "degrees" && !board.georeference?.crs?.isInDegrees);
+  const [chosen, ...others] = pairs
+    .filter(({ axes }) => !obstacleTo(axes, board, source.options))
+    .sort((a, b) => rank(a) - rank(b));
   if (!chosen) throw source.error(String(obstacleTo(pairs[0].axes, board, source.options)), offset);
   const named = ({ x, y }: ColumnPair) => `${quote(names[x])} and ${quote(names[y])}`;
   if (others.length > 0)
@@ -37,7 +60,12 @@ export function chooseColumns(
   return chosen;
 }
 
-export function cellsOf(source: Source, board: ArrowBoard, points: Point[], axes: Axes): Cell[] {
+export async function cellsOf(
+  source: Source,
+  board: ArrowBoard,
+  points: Point[],
+  axes: Axes,
+): Promise<Cell[]> {
   const { options } = source;
   const { georeference, width, height } = board;
   const obstacle = obstacleTo(axes, board, options);
@@ -54,7 +82,10 @@ export function cellsOf(source: Source, board: ArrowBoard, points: Point[], axes
     throw refusal(strayCell, `is not a cell of the board: ${cellRange}`);
   }
 
-  const onMap = points.map(({ x, y }) => cellAtMapPoint(georeference, [x, y]));
+  const isLonLat = axes === "degrees" || told === "lonlat";
+  const project = isLonLat ? await fromLonLat(source, board, points[0].offset) : undefined;
+  const cellAt = (point: MapPoint) => cellAtMapPoint(georeference, project?.(point) ?? point);
+  const onMap = points.map(({ x, y }) => cellAt([x, y]));
   const strayPoint = strayIn(onMap);
   const mayBeCells = told === undefined && strayCell < 0;
   if (strayPoint < 0 && mayBeCells) {
@@ -69,11 +100,14 @@ export function cellsOf(source: Source, board: ArrowBoard, points: Point[], axes
       warn(options, `x and y were read as ${reading}, since only so do all points lie on the board`);
     return mayBeCells ? asCells : onMap;
   }
-  const fitsSwapped = points.every(({ x, y }) => board.spans(...cellAtMapPoint(georeference, [y, x])));
+  const fitsSwapped = points.every(({ x, y }) => board.spans(...cellAt([y, x])));
+  const mayBeLonLat =
+    !georeference.crs?.isInDegrees && points.every(({ x, y }) => Math.abs(x) <= 360 && Math.abs(y) <= 90);
   // The later stray is the more likely slip, since the points before it fit.
   throw refusal(
     told === undefined ? Math.max(strayCell, strayPoint) : strayPoint,
     `is off the raster, which runs from ${describePlace(board, [0, 0])} to ${describePlace(board, [width - 1, height - 1])}` +
-      (fitsSwapped ? "; the points fit with x and y swapped, so name their columns, as in lat,lon" : ""),
+      (fitsSwapped ? "; the points fit with x and y swapped, so name their columns, as in lat,lon" : "") +
+      (!isLonLat && mayBeLonLat ? '; give { coordinates: "lonlat" } if they are longitude and latitude' : ""),
   );
 }

@@ -10,7 +10,7 @@ import { type Axes, asHeader, NUMBER, numberOf, type Point, readTable } from "./
 
 export interface PointOptions extends ReadOptions {
   /** What bare pairs, or columns `x` and `y`, are. By default whichever alone puts every point on the board. */
-  coordinates?: "cells" | "map" | undefined;
+  coordinates?: "cells" | "map" | "lonlat" | undefined;
 }
 
 export interface NamedCell {
@@ -31,8 +31,8 @@ export async function readPoints(
   options: PointOptions,
 ): Promise<NamedCell[]> {
   const { coordinates, file } = options;
-  if (coordinates !== undefined && coordinates !== "cells" && coordinates !== "map")
-    throw new InputError(`{ coordinates } must be cells or map, not ${quote(coordinates)}`);
+  if (coordinates !== undefined && !["cells", "map", "lonlat"].includes(coordinates))
+    throw new InputError(`{ coordinates } must be cells, map or lonlat, not ${quote(coordinates)}`);
   const source = new SourceText(await readText(content, options), options);
   const points: Point[] = [];
   const axes = await readAll(source, board, (point) => {
@@ -40,7 +40,7 @@ export async function readPoints(
     throw source.limitError(`the points are past the limit of ${formatCount(LIMITS.places)}`, point.offset);
   });
   if (points.length === 0) throw new InputError(`there are no points; ${EXPECTED}`, { location: { file } });
-  return cellsOf(source, board, points, axes).map((cell, at) => {
+  return (await cellsOf(source, board, points, axes)).map((cell, at) => {
     const { name } = points[at];
     return name === undefined ? { cell } : { cell, name };
   });

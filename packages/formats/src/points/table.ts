@@ -27,9 +27,12 @@ export interface Header extends Line {
   pairs: ColumnPair[];
 }
 
+/** Also as agencies name them: `dec_lat_va`, `gauge_lat`, `LAT_GAGE`. */
+const inDegrees = (names: string) =>
+  new RegExp(`^(dec|decimal|gauge|gage|station|site|outlet)?(${names})(dd|deg|va|gauge|gage)?$`);
 const AXES: [Axes, x: RegExp, y: RegExp][] = [
   ["cells", /^(col|column)s?$/, /^rows?$/],
-  ["degrees", /^(lon|long|lng|longitude)(dd|deg)?$/, /^(lat|latitude)(dd|deg)?$/],
+  ["degrees", inDegrees("lon|long|lng|longitude"), inDegrees("lat|latitude")],
   ["projected", /^(east|easting)m?$/, /^(north|northing)m?$/],
   ["either", /^(point|coord)?x(coord|coordinate)?$/, /^(point|coord)?y(coord|coordinate)?$/],
 ];
@@ -41,8 +44,8 @@ const NAME_COLUMNS = [
 ];
 const SPACES = " ";
 const DELIMITERS = ["\t", ";", ",", "|", SPACES];
-/** An empty cell, or one of the `|---|:--|` under the header of a Markdown table. */
-const FILLER = /^(:?-+:?)?$/;
+/** An empty cell, or one under a header: Markdown's `|---|:--|`, or a width such as `15s` in a table of the USGS. */
+const FILLER = /^(:?-+:?|\d+[sdn])?$/;
 
 export const NUMBER = /[-+−]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:e[-+]?\d{1,2})?/i;
 const ONLY_NUMBER = new RegExp(`^${NUMBER.source}$`, "i");

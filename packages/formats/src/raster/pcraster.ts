@@ -45,11 +45,12 @@ export function openPcRaster(file: RasterFile): Raster {
   file.requireSize(width, height);
   file.requireBytes(HEADER_BYTES, width * height * sizeOf(type), `${width}×${height} values of ${type}`);
 
-  const angle = version === 1 ? 0 : real(AT.angle);
+  // The header's angle is anticlockwise.
+  const angle = version === 1 ? 0 : -real(AT.angle);
   const [along, aside] = [real(AT.side) * Math.cos(angle), real(AT.side) * Math.sin(angle)];
   const down = short(AT.yFalls) ? -1 : 1;
   const transform: MapTransform = [real(AT.x), along, -aside, real(AT.y), down * aside, down * along];
-  const georeference = placed(file, { transform, unit: "unknown" });
+  const georeference = placed(file, { transform });
   const block = { columns: width, rows: 1 };
   return createRaster(
     { format: "map", width, height, type, isList: false, noData, georeference, block },

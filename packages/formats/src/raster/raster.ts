@@ -1,4 +1,4 @@
-import { type Block as BlockOf, type Georeference, nextTurn, type Window } from "@korak/core-ts";
+import { type Block as BlockOf, type Crs, type Georeference, nextTurn, type Window } from "@korak/core-ts";
 import type { RasterFormat } from "./sniff.ts";
 import { ARRAYS, type Values, type ValueType } from "./values.ts";
 
@@ -18,15 +18,36 @@ export interface Raster {
   type: ValueType;
   /** Whether the file holds a list and not a grid. It then has one row or one column. */
   isList: boolean;
+  /** A first row of 0, 1, 2, … was taken for the columns' numbers. */
+  hasHeader?: boolean;
   /** The file's own mark for a cell without data, as `read` gives it. It may be NaN. */
   noData: number | undefined;
   georeference: Georeference | undefined;
-  /** The files of a mosaic. */
+  /** What a GeoTIFF that Korak wrote says of its codes. */
+  coding?: Coding | undefined;
+  /** The files of a mosaic, and side files. */
   files?: readonly string[];
+  /** Of a mosaic or a sparse file: outside these windows, all cells are the same. */
+  parts?: (() => Window[]) | undefined;
   /** Windows aligned to this are the cheapest to read. */
   block: { columns: number; rows: number };
   /** The values of a window, row after row. Windows may be read again and in any order. */
   read(window: Window, options?: WindowOptions): Promise<Values>;
+}
+
+export interface Coding {
+  encoding: string;
+  firstRow: "north" | "south";
+}
+
+/** A raster as its files hold it; see `withMeaning`. */
+export interface StoredRaster extends Raster {
+  scale?: number | undefined;
+  offset?: number | undefined;
+  /** Gives 0 for each cell with no data. */
+  mask?: ((window: Window, signal: AbortSignal | undefined) => Promise<Values>) | undefined;
+  /** The file's own coordinate system, also where it tells no place. */
+  crs?: Crs | undefined;
 }
 
 export interface RasterLayout {
@@ -35,6 +56,7 @@ export interface RasterLayout {
   type: ValueType;
   noData?: number | undefined;
   georeference?: Georeference | undefined;
+  coding?: Coding | undefined;
   /** Gives a .npy one dimension. */
   isList?: boolean | undefined;
   /** For GeoTIFF; `"deflate"` by default. */

@@ -3,7 +3,7 @@ export type RasterFormat = "tiff" | "asc" | "map" | "npy" | "numbers";
 /** How much of a file's start tells a grid of numbers from an arrow board under a line of numbers. */
 export const RASTER_HEAD_BYTES = 1 << 16;
 
-/** `ncols 240`, or any other line of that header; GRASS's own header, too, which is refused by name. */
+/** `ncols 240`, or any other line of that header; or GRASS's `north: 300`. */
 const ASC_HEADER =
   /^\s*(?:(?:ncols|nrows|[xy]llc(?:orner|enter)|cellsize|nodata_value)[ \t,;]+|north: *)[-+.\d]/i;
 const NUMBER = /^[-−+]?(?:(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|nan|inf|null|none|na)$/i;
@@ -13,7 +13,7 @@ const ARROWS = /^[\dNSEWJVZ]+$|[^\w\p{L}=.:+/-]/iu;
 /** How much of a file's start tells a binary raster. */
 export const RASTER_MARK_BYTES = 32;
 
-export function binaryFormatOf(head: Uint8Array): RasterFormat | undefined {
+export function binaryFormatOf(head: Uint8Array): "tiff" | "npy" | "map" | undefined {
   const start = String.fromCharCode(...head.subarray(0, RASTER_MARK_BYTES));
   if (["II*\0", "MM\0*", "II+\0", "MM\0+"].includes(start.slice(0, 4))) return "tiff";
   if (start.startsWith("\x93NUMPY")) return "npy";

@@ -1,27 +1,20 @@
-import type { RunOptions } from "@korak/core-ts";
-import { BAND_ROWS } from "@korak/core-ts";
-import { writeNpy } from "./npy.ts";
+import { BAND_ROWS, type RunOptions } from "@korak/core-ts";
+import { type PlaneFormat, RASTER_OUTPUTS } from "./outputs.ts";
 import type { Piece } from "./pieces.ts";
 import type { Block, RasterLayout } from "./raster.ts";
-import { writeAsc, writeCsv } from "./text/write.ts";
-import { writeTiff } from "./tiff/write.ts";
-
-const WRITERS = { tif: writeTiff, asc: writeAsc, npy: writeNpy, csv: writeCsv };
-
-export type RasterOutput = keyof typeof WRITERS;
 
 /**
  * The pieces of a raster's file. Blocks come in reading order, in bands of `BAND_ROWS` rows. A band is whole,
  * or cut at multiples of `BAND_ROWS` columns; text can be cut only in a band of one row. A block's values
  * are converted to the layout's type, and are not used after the next block is asked for.
  */
-export function writeRaster(
-  format: RasterOutput,
+export async function* writeRaster(
+  format: PlaneFormat,
   layout: RasterLayout,
   blocks: AsyncIterable<Block> | Iterable<Block>,
   options: Pick<RunOptions, "threads"> = {},
 ): AsyncIterable<Piece> {
-  return WRITERS[format](layout, inOrder(layout, blocks), options.threads);
+  yield* (await RASTER_OUTPUTS[format].writer())(layout, inOrder(layout, blocks), options.threads);
 }
 
 /** A block out of place would make a file that looks sound, so it is a fault. */

@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import { InputError, KorakError, LimitError } from "@korak/core-ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { openFileStore, readPrjBeside } from "../../src/node/index.ts";
+import { openFileStore } from "../../src/node/index.ts";
 import { openRaster } from "../../src/raster/index.ts";
 import { TAG } from "../../src/raster/tiff/tags.ts";
 import { allOf, hasGdal, npy, open, sample, withTag, workshop, written } from "./support.ts";
@@ -65,7 +65,7 @@ test("a big-endian, rotated PCRaster map", async () => {
     header.writeDoubleBE(value, at);
   const raster = await open(Buffer.concat([header, SIX]));
   expect([...(await allOf(raster))]).toEqual([0x102, 0x304, 0x506]);
-  expect(raster.georeference.transform).toEqual([10, 4, -3, 20, -3, -4].map((it) => expect.closeTo(it, 9)));
+  expect(raster.georeference.transform).toEqual([10, 4, 3, 20, 3, -4].map((it) => expect.closeTo(it, 9)));
 });
 
 test("a window is read into a given array, within bounds, unless aborted", async () => {
@@ -132,7 +132,7 @@ describe("damage", () => {
     height: 30,
     type: "int16",
     noData: -1,
-    georeference: { transform: [0, 1, 0, 0, 0, -1], unit: 1 },
+    georeference: { transform: [0, 1, 0, 0, 0, -1] },
   };
   const byGdal = (flags) => () => make("int16", 40, values, `-a_srs EPSG:4326 -a_nodata 1 ${flags}`);
   const FILES = {
@@ -232,14 +232,5 @@ describe("a file on disk", () => {
   test("must be a file", () => {
     expect(() => openFileStore(at("none"))).toThrow(/no such file/);
     expect(() => openFileStore(at(""))).toThrow(/a folder/);
-  });
-
-  test("may have a .prj beside it", () => {
-    save("a.b.prj", "Units METERS");
-    expect(["a.b.asc", "a.b.asc.gz", "a.asc"].map((name) => readPrjBeside(at(name)))).toEqual([
-      "Units METERS",
-      "Units METERS",
-      undefined,
-    ]);
   });
 });

@@ -1,4 +1,3 @@
-import { cellAreaInRow } from "@korak/core-ts";
 import { describe, expect, test } from "vitest";
 import { allOf, cropped, firstDifference, hasGdal, open, sample, TYPES, workshop } from "./support.ts";
 
@@ -18,12 +17,6 @@ async function expectValues(raster, values) {
   for (const [at, window] of WINDOWS.entries()) {
     expect(firstDifference(parts[at], cropped(values, WIDTH, window))).toBeUndefined();
   }
-}
-
-async function warningsOf(bytes) {
-  const warnings = [];
-  await open(bytes, { onWarning: (message) => warnings.push(message) });
-  return warnings;
 }
 
 describe.skipIf(!hasGdal)("files that GDAL makes", () => {
@@ -61,20 +54,16 @@ describe.skipIf(!hasGdal)("files that GDAL makes", () => {
     const bytes = make(type, WIDTH, values, `SPARSE_OK=YES ${flags}`);
     const raster = await open(bytes);
     expect([raster.noData, bytes.length < 2.5 * 256 ** 2 * values.BYTES_PER_ELEMENT]).toEqual([noData, true]);
-    await expectValues(raster, values);
+    await expectValues(raster, type === "float32" ? values.fill(NaN, 0, 256 * WIDTH) : values);
   });
 
   test("a mask and overviews are not the image", async () => {
     const values = sample("uint8", WIDTH, HEIGHT);
     const bytes = make("uint8", WIDTH, values, "-of COG BLOCKSIZE=128 -mask 1");
-    await expectValues(await open(bytes), values);
-    expect(await warningsOf(bytes)).toEqual([expect.stringContaining("mask is not applied")]);
-  });
-
-  test("a scale that is not applied gets a warning", async () => {
-    expect(await warningsOf(make("uint8", 20, SMALL, "-a_scale 0.1"))).toEqual([
-      expect.stringContaining("-unscale"),
-    ]);
+    await expectValues(
+      await open(bytes),
+      Float32Array.from(values, (it) => it || NaN),
+    );
   });
 
   test("a raster past 2^32 cells is read by windows", async () => {
@@ -97,25 +86,9 @@ describe.skipIf(!hasGdal)("files that GDAL makes", () => {
     const raster = await open(
       make(type, WIDTH, values, `-of PCRaster PCRASTER_VALUESCALE=${scale}`, { name: "made.map" }),
     );
-    const georeference = { transform: info("made.map").geoTransform, unit: "unknown" };
+    const georeference = { transform: info("made.map").geoTransform };
     expect(raster).toMatchObject({ format: "map", type, noData, georeference });
     await expectValues(raster, values);
-  });
-
-  test.each([
-    ["EPSG:4326", "degrees"],
-    ["EPSG:32633", 1],
-    ["EPSG:2263", expect.closeTo(1200 / 3937, 12)],
-    ["EPSG:2314", expect.closeTo(0.3047972654, 9)],
-  ])("%s has its unit, from the keys and from a .prj", async (system, unit) => {
-    const transform = [10, 0.5, 0, 50, 0, -0.25];
-    const tiff = await open(make("uint8", 20, SMALL, `-a_srs ${system}`, { transform }));
-    expect(tiff.georeference).toMatchObject({ transform, unit });
-    const text = make("uint8", 20, SMALL, `-a_srs ${system} -a_nodata 3`, { name: "made.asc", transform });
-    const asc = await open(text, { prj: load("made.prj").toString() });
-    expect(asc).toMatchObject({ format: "asc", noData: 3, georeference: { transform, unit } });
-    expect(await allOf(asc)).toEqual(SMALL);
-    expect(cellAreaInRow(asc.georeference, 2)).toBeCloseTo(cellAreaInRow(tiff.georeference, 2), 9);
   });
 
   test.each([

@@ -20,7 +20,7 @@ function newFolder() {
 }
 
 async function tiff({ values = [1, 2], width = 2, type = "uint8", left = 0, top = 0, cell = 1, ...rest }) {
-  const georeference = { transform: [left, cell, 0, -top, 0, -cell], unit: "unknown" };
+  const georeference = { transform: [left, cell, 0, -top, 0, -cell] };
   const layout = { width, height: values.length / width, type, georeference, ...rest };
   return written("tif", layout, ARRAYS[type].from(values));
 }
@@ -75,8 +75,8 @@ describe.skipIf(!hasGdal)("a raster that GDAL cuts", () => {
       const mosaic = await openMosaic(path, { onWarning });
       expect(onWarning).not.toHaveBeenCalled();
       expect(mosaic).toMatchObject({ width: WIDTH, height: HEIGHT, type, noData: whole.noData });
-      expect(mosaic.files).toEqual(path.endsWith(".vrt") ? [path, ...files] : files);
-      expect(mosaic.georeference.unit).toBe(whole.georeference.unit);
+      expect(mosaic.files).toEqual([path, ...files.toSpliced(1, 0, `${files[0]}.aux.xml`)]);
+      expect(mosaic.georeference.crs.epsg).toBe(whole.georeference.crs.epsg);
       expect(mosaic.georeference.transform).toEqual(transform.map((number) => expect.closeTo(number, 9)));
       expect(firstDifference(await allOf(mosaic), values)).toBeUndefined();
       const into = new ARRAYS[type](values.length);
@@ -185,25 +185,34 @@ describe("no data", () => {
   });
 
   test.each([
-    ["", "", [1, 2, null, 1, 2], 0],
-    ["<NoDataValue>2</NoDataValue>", "", [1, null, null, 1, null], 0],
-    ["<NoDataValue>2</NoDataValue><HideNoDataValue>1</HideNoDataValue>", "", [1, 2, null, 1, 2], 0],
-    ["<NoDataValue>2</NoDataValue>", "<NODATA>1</NODATA>", [null, null, null, 1, null], 0],
-    ["<NoDataValue>2</NoDataValue>", "<NODATA>2</NODATA>", [1, null, null, 1, 2], 1],
-  ])("a .vrt with %j and %j", async (band, own, cells, warnings) => {
-    const onWarning = vi.fn();
-    const mosaic = await openVrt(vrt(band + source("0.tif", 0, 0, own) + source("0.tif", 3), 5), [{}], {
-      onWarning,
-    });
+    ["", "", [1, 2, null, 1, 2]],
+    ["<NoDataValue>2</NoDataValue>", "", [1, null, null, 1, null]],
+    ["<NoDataValue>2</NoDataValue><HideNoDataValue>1</HideNoDataValue>", "", [1, 2, null, 1, 2]],
+    ["<NoDataValue>2</NoDataValue>", "<NODATA>1</NODATA>", [null, null, null, 1, null]],
+    ["<NoDataValue>2</NoDataValue>", "<NODATA>2</NODATA>", [1, null, null, 1, null]],
+  ])("a .vrt with %j and %j", async (band, own, cells) => {
+    const mosaic = await openVrt(vrt(band + source("0.tif", 0, 0, own) + source("0.tif", 3), 5));
     expect(await cellsOf(mosaic)).toEqual(cells);
-    expect(onWarning).toHaveBeenCalledTimes(warnings);
+  });
+
+  test("files may overlap where they agree, or where one has no data", async () => {
+    const west = { values: [4, 8, 9], width: 3, noData: 9 };
+    const east = { values: [8, 16, 7, 32], width: 4, left: 1, noData: 7 };
+    expect(await cellsOf(await openMosaic(await folderOf(west, east)))).toEqual([4, 8, 16, null, 32]);
+  });
+
+  test("files that overlap and disagree are refused in a folder, and the later is on top in a .vrt", async () => {
+    const folder = await openMosaic(await folderOf({}, { left: 1 }));
+    await expect(allOf(folder)).rejects.toThrow(
+      /0.tif and .*1.tif overlap and disagree, as at row 0, column 1/,
+    );
+    expect(await cellsOf(await openVrt(vrt(source("0.tif") + source("0.tif", 1), 3)))).toEqual([1, 1, 2]);
   });
 });
 
 describe("a folder", () => {
   test.each([
     [[], /has no GeoTIFF/],
-    [[{}, { left: 1 }], /0.tif and .*1.tif overlap in 1×1 cells at row 0, column 1/],
     [[{}, { left: 2.5 }], /0.tif and .*1.tif are not aligned: .* 0.50 of a cell/],
     [[{}, { left: 2, cell: 2 }], /0.tif and .*1.tif differ in cell size \(1 by 1 and 2 by 2\)/],
     [[{}, { georeference: undefined }], /1.tif has no place on the map/],
@@ -218,7 +227,7 @@ describe("a folder", () => {
   });
 
   test("may be rotated", async () => {
-    const turned = (x, y) => ({ georeference: { transform: [x, 4, 3, y, 3, -4], unit: "unknown" } });
+    const turned = (x, y) => ({ georeference: { transform: [x, 4, 3, y, 3, -4] } });
     const mosaic = await openMosaic(await folderOf(turned(8, 6), turned(3, -4)));
     expect(mosaic.georeference.transform).toEqual([0, 4, 3, 0, 3, -4]);
     expect(await cellsOf(mosaic)).toEqual([null, null, 1, 2, 1, 2, null, null]);
@@ -226,9 +235,11 @@ describe("a folder", () => {
 
   test("passes over no raster in silence", async () => {
     const [folder, onWarning] = [await folderOf({}), vi.fn()];
-    fs.writeFileSync(`${folder}/1.tif.gz`, "");
+    fs.writeFileSync(`${folder}/1.asc`, "");
     await openMosaic(folder, { onWarning });
-    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("not 1.tif.gz"));
+    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("not 1.asc"));
+    fs.writeFileSync(`${folder}/1.tif.gz`, "");
+    await expect(openMosaic(folder)).rejects.toThrow("1.tif.gz would be a hole");
     fs.writeFileSync(`${folder}/1.tif`, "");
     await expect(openMosaic(folder)).rejects.toThrow(/1.tif: .*it is empty/);
   });
@@ -290,7 +301,11 @@ describe("a .vrt", () => {
   const TWICE = vrt(source("0.tif") + source("0.tif", 2));
 
   test("may place one file many times, past 2^32 cells and with no georeference", async () => {
-    const text = vrt(source("0.tif") + source("0.tif", 99998, 99999), 1e5, 1e5);
+    const text = vrt(
+      `<NoDataValue>0</NoDataValue>${source("0.tif")}${source("0.tif", 99998, 99999)}`,
+      1e5,
+      1e5,
+    );
     const mosaic = await openVrt(text, [{ georeference: undefined, noData: 0 }]);
     expect([mosaic.georeference, mosaic.files.length]).toEqual([undefined, 2]);
     expect([...(await mosaic.read({ left: 99997, top: 99999, columns: 3, rows: 1 }))]).toEqual([0, 1, 2]);
@@ -319,7 +334,6 @@ describe("a .vrt", () => {
     [vrt(source("NETCDF:flow.nc:dir")), /reads from "NETCDF:/],
     [vrt(source("all.vrt")), /nested .vrt/],
     [vrt(source("gone.tif")), /gone.tif: .*no such file/],
-    [vrt(source("0.tif") + source("0.tif", 1)), /0.tif and .*0.tif overlap/],
     [vrt(source("0.tif", 3)), /crops .*0.tif/],
     [vrt(source("0.tif", 0.5)), /not aligned with .*0.tif/],
     [vrt(source("0.tif", "two")), /xOff of <DstRect> must be a number, not "two"/],
@@ -328,7 +342,7 @@ describe("a .vrt", () => {
     [vrt(source("1.tif")), /turns the int16 values of .*1.tif into "Byte"/],
     [vrt(""), /names no file/],
     [TWICE.replace("\n", "<GeoTransform>0,1,0,,0,1</GeoTransform>"), /six numbers/],
-    [TWICE.slice(0, -30), /line \d+: the .vrt is not valid XML/],
+    [TWICE.slice(0, -30), /line \d+: the file is not valid XML/],
     [vrt("<a>".repeat(1e5)), /nested too deeply/],
   ])("is refused, case %#", async (text, reason) => {
     const error = await openVrt(text, [{}, { type: "int16" }]).catch((thrown) => thrown);

@@ -82,10 +82,9 @@ test("a header may give centres, two sides and decimal commas", async () => {
   expect(raster).toMatchObject({
     noData: NaN,
     isList: false,
-    georeference: { transform: [10, 1, 0, 22, 0, -4], unit: "unknown" },
+    georeference: { transform: [10, 1, 0, 22, 0, -4] },
   });
   expect([...(await allOf(raster))]).toEqual([NaN, 1.5]);
-  expect((await open(text, { prj: "Projection GEOGRAPHIC\nUnits DD\n" })).georeference.unit).toBe("degrees");
 });
 
 test.each([
@@ -117,13 +116,24 @@ test.each([
   [HEADER.replace("cellsize 5\n", ""), "lacks cellsize"],
   [HEADER.replace("nrows 2", "nrows two"), 'line 2, column 1: nrows must be a number, not "two"'],
   [HEADER.replace("nrows 2", "nrows 2e9"), LimitError],
-  ["north: 4\nsouth: 0\n", /GRASS ASCII grid.*gdal_translate/],
+  ["north: 4\nsouth: 0\n", /GRASS ASCII grid lacks a number for east/],
 ])("a mistake is named %#", (text, message) => expect(open(text)).rejects.toThrow(message));
 
-test("a first row that may number the columns gets a warning", async () => {
-  const warnings = [];
-  await open("0,1,2\n4,4,4", { onWarning: (message) => warnings.push(message) });
-  expect(warnings).toEqual([expect.stringContaining("numbers the columns")]);
+test("a first row that numbers the columns is no row", async () => {
+  const raster = await open("0,1,2,3\n4,4,4,4\n0,1,2,3");
+  expect([raster.height, ...(await allOf(raster))]).toEqual([2, 4, 4, 4, 4, 0, 1, 2, 3]);
+});
+
+test.each([
+  ["north: 20\nsouth: 10\neast: 7\nwest: 1\nrows: 1\ncols: 3\n", "* 2 3", [1, 2, 0, 20, 0, -10]],
+  [
+    "north: 46:30N\r\nsouth: 46N\r\neast: 1:30E\r\nwest: 1:30W\r\nrows: 1\r\ncols: 3\r\nnull: x\r\n",
+    "x 2 3",
+    [-1.5, 1, 0, 46.5, 0, -0.5],
+  ],
+])("a GRASS grid has its place and its cells with no data %#", async (header, cells, transform) => {
+  const raster = await open(header + cells);
+  expect([raster.georeference.transform, ...(await allOf(raster))]).toEqual([transform, NaN, 2, 3]);
 });
 
 test("damaged text gives values or an error of ours", () =>

@@ -60,7 +60,7 @@ test("text is spelled plainly", async () => {
 });
 
 test("what a format cannot hold is refused", async () => {
-  const georeference = { transform: [0, 1, 0.5, 0, 0.5, -1], unit: 1 };
+  const georeference = { transform: [0, 1, 0.5, 0, 0.5, -1] };
   await expect(written("asc", { ...SMALL, georeference }, SIX)).rejects.toThrow(/rotated/);
   await expect(written("csv", { ...SIZE, type: "uint8" }, sample("uint8", 530, 260), 256)).rejects.toThrow(
     InputError,
@@ -185,7 +185,7 @@ describe.skipIf(!hasGdal)("GDAL reads", () => {
     ],
   ])("the system of a .prj from a GeoTIFF %#", async (prj, system) => {
     const { georeference } = await open("ncols 1\nnrows 1\nxllcorner 10\nyllcorner 40\ncellsize 2\n1", {
-      prj,
+      readSideFile: (name) => (name === ".prj" ? Buffer.from(prj) : undefined),
     });
     const bytes = await written("tif", { ...SMALL, georeference }, SIX);
     save("out.tif", bytes);
@@ -202,11 +202,7 @@ describe.skipIf(!hasGdal)("GDAL reads", () => {
       const values = sample("int16", SIZE.width, SIZE.height);
       save(
         "out.asc",
-        await written(
-          "asc",
-          { ...SIZE, type: "int16", noData: -1, georeference: { transform, unit: 1 } },
-          values,
-        ),
+        await written("asc", { ...SIZE, type: "int16", noData: -1, georeference: { transform } }, values),
       );
       expect(info("out.asc")).toMatchObject({ geoTransform: transform, bands: [{ noDataValue: -1 }] });
       expect(firstDifference(valuesOf("out.asc"), values)).toBeUndefined();

@@ -16,15 +16,9 @@ import {
   runInSlices,
   wholeOf,
 } from "@korak/core-ts";
+import { type PlaneFormat, RASTER_OUTPUTS } from "@korak/formats";
 import { encodeArrowBoard } from "../encode.ts";
-import {
-  deliverFile,
-  type FileOptions,
-  formatOf,
-  PLANE_FORMATS,
-  type PlaneFormat,
-  streamOf,
-} from "./output.ts";
+import { deliverFile, type FileOptions, formatOf, PLANE_FORMATS, streamOf } from "./output.ts";
 import { type EngineOption, engineFor } from "./questions.ts";
 
 export interface ConvertOptions extends ArrowOptions, EngineOption, FileOptions<PlaneFormat | "txt"> {
@@ -43,6 +37,8 @@ export interface Conversion {
   bytes?: Uint8Array;
 }
 
+const NO_SUCCESSOR = -9999;
+
 /** Writes a board in another format or encoding, and repairs it on the way if asked. */
 export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptions): Promise<Conversion> {
   const engine = engineFor(board, options);
@@ -54,7 +50,9 @@ export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptio
   let repaired = 0;
   const blocks = repairedMoves(engine, board, options, () => repaired++);
   const warnOfWrap = () =>
-    board.wrap && options.onWarning?.("the file does not keep the joined edges; read it with { wrap } again");
+    board.wrap &&
+    !(board.wrap === "x" && board.georeference?.crs) &&
+    options.onWarning?.("the file does not keep the joined edges; read it with { wrap } again");
 
   if (format === "txt") {
     if (options.to !== undefined)
@@ -73,12 +71,23 @@ export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptio
     return { repaired, encoding: encoding.name, ...file };
   }
   const whole = await gathered(board, blocks, options);
-  if (whole.moves.some((move) => (move | 0) === NO_DATA)) {
-    options.onWarning?.("a successor array has no mark for no data, so those cells were written as leaving");
-  }
   const list = { width: board.cells, height: 1, georeference: undefined };
-  const successors = { window: wholeOf(list), values: await runInSlices(findSuccessors(whole), options) };
-  const pieces = gridFile(list, kind, { type: "int32", isList: true }, streamOf([successors]));
+  const successors = await runInSlices(findSuccessors(whole), options);
+  const hasNoData = whole.moves.some((move) => (move | 0) === NO_DATA);
+  // Without a tag, only NaN tells no data from a cell that leaves.
+  const noData = !hasNoData ? undefined : RASTER_OUTPUTS[format].hasTag ? NO_SUCCESSOR : Number.NaN;
+  const type = Number.isNaN(noData) ? "float64" : "int32";
+  const values = type === "float64" ? new Float64Array(successors) : successors;
+  if (noData !== undefined)
+    for (let cell = 0; cell < values.length; cell++)
+      if ((whole.moves[cell] | 0) === NO_DATA) values[cell] = noData;
+  const content = {
+    type,
+    noData,
+    isList: true,
+    coding: { encoding: SUCCESSORS, firstRow: "north" },
+  } as const;
+  const pieces = gridFile(list, kind, content, streamOf([{ window: wholeOf(list), values }]));
   return {
     repaired,
     encoding: SUCCESSORS,

@@ -1,5 +1,6 @@
 import { type ArrowBoard, InputError, quote } from "@korak/core-ts";
-import type { FileKind, Piece } from "@korak/formats/flows";
+import { type PlaneFormat, RASTER_OUTPUTS } from "@korak/formats";
+import type { Piece } from "@korak/formats/flows";
 import { saveRaster } from "#platform";
 
 export interface FileOptions<Format> {
@@ -11,9 +12,12 @@ export interface FileOptions<Format> {
   compress?: "deflate" | "none" | undefined;
 }
 
-export type PlaneFormat = "tif" | "asc" | "npy" | "csv";
 /** @internal */
-export const PLANE_FORMATS: readonly PlaneFormat[] = ["tif", "asc", "npy", "csv"];
+export const PLANE_FORMATS = /* @__PURE__ */ Object.keys(RASTER_OUTPUTS) as PlaneFormat[];
+
+/** @internal */
+export const endingsOf = (formats: readonly string[]) =>
+  formats.flatMap((format) => RASTER_OUTPUTS[format as PlaneFormat]?.endings ?? `.${format}`);
 
 /** @internal The format that the options ask for, if they ask for a file. */
 export function formatOf<Format extends string>(
@@ -26,13 +30,11 @@ export function formatOf<Format extends string>(
   if (out !== undefined && typeof out !== "string")
     throw new InputError(`{ out } must be a file's name, not ${quote(out)}`);
   if (out === undefined && format === undefined) return undefined;
-  const asked =
-    format ??
-    /\.(\w+)$/
-      .exec(out ?? "")?.[1]
-      .toLowerCase()
-      .replace("tiff", "tif");
-  const found = formats.find((it) => it === asked);
+  const isAsked = (it: Format) =>
+    format === undefined
+      ? endingsOf([it]).some((ending) => out?.toLowerCase().endsWith(ending))
+      : it === format;
+  const found = formats.find(isAsked);
   if (found) return found;
   throw new InputError(
     format === undefined
@@ -44,13 +46,14 @@ export function formatOf<Format extends string>(
 /** @internal Writes the file, or else gives its bytes. */
 export async function deliverFile(
   board: Pick<ArrowBoard, "georeference" | "traits">,
-  format: FileKind["format"] | "txt",
+  format: PlaneFormat | "txt",
   pieces: AsyncIterable<Piece>,
   { out, signal }: { out?: string | undefined; signal?: AbortSignal | undefined },
+  otherInputs: readonly string[] = [],
 ): Promise<{ bytes?: Uint8Array }> {
   if (out === undefined) return { bytes: await (await import("@korak/formats/flows")).assemble(pieces) };
-  const prj = format === "asc" ? board.georeference?.prj : undefined;
-  await saveRaster(out, pieces, { signal, prj, inputs: board.traits.files });
+  const inputs = [...(board.traits.files ?? []), ...otherInputs];
+  await saveRaster(out, pieces, { format, georeference: board.georeference, inputs, signal });
   return {};
 }
 

@@ -14,13 +14,15 @@ import {
   InputError,
   OFF_BOARD,
   type PlaneOptions,
+  quote,
   requireOptions,
   type Upstream,
   upstreamSum,
   type WeightReader,
 } from "@korak/core-ts";
+import { type PlaneFormat, RASTER_OUTPUTS } from "@korak/formats";
 import { openRasterFile, wasmEngine } from "#platform";
-import { deliverFile, type FileOptions, formatOf, PLANE_FORMATS, type PlaneFormat } from "./output.ts";
+import { deliverFile, type FileOptions, formatOf, PLANE_FORMATS } from "./output.ts";
 
 export interface EngineOption {
   /** `wasmEngine` by default. */
@@ -37,6 +39,8 @@ export interface BasinOptions extends PlaneFileOptions, Pick<CoreBasinOptions, "
 export interface UpstreamOptions extends PlaneFileOptions {
   /** What to add up in place of cells: `"area"` in km², a number for each cell, or in Node a raster's file. */
   weights?: string | ArrayLike<number> | undefined;
+  /** The value that marks a missing weight, or `"none"` if every value is one. */
+  weightsNoData?: number | "none" | undefined;
   onWarning?: ((message: string) => void) | undefined;
 }
 
@@ -75,41 +79,38 @@ export async function countUpstream(
   options: UpstreamOptions = {},
 ): Promise<Upstream & { bytes?: Uint8Array }> {
   const engine = engineFor(board, options);
-  const { read, close } = await openWeights(board, options);
+  const { read, close, files } = await openWeights(board, options);
   // A sum of weights may be 0 where there is data.
-  const noData = read && options.weights !== "area" ? undefined : 0;
+  const noData = read && options.weights !== "area" ? Number.NaN : 0;
   const type = read ? "float64" : board.cells < 2 ** 32 ? "uint32" : "uint64";
-  return withPlaneFile(board, options, { type, noData }, (plane) =>
+  return withPlaneFile(board, options, { type, noData, files }, (plane) =>
     foldOn(engine, board, upstreamSum(read), { ...options, plane }),
   ).finally(close);
 }
 
 async function openWeights(
   board: ArrowBoard,
-  { weights, onWarning, signal }: UpstreamOptions,
-): Promise<{ read?: WeightReader; close?: () => void }> {
+  { weights, weightsNoData: noData, onWarning, signal }: UpstreamOptions,
+): Promise<{ read?: WeightReader; close?: () => void; files?: readonly string[] | undefined }> {
+  if (noData !== undefined && noData !== "none" && typeof noData !== "number")
+    throw new InputError(`{ weightsNoData } must be a number or "none", not ${quote(noData)}`);
+  if (noData !== undefined && (weights === undefined || weights === "area"))
+    throw new InputError("{ weightsNoData } is for { weights } from a file or an array");
   if (weights === undefined) return {};
-  const { areaWeights, rasterOfArray, rasterWeights } = await import("@korak/formats/flows");
-  if (weights === "area") return { read: areaWeights(board, { onWarning }) };
+  const { areaWeights, rasterOfArray, rasterWeights, withMeaning } = await import("@korak/formats/flows");
+  if (weights === "area") return { read: await areaWeights(board) };
+  const reading = { noData, isQuantity: true, onWarning, signal };
   if (typeof weights !== "string") {
-    return {
-      read: rasterWeights(
-        board,
-        rasterOfArray(weights, weights?.length === board.cells ? board.width : undefined),
-        { onWarning, signal },
-      ),
-    };
+    const raster = rasterOfArray(weights, weights?.length === board.cells ? board.width : undefined);
+    return { read: await rasterWeights(board, withMeaning(raster, reading), reading) };
   }
-  const { raster, close } = await openRasterFile(weights, { onWarning, signal });
+  const { raster, close } = await openRasterFile(weights, reading);
   try {
-    const shaped = raster.isList && raster.width * raster.height === board.cells;
-    const values =
-      shaped &&
-      rasterOfArray(
-        await raster.read({ left: 0, top: 0, columns: raster.width, rows: raster.height }),
-        board.width,
-      );
-    return { read: rasterWeights(board, values || raster, { onWarning, signal, file: weights }), close };
+    return {
+      read: await rasterWeights(board, raster, { ...reading, file: weights }),
+      close,
+      files: raster.files,
+    };
   } catch (error) {
     close();
     throw error;
@@ -119,7 +120,14 @@ async function openWeights(
 async function withPlaneFile<Answer>(
   board: ArrowBoard,
   options: PlaneFileOptions,
-  content: { type: "int32" | "int64" | "uint32" | "uint64" | "float64"; noData: number | undefined },
+  {
+    files,
+    ...content
+  }: {
+    type: "int32" | "int64" | "uint32" | "uint64" | "float64";
+    noData: number;
+    files?: readonly string[] | undefined;
+  },
   ask: (plane: PlaneOptions["plane"]) => Promise<Answer>,
 ): Promise<Answer & { bytes?: Uint8Array }> {
   const format = formatOf(options, PLANE_FORMATS);
@@ -128,15 +136,17 @@ async function withPlaneFile<Answer>(
     throw new InputError(
       "a plane is either returned or written; leave out { plane }, or { out } and { format }",
     );
-  const { gridFile } = await import("@korak/formats/flows");
+  const { gridFile, withNoDataAsNaN } = await import("@korak/formats/flows");
+  const needsMarks = Number.isNaN(content.noData) && RASTER_OUTPUTS[format].hasTag;
   let file = {};
   const answer = await ask(async (blocks) => {
-    file = await deliverFile(
+    const pieces = gridFile(
       board,
-      format,
-      gridFile(board, { ...options, format }, content, blocks),
-      options,
+      { ...options, format },
+      content,
+      needsMarks ? withNoDataAsNaN(board, blocks) : blocks,
     );
+    file = await deliverFile(board, format, pieces, options, files);
   });
   return { ...answer, ...file };
 }

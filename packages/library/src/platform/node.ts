@@ -1,44 +1,13 @@
 // What the library does differently in Node. `#platform` is this file there, and browser.ts elsewhere.
 import { statSync } from "node:fs";
-import { InputError } from "@korak/core-ts";
 import { allBytes, type ReadOptions } from "@korak/formats";
-import type { Piece, Raster } from "@korak/formats/flows";
-import {
-  identityOf,
-  inputName,
-  isMosaicPath,
-  openFileStore,
-  openInput,
-  prjPathOf,
-  readPrjBeside,
-  writeFileAtomically,
-} from "@korak/formats/node";
+import type { MeaningOptions, Raster } from "@korak/formats/flows";
+import { inputName, isMosaicPath, openFileStore, openInput, readSideFile } from "@korak/formats/node";
 
 export { wasmEngine } from "../wasm-engine.ts";
 
-/** `prj` goes into a file beside the raster, which has no room for it. `inputs` are not replaced. */
-export async function saveRaster(
-  path: string,
-  pieces: AsyncIterable<Piece>,
-  {
-    signal,
-    prj,
-    inputs = [],
-  }: { signal?: AbortSignal | undefined; prj?: string | undefined; inputs?: readonly string[] | undefined },
-): Promise<void> {
-  const identity = identityOf(path);
-  if (identity && inputs.some((input) => identityOf(input) === identity)) {
-    throw new InputError("{ out } would replace a file of the board; choose another name", {
-      location: { file: path },
-    });
-  }
-  // The raster takes its name last, so that it never appears without its .prj.
-  async function* withPrj() {
-    yield* pieces;
-    if (prj !== undefined) await writeFileAtomically(prjPathOf(path), prj, { signal });
-  }
-  await writeFileAtomically(path, withPrj(), { signal });
-}
+export const saveRaster: typeof import("@korak/formats/raster-output").saveRaster = async (...given) =>
+  (await import("@korak/formats/raster-output")).saveRaster(...given);
 
 /** A raster that is read in passes has no end that a caller could mark. */
 const openFiles = /* @__PURE__ */ new FinalizationRegistry<() => void>((close) => close());
@@ -46,7 +15,7 @@ const openFiles = /* @__PURE__ */ new FinalizationRegistry<() => void>((close) =
 /** The file stays open until `close` is called, or the raster is dropped. */
 export async function openRasterFile(
   path: string,
-  options: ReadOptions & { noData?: number | undefined },
+  options: ReadOptions & MeaningOptions,
 ): Promise<{ raster: Raster; close(): void }> {
   const { openRaster, storeOf } = await import("@korak/formats/flows");
   const named = { ...options, file: inputName(path) };
@@ -61,7 +30,8 @@ export async function openRasterFile(
   }
   const store = openFileStore(path);
   try {
-    const raster = await openRaster(store, { ...named, prj: readPrjBeside(path) });
+    const raster = await openRaster(store, { ...named, readSideFile });
+    raster.files = [path, ...(raster.files ?? [])];
     openFiles.register(raster, store.close);
     return { raster, close: store.close };
   } catch (error) {

@@ -51,7 +51,7 @@ export function drawMapRulers({ georeference, width, height }: ArrowBoard, windo
     const format = scale.tickFormat(count, "f");
     return scale.ticks(count).map((value) => ({
       at: scale(value),
-      text: format(value) + (georeference.unit === "degrees" ? "°" : ""),
+      text: format(value) + (georeference.crs?.isInDegrees ? "°" : ""),
     }));
   };
   const across = ticks(x, xPerColumn * width, window.width, 120);

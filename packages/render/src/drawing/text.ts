@@ -43,9 +43,7 @@ export function formatBrief(value: number): string {
   return `${Number((value / 1000 ** thousands).toPrecision(3))}${" kMGTP"[thousands]}`;
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
+export { countOf } from "@korak/core-ts";
 
 export const BOLD_WIDENING = 1.14;
 

@@ -1,18 +1,27 @@
-import { type Georeference, type MapTransform, signedCellArea } from "@korak/core-ts";
+import { type Georeference, type MapTransform, signedCellArea, type Window } from "@korak/core-ts";
 import type { RasterFile } from "../file.ts";
-import { type Member, namesOf, type Placement, type Plan, requireOneSystem } from "./members.ts";
+import { type MeaningOptions, withMeaning } from "../meaning.ts";
+import type { Raster } from "../raster.ts";
+import { type Member, namesOf, type Plan, requireOneSystem } from "./members.ts";
 
 /** The share of a cell by which rounded coordinates may miss the grid. */
 export const TOLERANCE = 0.01;
 const ADVICE = "give only files of one grid";
 
 /** Places files by their own coordinates, on the grid of the first. */
-export function planFolder(folder: RasterFile, members: Member[]): Plan {
+export async function planFolder(
+  folder: RasterFile,
+  members: Member[],
+  options: MeaningOptions,
+): Promise<Plan> {
   const lost = members.find(({ georeference }) => !georeference);
   if (lost)
     throw folder.invalid(`${namesOf(lost)} has no place on the map; move it away, or place it with a .vrt`);
-  requireOneSystem(folder, members);
-  const placements = members.map((member) => place(folder, member, members[0]));
+  await requireOneSystem(folder, members);
+  const placements = members.map((member) => ({
+    member: { ...withMeaning(member, { ...options, file: member.path }), path: member.path },
+    window: windowOf(folder, member, members[0]),
+  }));
   const [leftmost, topmost] = (["left", "top"] as const).map((side) =>
     placements.reduce((a, b) => (b.window[side] < a.window[side] ? b : a)),
   );
@@ -33,19 +42,20 @@ export function planFolder(folder: RasterFile, members: Member[]): Plan {
     width,
     height,
     placements,
+    isLayered: false,
     georeference: { ...(members[0].georeference as Georeference), transform },
   };
 }
 
-const transformOf = ({ georeference }: Member) => (georeference as Georeference).transform;
+const transformOf = ({ georeference }: Raster) => (georeference as Georeference).transform;
 
-function place(folder: RasterFile, member: Member, first: Member): Placement {
+function windowOf(folder: RasterFile, member: Member, first: Member): Window {
   const [grid, own] = [transformOf(first), transformOf(member)];
   const inCells = (east: number, north: number) =>
     [east * grid[5] - north * grid[2], north * grid[1] - east * grid[4]].map(
       (area) => area / signedCellArea(grid),
     );
-  const { width, height, noData } = member;
+  const { width, height } = member;
   const drifts = [
     ...inCells(width * (own[1] - grid[1]), width * (own[4] - grid[4])),
     ...inCells(height * (own[2] - grid[2]), height * (own[5] - grid[5])),
@@ -63,9 +73,5 @@ function place(folder: RasterFile, member: Member, first: Member): Placement {
     );
   }
   const [left, top] = corner.map(Math.round);
-  return {
-    member,
-    window: { left, top, columns: width, rows: height },
-    marks: noData === undefined ? [] : [noData],
-  };
+  return { left, top, columns: width, rows: height };
 }

@@ -1,8 +1,8 @@
-import { formatCount, indexIn, nextTurn, overlap, type Window } from "@korak/core-ts";
+import { copyShared, describePlace, indexIn, nextTurn, overlap, type Window } from "@korak/core-ts";
 import Flatbush from "flatbush";
 import type { RasterFile } from "../file.ts";
 import { type Block, createRaster, type Fill, type Raster } from "../raster.ts";
-import { holds, noDataAs } from "../values.ts";
+import { ARRAYS, holds } from "../values.ts";
 import { cheapBlock } from "./cheap-block.ts";
 import { type Members, namesOf, type Placement, type Plan } from "./members.ts";
 import { commonValues } from "./no-data.ts";
@@ -20,45 +20,75 @@ const sharedCells = (placements: Placement[], window: Window) =>
 const boxOf = ({ left, top, columns, rows }: Window) =>
   [left, top, left + columns - 1, top + rows - 1] as const;
 
-/** The placed files as one raster. `mark` takes the place of their own marks of no data. */
-export function joinMembers(
-  whole: RasterFile,
-  plan: Plan,
-  members: Members,
-  mark: number | undefined,
-): Raster {
-  const { width, height, georeference } = plan;
+/** The placed files as one raster. */
+export function joinMembers(whole: RasterFile, plan: Plan, members: Members): Raster {
+  const { width, height, georeference, placements } = plan;
   whole.requireSize(width, height);
-  const placements = plan.placements.map((placement) =>
-    mark === undefined ? placement : { ...placement, marks: [noDataAs(placement.member.type, mark)] },
-  );
   const find = finderOf(placements);
-  requireApart(whole, placements, find);
-  const hasGaps = sharedCells(placements, { left: 0, top: 0, columns: width, rows: height }) < width * height;
+  const overlapping = new Set(placements.filter(({ window }) => find(window).length > 1));
+  const hasGaps =
+    overlapping.size > 0 ||
+    sharedCells(placements, { left: 0, top: 0, columns: width, rows: height }) < width * height;
   const { type, noData } = commonValues(placements, hasGaps);
+
+  /** Draws the cells with data one by one, over those of earlier files. */
+  const draw = (placement: Placement, from: Block, to: Block) => {
+    const { left, top, columns, rows } = from.window;
+    const { marks } = placement.member;
+    for (let y = top, at = 0; y < top + rows; y++) {
+      for (let x = left, index = indexIn(to.window, left, y); x < left + columns; x++, index++) {
+        const [value, earlier] = [from.values[at++], to.values[index]];
+        if (Number.isNaN(value) || marks.includes(value)) continue;
+        if (!plan.isLayered && earlier !== value && earlier !== noData && !Number.isNaN(earlier)) {
+          const sharers = find({ left: x, top: y, columns: 1, rows: 1 }).map(({ member }) => member);
+          throw whole.invalid(
+            `${namesOf(...sharers)} overlap and disagree, as at ${describePlace(plan, [x, y])}, with ${earlier} and ${value}; ` +
+              "crop one with gdal_translate -srcwin, or say which is on top with a .vrt",
+          );
+        }
+        to.values[index] = value;
+      }
+    }
+  };
   const fill: Fill = async (window, values, signal) => {
     const found = find(window);
-    if (noData !== undefined && sharedCells(found, window) < values.length) values.fill(noData);
+    const hasOverlap = found.some((placement) => overlapping.has(placement));
+    if (noData !== undefined && (hasOverlap || sharedCells(found, window) < values.length))
+      values.fill(noData);
     const pending = each(found);
     let sincePause = 0;
     const work = async () => {
       for (const placement of pending) {
-        await members.fill(placement, { window, values }, signal);
-        if (noData !== undefined) replaceMarks(placement, { window, values }, noData);
-        sincePause += cellsIn(overlap(placement.window, window));
+        const { member, window: place } = placement;
+        const part = overlap(place, window);
+        const isInPlace =
+          !hasOverlap && part.columns === window.columns && values instanceof ARRAYS[member.type];
+        const into = isInPlace ? values.subarray(indexIn(window, part.left, part.top)) : undefined;
+        const own = { ...part, left: part.left - place.left, top: part.top - place.top };
+        const block = { window: part, values: await member.read(own, { signal, into }) };
+        if (hasOverlap) draw(placement, block, { window, values });
+        else {
+          if (!isInPlace) copyShared(block, { window, values });
+          if (noData !== undefined) replaceMarks(placement, { window, values }, noData);
+        }
+        sincePause += cellsIn(part);
         if (sincePause < CELLS_BETWEEN_PAUSES) continue;
         sincePause = 0;
         await nextTurn();
       }
     };
     const isSmall = found.every(({ member: { block } }) => block.columns * block.rows <= SMALL_CHUNK_CELLS);
-    const outcomes = await Promise.allSettled(Array.from({ length: isSmall ? FILES_AT_ONCE : 1 }, work));
+    const length = isSmall && !hasOverlap ? FILES_AT_ONCE : 1;
+    const outcomes = await Promise.allSettled(Array.from({ length }, work));
     members.release();
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   };
+  const [first, ...others] = placements.map(({ member }) => member.coding);
+  const coding = others.every((it) => JSON.stringify(it) === JSON.stringify(first)) ? first : undefined;
+  const parts = hasGaps ? () => placements.map(({ window }) => window) : undefined;
   const block = cheapBlock(plan);
   return createRaster(
-    { format: "tiff", width, height, type, isList: false, noData, georeference, block },
+    { format: "tiff", width, height, type, isList: false, noData, georeference, coding, parts, block },
     fill,
   );
 }
@@ -79,25 +109,9 @@ function finderOf(placements: Placement[]): Finder {
       .map((at) => placements[at]);
 }
 
-function requireApart(whole: RasterFile, placements: Placement[], find: Finder): void {
-  for (const placement of placements) {
-    const other = find(placement.window).find((found) => found !== placement);
-    if (!other) continue;
-    const { left, top, columns, rows } = overlap(placement.window, other.window);
-    const cells = `${formatCount(columns)}×${formatCount(rows)} cells at row ${top}, column ${left}`;
-    throw whole.invalid(
-      `${namesOf(placement.member, other.member)} overlap in ${cells}; leave one out, or crop it with gdal_translate -srcwin`,
-    );
-  }
-}
-
-function replaceMarks(
-  { member, window: place, marks }: Placement,
-  { window, values }: Block,
-  noData: number,
-): void {
+function replaceMarks({ member, window: place }: Placement, { window, values }: Block, noData: number): void {
   const { left, top, columns, rows } = overlap(place, window);
-  for (const mark of marks) {
+  for (const mark of member.marks) {
     if (Object.is(mark, noData) || !holds(member.type, mark)) continue;
     for (let y = top; y < top + rows; y++) {
       const start = indexIn(window, left, y);

@@ -14,10 +14,10 @@ export function commonValues(
   const own = [...new Set(placements.map(({ member }) => member.type))];
   const hasFractions = own.some((type) => kindOf(type) === "float");
   const types = NARROWEST_FIRST.filter((type) => own.every((other) => covers(type, other)));
-  const used = placements.flatMap(({ member, marks }) => marks.filter((mark) => holds(member.type, mark)));
+  const used = placements.flatMap(({ member }) => member.marks.filter((mark) => holds(member.type, mark)));
   if (used.length === 0 && !hasGaps) return { type: types[0], noData: undefined };
   const isFree = (value: number) =>
-    placements.every(({ member, marks }) => marks.includes(value) || !holds(member.type, value));
+    placements.every(({ member }) => member.marks.includes(value) || !holds(member.type, value));
   const free = [...new Set(used)].filter(isFree);
   // NaN is no data in any file, so floats never need widening.
   if (hasFractions) return { type: types[0], noData: free[0] ?? Number.NaN };

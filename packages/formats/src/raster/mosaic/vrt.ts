@@ -1,60 +1,107 @@
-import { type Georeference, type MapTransform, printable, quote, type Window } from "@korak/core-ts";
+import { type Georeference, printable, quote, type Window } from "@korak/core-ts";
 import type { XmlElement } from "@rgrove/parse-xml";
-import { warn } from "../../input/text.ts";
+import { conversionAdvice } from "../../input/binary.ts";
+import { decodeText } from "../../input/text.ts";
+import { crsOfText } from "../../places/crs.ts";
 import type { RasterFile } from "../file.ts";
-import { placed, withPrj } from "../place.ts";
-import { numberOf } from "../text/scanner.ts";
-import { systemOf } from "../tiff/geo.ts";
-import { ARRAYS, covers, holds, noDataAs, type ValueType } from "../values.ts";
+import { type MeaningOptions, withMeaning } from "../meaning.ts";
+import { placed } from "../place.ts";
+import { ARRAYS, covers, type ValueType } from "../values.ts";
+import { attributeOf, childrenOf, isNamed, XmlDocument } from "../xml.ts";
 import { TOLERANCE } from "./folder.ts";
 import { type Member, namesOf, type Placement, type Plan, requireOneSystem } from "./members.ts";
-import { attributeOf, childrenOf, isNamed, VrtDocument } from "./vrt-document.ts";
 
 type OpenMember = (name: string, isRelativeToVrt: boolean) => Promise<Member>;
 
+const LARGEST_VRT = 2 ** 26;
 const SOURCES = ["SimpleSource", "ComplexSource"];
 /** The elements of GDAL's schema that are read, or that change no value. Any other is refused. */
 const KNOWN = {
-  dataset: "SRS GeoTransform VRTRasterBand Metadata OverviewList BlockXSize BlockYSize".split(" "),
+  dataset: "SRS GeoTransform VRTRasterBand Metadata OverviewList BlockXSize BlockYSize MaskBand".split(" "),
   band: [
     ...SOURCES,
-    ..."NoDataValue HideNoDataValue Description UnitType Metadata Histograms Overview".split(" "),
+    ..."NoDataValue HideNoDataValue Scale Offset Description UnitType Metadata Histograms Overview".split(
+      " ",
+    ),
     ..."ColorInterp ColorTable CategoryNames GDALRasterAttributeTable".split(" "),
   ],
-  source: "SourceFilename SourceBand SourceProperties SrcRect DstRect NODATA".split(" "),
+  source: "SourceFilename SourceBand SourceProperties SrcRect DstRect NODATA UseMaskBand".split(" "),
 };
-/** The elements that scale, each with the value at which it does nothing. */
-const NEUTRAL = new Map(Object.entries({ offset: 0, scale: 1, scaleoffset: 0, scaleratio: 1 }));
+/** The elements that scale a source, each with the value at which it does nothing. */
+const NEUTRAL = new Map(Object.entries({ scaleoffset: 0, scaleratio: 1 }));
 /** `/vsicurl/…`, `https://…`, `\\host\…` or `NETCDF:…`. */
 const NOT_A_PATH = /^(?:[/\\]vsi|[a-zA-Z][\w+.-]+:\/\/|[/\\]{2}|[A-Z]\w*[A-Z\d]:|<)/;
 
 const isTrue = (text: string | undefined) => /^\s*(1|true|yes|on)\s*$/i.test(text ?? "");
 const isNear = (a: number, b: number) => Math.abs(a - b) <= TOLERANCE;
 
-/** Places files as a GDAL virtual raster says. Their own coordinates do not count. */
-export async function planVrt(file: RasterFile, open: OpenMember): Promise<Plan> {
-  const vrt = new VrtDocument(file);
+class VrtDocument extends XmlDocument {
+  /** `deed` is what the .vrt does besides placing files. */
+  unsupported(element: XmlElement, deed: string, flags?: string) {
+    const advice = conversionAdvice(this.name, flags);
+    return this.invalid(
+      element,
+      `the .vrt ${deed}, but it may only place whole local GeoTIFFs of one band; ${advice}`,
+    );
+  }
+
+  numberIn(element: XmlElement, name: string): number | undefined {
+    const child = this.child(element, name);
+    return child && this.number(child);
+  }
+}
+
+/** Places files as a GDAL virtual raster says. As in GDAL, their own places, tags and scales do not count. */
+export async function planVrt(file: RasterFile, open: OpenMember, options: MeaningOptions): Promise<Plan> {
+  if (file.store.size > LARGEST_VRT)
+    throw file.tooLarge(`the .vrt is past the limit of ${LARGEST_VRT >> 20} MiB`);
+  const name = file.options.file;
+  const vrt = new VrtDocument(decodeText(file.head(LARGEST_VRT)), name);
   const band = onlyBand(vrt);
   const [width, height] = ["rasterXSize", "rasterYSize"].map((name) => vrt.number(vrt.root, name));
   file.requireSize(width, height);
+  const [noData, scale, offset] = ["NoDataValue", "Scale", "Offset"].map((name) => vrt.numberIn(band, name));
+  const bandMark = isTrue(vrt.child(band, "HideNoDataValue")?.text) ? undefined : noData;
+  const maskBand = vrt.child(vrt.root, "MaskBand");
   const placements: Placement[] = [];
+  const members = new Set<Member>();
   for (const source of childrenOf(band).filter(({ name }) => isNamed(name, ...SOURCES))) {
     requirePlain(vrt, source, KNOWN.source);
     const member = await openSource(vrt, source, open);
     requireRoomForValues(vrt, band, member);
-    const stated = vrt.child(source, "NODATA");
-    const mark = stated ? noDataAs(member.type, vrt.number(stated)) : member.noData;
-    const window = windowOf(vrt, source, member, width, height);
-    placements.push({ member, window, marks: mark === undefined ? [] : [mark] });
+    const usesMask = isTrue(vrt.child(source, "UseMaskBand")?.text) || maskBand !== undefined;
+    const marks = [vrt.numberIn(source, "NODATA"), bandMark, usesMask ? member.noData : undefined];
+    const stored = {
+      ...member,
+      noData: marks[0] ?? bandMark,
+      scale,
+      offset,
+      mask: usesMask ? member.mask : undefined,
+    };
+    placements.push({
+      member: { ...withMeaning(stored, { ...options, file: member.path }, marks), path: member.path },
+      window: windowOf(vrt, source, member, width, height),
+    });
+    members.add(member);
   }
   if (placements.length === 0) throw vrt.invalid(band, "the .vrt names no file; make it with gdalbuildvrt");
-  const mark = vrt.child(band, "NoDataValue");
-  if (mark && !isTrue(vrt.child(band, "HideNoDataValue")?.text))
-    addBandMark(file, placements, vrt.number(mark));
-  const members = [...new Set(placements.map(({ member }) => member))];
-  const mapped = members.filter(({ georeference }) => georeference && systemOf(georeference));
-  requireOneSystem(file, mapped);
-  return { width, height, placements, georeference: readGeoreference(file, vrt, mapped[0]?.georeference) };
+  if (maskBand) requireOwnMasks(vrt, maskBand, band);
+  const mapped = [...members].filter(({ georeference }) => georeference?.crs);
+  await requireOneSystem(file, mapped);
+  const georeference = readGeoreference(file, vrt, mapped[0]?.georeference);
+  return { width, height, placements, georeference, isLayered: true };
+}
+
+/** gdalbuildvrt makes a mask of the masks of the same files. Any other is refused. */
+function requireOwnMasks(vrt: VrtDocument, maskBand: XmlElement, band: XmlElement): void {
+  const sourcesOf = (element: XmlElement) =>
+    childrenOf(element).filter(({ name }) => isNamed(name, ...SOURCES));
+  const namesIn = (sources: XmlElement[]) =>
+    sources.map((it) => vrt.child(it, "SourceFilename")?.text).join("\n");
+  const masks = childrenOf(maskBand).flatMap(sourcesOf);
+  const areMasks = masks.every((it) => vrt.child(it, "SourceBand")?.text.trim() === "mask,1");
+  if (!areMasks || namesIn(masks) !== namesIn(sourcesOf(band)))
+    throw vrt.unsupported(maskBand, "has a mask of its own");
 }
 
 function onlyBand(vrt: VrtDocument): XmlElement {
@@ -76,7 +123,7 @@ function requirePlain(vrt: VrtDocument, element: XmlElement, known: string[]): v
     const neutral = NEUTRAL.get(child.name.toLowerCase());
     if (neutral === undefined) throw vrt.unsupported(child, `uses ${quote(child.name)}`);
     if (vrt.number(child) === neutral) continue;
-    throw vrt.unsupported(child, "scales its values", known === KNOWN.band ? "-unscale " : "");
+    throw vrt.unsupported(child, "scales its values");
   }
 }
 
@@ -124,39 +171,14 @@ function windowOf(
   return { left, top, columns: member.width, rows: member.height };
 }
 
-/** gdalbuildvrt copies one file's mark to the band, and in the other files that may be a direction. */
-function addBandMark(file: RasterFile, placements: Placement[], mark: number): void {
-  const lacking = placements.filter(({ member, marks }) => !marks.includes(noDataAs(member.type, mark)));
-  if (lacking.length === placements.length) {
-    for (const { member, marks } of placements) marks.push(noDataAs(member.type, mark));
-    return;
-  }
-  const other = lacking.find(({ member }) => holds(member.type, mark));
-  if (!other || Number.isNaN(mark)) return;
-  warn(
-    file.options,
-    `${mark} is no data only in the files that say so, and not in ${namesOf(other.member)}; GDAL takes it as no data in all`,
-  );
-}
-
 function readGeoreference(
   file: RasterFile,
   vrt: VrtDocument,
   ofFiles: Georeference | undefined,
 ): Georeference | undefined {
-  const element = vrt.child(vrt.root, "GeoTransform");
-  if (!element) return undefined;
-  const numbers = element.text.split(",").map((text) => numberOf(text.trim()));
-  if (numbers.length !== 6 || numbers.includes(undefined)) {
-    throw vrt.invalid(element, "<GeoTransform> must be six numbers with commas between them");
-  }
-  const transform = numbers as MapTransform;
-  const system = vrt.child(vrt.root, "SRS")?.text.trim() ?? "";
-  const prj = system.includes("[") ? system : undefined;
-  // `EPSG:4326`, or well-known text that ends with `AUTHORITY["EPSG","4326"]]`.
-  const code = /EPSG(?::|",\s?"?)(\d+)"?(?:\]\])?$/i.exec(system)?.[1];
+  const transform = vrt.transform();
+  const crs = crsOfText(vrt.child(vrt.root, "SRS")?.text);
   // The files' own keys say the same to more programs than the text would.
-  if (ofFiles && systemOf(ofFiles) === `EPSG:${code}`)
-    return placed(file, { ...ofFiles, transform, ...(prj && { prj }) });
-  return withPrj(placed(file, { transform, unit: "unknown" }), prj);
+  const isTheirs = crs?.epsg !== undefined && crs.epsg === ofFiles?.crs?.epsg;
+  return transform && placed(file, isTheirs ? { ...ofFiles, transform } : { transform, crs });
 }

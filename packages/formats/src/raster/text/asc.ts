@@ -10,6 +10,9 @@ export interface AscHeader {
   height: number;
   noData: number | undefined;
   georeference: Georeference | undefined;
+  /** GRASS's word for a cell with no data. */
+  nullWord?: string | undefined;
+  scale?: number | undefined;
   /** Where the cells begin. */
   offset: number;
 }
@@ -20,7 +23,7 @@ const KEYS = /^(ncols|nrows|[xy]llc(orner|enter)|cellsize|d[xy]|nodata_value)$/;
 const decimalOf = (text: string) => numberOf(text.replace(",", "."));
 
 export function readAscHeader(file: RasterFile, head: string): AscHeader {
-  if (/^\s*north:/i.test(head)) throw file.unsupported("a GRASS ASCII grid");
+  if (/^\s*north:/i.test(head)) return readGrassHeader(file, head);
   const given = new Map<string, number>();
   let offset = 0;
   for (const line of linesOf(head)) {
@@ -53,15 +56,45 @@ export function readAscHeader(file: RasterFile, head: string): AscHeader {
   file.requireSize(width, height);
   const west = need("xllcorner", "xllcenter") - (given.has("xllcorner") ? 0 : across / 2);
   const south = need("yllcorner", "yllcenter") - (given.has("yllcorner") ? 0 : down / 2);
-  const georeference = placed(file, {
-    transform: [west, across, 0, south + height * down, 0, -down],
-    unit: "unknown",
-  });
+  const georeference = placed(file, { transform: [west, across, 0, south + height * down, 0, -down] });
   offset = new TextEncoder().encode(head.slice(0, offset)).length;
   return { width, height, noData: given.get("nodata_value"), georeference, offset };
 }
 
-/** The cells of an ESRI ASCII grid. The header gives the width, so a row may take several lines. */
+/** Lines such as `north: 300`, from GRASS's r.out.ascii. */
+function readGrassHeader(file: RasterFile, head: string): AscHeader {
+  const [text] = /^(?:\s*[a-z]+ *:.*)+/i.exec(head) ?? [""];
+  const wordOf = (key: string) => new RegExp(`^\\s*${key} *: *(\\S+)`, "im").exec(text)?.[1];
+  const [north, south, east, west, height, width] = ["north", "south", "east", "west", "rows", "cols"].map(
+    (key) => {
+      // In latitude and longitude, an edge is written as 46:30:15N.
+      const [, parts = "", side] = /^(.*?)([NSEW]?)$/i.exec(wordOf(key) ?? "") ?? [];
+      const value = parts
+        .split(":")
+        .reduceRight((rest, part) => (decimalOf(part) ?? Number.NaN) + rest / 60, 0);
+      if (Number.isNaN(value))
+        throw file.invalid(`the header of this GRASS ASCII grid lacks a number for ${key}`);
+      return /[SW]/i.test(side) ? -value : value;
+    },
+  );
+  file.requireSize(width, height);
+  const georeference = placed(file, {
+    transform: [west, (east - west) / width, 0, north, 0, (south - north) / height],
+  });
+  const nullWord = wordOf("null") ?? "*";
+  const [noData, scale] = [nullWord, wordOf("multiplier") ?? ""].map(decimalOf);
+  return {
+    width,
+    height,
+    noData,
+    nullWord,
+    scale,
+    georeference,
+    offset: new TextEncoder().encode(text).length,
+  };
+}
+
+/** The cells of an ASCII grid. The header gives the width, so a row may take several lines. */
 export class AscCells implements Arrangement {
   readonly marks = "";
   readonly isList = false;
@@ -69,11 +102,13 @@ export class AscCells implements Arrangement {
   readonly height: number;
   readonly #scanner: NumberScanner;
   readonly #numbers: Collector;
+  readonly #nullWord: string | undefined;
   #lineStart = 0;
   /** Whether every line so far is as long as a column and not a row. */
   #seemsTurned: boolean;
 
-  constructor(scanner: NumberScanner, numbers: Collector, { width, height }: AscHeader) {
+  constructor(scanner: NumberScanner, numbers: Collector, { width, height, nullWord }: AscHeader) {
+    this.#nullWord = nullWord;
     this.#scanner = scanner;
     this.#numbers = numbers;
     this.width = width;
@@ -87,6 +122,7 @@ export class AscCells implements Arrangement {
   }
 
   word(text: string): number {
+    if (text === this.#nullWord) return Number.NaN;
     return decimalOf(text) ?? this.#scanner.fail(`${quote(text)} is not a number`);
   }
 

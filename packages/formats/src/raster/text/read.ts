@@ -3,7 +3,7 @@ import { peek, textChunks } from "../../input/source.ts";
 import { assignmentIn } from "../../input/syntax.ts";
 import { linesOf, warn } from "../../input/text.ts";
 import type { RasterFile } from "../file.ts";
-import { createRaster, type Raster } from "../raster.ts";
+import { createRaster, type StoredRaster } from "../raster.ts";
 import { RASTER_HEAD_BYTES, rasterFormatOf } from "../sniff.ts";
 import { AscCells, readAscHeader } from "./asc.ts";
 import { Brackets, Lines } from "./bare.ts";
@@ -12,8 +12,8 @@ import { NumberScanner } from "./scanner.ts";
 
 const CHUNK_BYTES = 1 << 20;
 
-/** Reads an ESRI ASCII grid or bare numbers into memory. */
-export async function openText(file: RasterFile): Promise<Raster> {
+/** Reads an ASCII grid or bare numbers into memory. */
+export async function openText(file: RasterFile): Promise<StoredRaster> {
   const text = textChunks(chunksOf(file), file.options);
   try {
     const [head, chunks] = await peek(text, RASTER_HEAD_BYTES);
@@ -33,33 +33,20 @@ export async function openText(file: RasterFile): Promise<Raster> {
     await scanner.scan(chunks, header?.offset ?? listOffset ?? 0, grid, check);
     if (numbers.count === 0) throw file.invalid("there are no numbers");
 
-    const { type, values } = numbers.finish();
+    const { type, values: all } = numbers.finish();
     const { isList } = grid;
-    const [width, height] =
-      isList && grid instanceof Brackets ? [values.length, 1] : [grid.width, grid.height];
-    if (
-      grid instanceof Lines &&
-      !isList &&
-      width > 2 &&
-      values.subarray(0, width).every((it, x) => it === x)
-    ) {
-      warn(file.options, "0, 1, 2, … was read as the first row; remove it if it numbers the columns");
-    }
-    const all = { window: { left: 0, top: 0, columns: width, rows: height }, values };
+    const [width, rows] = isList && grid instanceof Brackets ? [all.length, 1] : [grid.width, grid.height];
+    // pandas writes the columns' numbers above a table.
+    const hasHeader =
+      grid instanceof Lines && !isList && width > 2 && all.subarray(0, width).every((it, x) => it === x);
+    if (hasHeader)
+      warn(file.options, "0, 1, 2, … was read as the columns' numbers; if it is a row, write those above it");
+    const [height, values] = hasHeader ? [rows - 1, all.subarray(width)] : [rows, all];
+    const whole = { window: { left: 0, top: 0, columns: width, rows: height }, values };
     const [format, block] = [header ? "asc" : "numbers", { columns: 1, rows: 1 }] as const;
-    return createRaster(
-      {
-        format,
-        width,
-        height,
-        type,
-        isList,
-        noData: header?.noData,
-        georeference: header?.georeference,
-        block,
-      },
-      (window, values) => copyShared(all, { window, values }),
-    );
+    const { noData, georeference, scale } = header ?? {};
+    const facts = { format, width, height, type, isList, hasHeader, noData, georeference, block };
+    return { ...createRaster(facts, (window, values) => copyShared(whole, { window, values })), scale };
   } finally {
     await text.return();
   }

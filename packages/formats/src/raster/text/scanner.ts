@@ -20,8 +20,8 @@ const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 /** A number as C, Python, R or JSON spell it. A missing one is NaN. */
 export function numberOf(text: string): number | undefined {
   if (NUMBER.test(text)) return Number(text);
-  if (/^[-+]?inf(inity)?$/i.test(text)) return text[0] === "-" ? -Infinity : Infinity;
-  return /^([-+]?nan|null|none|na|-?1\.#(qnan|ind))$/i.test(text) ? NaN : undefined;
+  if (/^[-+]?(inf(inity)?|1\.#inf0*)$/i.test(text)) return text[0] === "-" ? -Infinity : Infinity;
+  return /^([-+]?nan(\(\w*\))?|null|none|na|-?1\.#(qnan|ind)0*)$/i.test(text) ? NaN : undefined;
 }
 
 const [WORD, SPACE, LINE_END, MARK, COMMENT] = [0, 1, 2, 3, 4];

@@ -1,13 +1,15 @@
 import { InputError } from "@korak/core-ts";
 import type { Block, RasterLayout } from "../raster.ts";
+import { sizeOf } from "../values.ts";
 
 const CHUNK_BYTES = 1 << 20;
 /** The longest number, such as -0.0000012345678901234567, and its separator. */
 const CELL_BYTES = 32;
+const BEYOND_FLOAT32 = -1e39;
 const [LF, SPACE, COMMA, MINUS, ZERO] = [10, 32, 44, 45, 48];
 
 export function writeCsv(layout: RasterLayout, blocks: AsyncIterable<Block>): AsyncIterable<Uint8Array> {
-  return writeRows(layout, blocks, COMMA, NaN);
+  return writeRows({ ...layout, noData: undefined }, blocks, COMMA, NaN);
 }
 
 export async function* writeAsc(
@@ -30,15 +32,23 @@ export async function* writeAsc(
   }
   // Only GDAL and a few others read dx and dy, so cells count as square if no edge moves by a thousandth of one.
   const isSquare = Math.abs(across + yPerRow) * height < across / 1000;
-  const noData =
-    type === "float32" && layout.noData !== undefined ? Math.fround(layout.noData) : layout.noData;
+  // GDAL reads 32 bits a cell, unless the mark of no data has a decimal point and is no float32 of the usual range.
+  const needsDoubles = sizeOf(type) === 8 || width * height >= 2 ** 31;
+  const own = type === "float32" && layout.noData !== undefined ? Math.fround(layout.noData) : layout.noData;
+  const noData = needsDoubles && own !== 0 ? BEYOND_FLOAT32 : own;
+  const mark =
+    noData === 0 && needsDoubles
+      ? "0.0"
+      : noData === undefined
+        ? undefined
+        : spell(noData, type === "float32");
   const header = {
     ncols: width,
     nrows: height,
     xllcorner: west,
     yllcorner: north + height * (isSquare ? -across : yPerRow),
     ...(isSquare ? { cellsize: across } : { dx: across, dy: -yPerRow }),
-    ...(noData !== undefined && { NODATA_value: spell(noData, type === "float32") }),
+    ...(mark && { NODATA_value: mark }),
   };
   yield new TextEncoder().encode(
     Object.entries(header)
@@ -49,7 +59,7 @@ export async function* writeAsc(
 }
 
 async function* writeRows(
-  { width, type }: RasterLayout,
+  { width, type, noData }: RasterLayout,
   blocks: AsyncIterable<Block>,
   separator: number,
   missing: number,
@@ -61,7 +71,8 @@ async function* writeRows(
   const add = (values: Block["values"], from: number) => {
     let at = from;
     for (; at < values.length && length < CHUNK_BYTES; at++) {
-      length = put(bytes, length, Number.isNaN(values[at]) ? missing : values[at], isFloat32);
+      const value = values[at];
+      length = put(bytes, length, Number.isNaN(value) || value === noData ? missing : value, isFloat32);
       x = x + 1 === width ? 0 : x + 1;
       bytes[length++] = x === 0 ? LF : separator;
     }

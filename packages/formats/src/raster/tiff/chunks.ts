@@ -72,10 +72,8 @@ export class ChunkReader {
     this.#chunkBytes = chunks.columns * chunks.rows * sizeOf(chunks.type);
   }
 
-  /** The block may reach past the image, and be of a wider type. */
   async fill(block: Block, signal: AbortSignal | undefined): Promise<void> {
-    const { width, height } = this.#chunks;
-    const window = overlap(block.window, { left: 0, top: 0, columns: width, rows: height });
+    const { window } = block;
     const pending = this.#indicesIn(window);
     let sincePause = 0;
     // Several chunks are under way at once, since Node inflates them on other threads.
@@ -117,14 +115,14 @@ export class ChunkReader {
       }
     } else if (codec) {
       const isAll = part.rows === whole.rows && part.columns === Math.min(whole.columns, width - whole.left);
-      const key = `${index} ${this.#file.options.file}`;
+      const key = `${offsets[index]} ${this.#file.options.file}`;
       const values = this.#cache.get(key) ?? this.#unpack(index, codec);
       if (!isAll) this.#cache.keep(key, values, this.#chunkBytes);
       copyShared({ window: whole, values: await values }, block, part);
     } else {
       const grid = { offset: offsets[index], width: whole.columns, type, isLittleEndian };
       const window = { ...part, left: part.left - whole.left, top: part.top - whole.top };
-      const isInPlace = part.columns === block.window.columns && block.values instanceof ARRAYS[type];
+      const isInPlace = part.columns === block.window.columns;
       const start = indexIn(block.window, part.left, part.top);
       const count = part.columns * part.rows;
       const values = isInPlace ? block.values.subarray(start, start + count) : scratchFor(type, count);
@@ -142,13 +140,13 @@ export class ChunkReader {
       Math.min(lengths[index], 2 * this.#chunkBytes + 1024),
       name,
     );
+    const count = columns * chunkWindow(this.#chunks, index).rows;
     let bytes: Uint8Array;
     try {
-      bytes = await codec.unpack(packed, this.#chunkBytes);
+      bytes = await codec.unpack(packed, this.#chunkBytes, count * sizeOf(type));
     } catch {
       throw this.#file.damaged(`the ${codec.name} data of ${name} cannot be unpacked`);
     }
-    const count = columns * chunkWindow(this.#chunks, index).rows;
     if (bytes.length !== count * sizeOf(type) && bytes.length !== this.#chunkBytes) {
       throw this.#file.damaged(`${name} unpacks to ${bytes.length} bytes, not ${count * sizeOf(type)}`);
     }

@@ -6,8 +6,8 @@ export interface Codec {
   /** No byte unpacks to more than this many. */
   mostGain: number;
   hasPredictor: boolean;
-  /** Fails if the data is damaged or unpacks to more than `most` bytes. */
-  unpack(packed: Uint8Array, most: number): Uint8Array | Promise<Uint8Array>;
+  /** Fails if the data is damaged or unpacks to more than `most` bytes. It may stop after those `needed`. */
+  unpack(packed: Uint8Array, most: number, needed: number): Uint8Array | Promise<Uint8Array>;
 }
 
 const DEFLATE: Codec = { name: "deflate", mostGain: 1032, hasPredictor: true, unpack: inflate };

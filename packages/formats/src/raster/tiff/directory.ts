@@ -1,5 +1,4 @@
 import { formatCount } from "@korak/core-ts";
-import { warn } from "../../input/text.ts";
 import type { RasterFile } from "../file.ts";
 import { readPlain } from "../plain.ts";
 import { ARRAYS, sizeOf, type Values, type ValueType } from "../values.ts";
@@ -80,26 +79,24 @@ function wholeAt(view: DataView, at: number, size: number, isLittleEndian: boole
   return size === 4 ? view.getUint32(at, isLittleEndian) : view.getUint16(at, isLittleEndian);
 }
 
-/** The one image that is neither an overview nor a mask. */
-export function mainDirectory(file: RasterFile): Directory {
+/** The one image that is neither an overview nor a mask, and its mask. */
+export function mainDirectories(file: RasterFile): { image: Directory; mask: Directory | undefined } {
   const [order, , low, high] = file.head(4);
   const [isLittleEndian, isBig] = [order === 0x49, low + high === 43];
   const { word } = fieldSizes(isBig);
   const images: Directory[] = [];
-  let hasMask = false;
+  let mask: Directory | undefined;
   let offset = wholeAt(file.view(word, word, "the header"), 0, word, isLittleEndian);
   for (let seen = 0; offset !== 0 && images.length < 2; seen++) {
     if (seen === MOST_DIRECTORIES) throw file.damaged("its directories do not end");
     const directory = new Directory(file, offset, isBig, isLittleEndian);
     const role = directory.number(TAG.subfileType, 0);
     if (!(role & (OVERVIEW | MASK))) images.push(directory);
-    hasMask ||= (role & MASK) !== 0;
+    if (role === MASK) mask ??= directory;
     if (directory.next === offset) throw file.damaged("its directories do not end");
     offset = directory.next;
   }
   if (images.length === 0) throw file.damaged("it holds no image");
   if (images.length > 1) throw file.unsupported("a TIFF of several images", "GTIFF_DIR:1:");
-  if (hasMask)
-    warn(file.options, "the raster's mask is not applied: only a value can mark a cell as no data");
-  return images[0];
+  return { image: images[0], mask };
 }

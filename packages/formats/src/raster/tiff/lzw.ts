@@ -5,11 +5,12 @@ const starts = new Int32Array(CODES);
 const lengths = new Int32Array(CODES);
 
 /** TIFF 6.0, section 13: codes of 9 to 12 bits, the high bit first, which grow one code early. */
-export function unpackLzw(packed: Uint8Array, most: number): Uint8Array {
+export function unpackLzw(packed: Uint8Array, most: number, needed: number): Uint8Array {
   const bytes = new Uint8Array(most);
   let length = 0;
   let [free, width, previous] = [FIRST_FREE, 9, 0];
-  for (let at = 0, bits = 0, held = 0; ; ) {
+  // The end code is not waited for: until 2017, libtiff could write it a bit short.
+  for (let at = 0, bits = 0, held = 0; length < needed; ) {
     for (; held < width && at < packed.length; held += 8) bits = (bits << 8) | packed[at++];
     if (held < width) break;
     held -= width;
@@ -31,5 +32,5 @@ export function unpackLzw(packed: Uint8Array, most: number): Uint8Array {
     else
       for (let from = starts[code], end = length + previous; length < end; ) bytes[length++] = bytes[from++];
   }
-  return bytes.subarray(0, length);
+  return bytes.subarray(0, Math.min(length, needed));
 }

@@ -1,58 +1,122 @@
 import { formatCount, quote } from "@korak/core-ts";
-import { warn } from "../../input/text.ts";
 import type { RasterFile } from "../file.ts";
-import { createRaster, type Raster } from "../raster.ts";
+import { type Coding, createRaster, type Raster, type StoredRaster } from "../raster.ts";
+import { binaryFormatOf, RASTER_MARK_BYTES } from "../sniff.ts";
 import { numberOf } from "../text/scanner.ts";
 import { kindOf, noDataAs, sizeOf, typeNamed, type ValueType } from "../values.ts";
-import { ChunkCache } from "./cache.ts";
+import type { ChunkCache } from "./cache.ts";
 import { ChunkReader, type Chunks, chunkName, chunkWindow } from "./chunks.ts";
 import { CODECS, OTHER_CODECS } from "./codecs.ts";
-import { type Directory, mainDirectory } from "./directory.ts";
-import { readGeoreference } from "./geo.ts";
-import { COMPRESSION, SAMPLE_KINDS, TAG } from "./tags.ts";
+import { type Directory, mainDirectories } from "./directory.ts";
+import { readPlace } from "./geo.ts";
+import { CODING_ITEMS, COMPRESSION, SAMPLE_KINDS, TAG } from "./tags.ts";
 
 const MOST_CHUNKS = 2 ** 24;
 /** A compressed chunk is unpacked whole. */
 const LARGEST_CHUNK = 2 ** 28;
 
-export function openTiff(file: RasterFile): Raster {
-  const { facts, reader } = openImage(file, new ChunkCache());
-  return createRaster(facts, (window, values, signal) => reader.fill({ window, values }, signal));
+export function openTiff(file: RasterFile, cache: ChunkCache): StoredRaster {
+  const { image, mask } = mainDirectories(file);
+  const raster = openImage(file, image, cache, readType(file, image));
+  const metadata = image.text(TAG.gdalMetadata) ?? "";
+  const item = (attribute: string) =>
+    new RegExp(`<Item [^<>]{0,80}${attribute}[^<>]{0,80}>([^<]*)`, "i").exec(metadata)?.[1];
+  const [scale, offset] = ["scale", "offset"].map((role) => numberOf(item(`role="${role}"`) ?? ""));
+  const [encoding, firstRow] = Object.values(CODING_ITEMS).map((name) => item(`name="${name}"`));
+  const coding: Coding | undefined = encoding
+    ? { encoding, firstRow: firstRow === "south" ? "south" : "north" }
+    : undefined;
+  return {
+    ...raster,
+    ...readPlace(file, image),
+    scale,
+    offset,
+    coding,
+    mask: mask && openMask(file, mask, raster, cache),
+  };
 }
 
-export function openImage(
+/** A .msk is a TIFF of the raster's size. */
+export function openMaskFile(file: RasterFile, raster: Raster, cache: ChunkCache): StoredRaster["mask"] {
+  if (binaryFormatOf(file.head(RASTER_MARK_BYTES)) !== "tiff") throw file.damaged("a mask must be a TIFF");
+  return openMask(file, mainDirectories(file).image, raster, cache);
+}
+
+function openMask(
   file: RasterFile,
+  tags: Directory,
+  { width, height }: Raster,
   cache: ChunkCache,
-): { facts: Omit<Raster, "read">; reader: ChunkReader } {
-  const tags = mainDirectory(file);
-  const [width, height] = [tags.number(TAG.width, 0), tags.number(TAG.height, 0)];
-  file.requireSize(width, height);
-  const type = readType(file, tags);
+): StoredRaster["mask"] {
+  if (tags.number(TAG.width, 0) !== width || tags.number(TAG.height, 0) !== height)
+    throw file.invalid(
+      `the mask is not ${width}×${height}, as its raster is; remove it if it is left from another`,
+    );
+  const cellsPerValue = tags.number(TAG.bits, 1) === 1 ? 8 : 1;
+  const image = openImage(
+    file,
+    tags,
+    cache,
+    cellsPerValue > 1 ? "uint8" : readType(file, tags),
+    cellsPerValue,
+  );
+  if (cellsPerValue === 1) return (window, signal) => image.read(window, { signal });
+  return async ({ left, top, columns, rows }, signal) => {
+    const [first, skipped] = [Math.floor(left / 8), left % 8];
+    const across = Math.ceil((skipped + columns) / 8);
+    const bytes = await image.read({ left: first, top, columns: across, rows }, { signal });
+    const cells = new Uint8Array(columns * rows);
+    for (let y = 0, at = 0; y < rows; y++)
+      for (let x = skipped; x < skipped + columns; x++)
+        cells[at++] = bytes[y * across + (x >> 3)] & (128 >> (x & 7));
+    return cells;
+  };
+}
+
+/** An image of one bit a cell is read as its bytes, with `cellsPerValue` of 8. */
+function openImage(
+  file: RasterFile,
+  tags: Directory,
+  cache: ChunkCache,
+  type: ValueType,
+  cellsPerValue = 1,
+): Raster {
+  const [cellsAcross, height] = [tags.number(TAG.width, 0), tags.number(TAG.height, 0)];
+  file.requireSize(cellsAcross, height);
+  const places = readPlaces(file, tags, cellsAcross, height);
+  const [width, columns] = [cellsAcross, places.columns].map((cells) => Math.ceil(cells / cellsPerValue));
+  const noData = readNoData(file, tags, type);
+  const { isLittleEndian } = tags;
   const chunks: Chunks = {
     width,
     height,
     type,
-    isLittleEndian: tags.isLittleEndian,
-    noData: readNoData(file, tags, type),
+    isLittleEndian,
+    noData,
     ...readCompression(file, tags, type),
-    ...readPlaces(file, tags, width, height),
+    ...places,
+    columns,
   };
   checkChunks(file, chunks);
-  if (/role="(scale">(?!1<)|offset">(?!0<))/.test(tags.text(TAG.gdalMetadata) ?? "")) {
-    warn(file.options, "the raster's scale and offset are not applied; gdal_translate -unscale applies them");
-  }
-  const { noData, columns, rows } = chunks;
-  const block = { columns, rows: chunks.codec || chunks.isTiled ? rows : 1 };
-  const georeference = readGeoreference(file, tags);
-  return {
-    facts: { format: "tiff", width, height, type, isList: false, noData, georeference, block },
-    reader: new ChunkReader(file, chunks, cache),
-  };
+  const block = { columns, rows: chunks.codec || chunks.isTiled ? chunks.rows : 1 };
+  const reader = new ChunkReader(file, chunks, cache);
+  // Sparse strips would give a sample of thin slices.
+  const stored = () =>
+    [...chunks.lengths.keys()]
+      .filter((index) => chunks.lengths[index] > 0)
+      .map((index) => chunkWindow(chunks, index));
+  const parts = chunks.isTiled && chunks.lengths.includes(0) ? stored : undefined;
+  return createRaster(
+    { format: "tiff", width, height, type, isList: false, noData, georeference: undefined, block, parts },
+    (window, values, signal) => reader.fill({ window, values }, signal),
+  );
 }
 
 function readType(file: RasterFile, tags: Directory): ValueType {
   const bands = tags.number(TAG.bands, 1);
-  if (bands !== 1) throw file.unsupported(`a TIFF with ${bands} bands`, "-b 1 ");
+  const hasAlpha = tags.numbers(TAG.extraSamples)?.some((kind: number) => kind > 0);
+  if (bands !== 1)
+    throw file.unsupported(`a TIFF with ${bands} bands`, hasAlpha ? "-b 1 -mask mask " : "-b 1 ");
   const [kind, bits] = [SAMPLE_KINDS[tags.number(TAG.sampleFormat, 1)], tags.number(TAG.bits, 1)];
   if (!kind) throw file.unsupported("a TIFF of complex numbers", "-ot Float64 ");
   const type = typeNamed(kind, bits);

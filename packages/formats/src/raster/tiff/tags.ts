@@ -16,6 +16,7 @@ export const TAG = {
   tileRows: 323,
   tileOffsets: 324,
   tileLengths: 325,
+  extraSamples: 338,
   sampleFormat: 339,
   pixelScale: 33550,
   tiePoints: 33922,
@@ -26,6 +27,24 @@ export const TAG = {
   gdalMetadata: 42112,
   noData: 42113,
 };
+
+/** The keys of OGC GeoTIFF 1.1 that are read or written by their number. */
+export const GEO_KEY = {
+  model: 1024,
+  pixelIs: 1025,
+  geographicCode: 2048,
+  angleUnit: 2054,
+  projectedCode: 3072,
+  citation: 3073,
+  projection: 3074,
+  method: 3075,
+  lengthUnit: 3076,
+};
+/** Values of those keys. */
+export const [PROJECTED, GEOGRAPHIC, METRE, USER_DEFINED] = [1, 2, 9001, 32767];
+
+/** The names under which a GeoTIFF's metadata keep its `Coding`. */
+export const CODING_ITEMS = { encoding: "KORAK_ENCODING", firstRow: "KORAK_FIRST_ROW" };
 
 /** The types of a tag's values. */
 export const FIELD = { text: 2, short: 3, long: 4, double: 12, long8: 16 };

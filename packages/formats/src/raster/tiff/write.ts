@@ -13,7 +13,7 @@ import {
   type ValueType,
 } from "../values.ts";
 import { geoTagsOf } from "./geo.ts";
-import { COMPRESSION, FIELD, fieldSizes, SAMPLE_KINDS, TAG } from "./tags.ts";
+import { CODING_ITEMS, COMPRESSION, FIELD, fieldSizes, SAMPLE_KINDS, TAG } from "./tags.ts";
 
 type Entry = [tag: number, field: keyof typeof FIELD, values: Values | number[]];
 
@@ -86,6 +86,7 @@ function entriesOf({
   type,
   noData,
   georeference,
+  coding,
   compress = "deflate",
 }: RasterLayout): Entry[] {
   const entries: Entry[] = [
@@ -101,6 +102,16 @@ function entriesOf({
   ];
   if (noData !== undefined) {
     entries.push([TAG.noData, "text", new TextEncoder().encode(`${noDataText(noData, type)}\0`)]);
+  }
+  if (coding) {
+    const items = (["encoding", "firstRow"] as const).map(
+      (key) => `<Item name="${CODING_ITEMS[key]}">${coding[key]}</Item>`,
+    );
+    entries.push([
+      TAG.gdalMetadata,
+      "text",
+      new TextEncoder().encode(`<GDALMetadata>${items.join("")}</GDALMetadata>\0`),
+    ]);
   }
   for (const [key, values] of Object.entries(georeference ? geoTagsOf(georeference) : {})) {
     const tag = Number(key);
