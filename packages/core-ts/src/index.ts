@@ -161,16 +161,19 @@ export {
   OVERSHOOT_RULES,
   type Overshoot,
   type RaceBoardDefinition,
+  WAYS_ON,
 } from "./race/definition.ts";
 export { Dice } from "./race/dice.ts";
 export { DiceRoller } from "./race/dice-roller.ts";
 export { type Draws, drawQueue } from "./race/draws.ts";
 export {
+  BARE_FIELD,
   type CardCount,
   changesNothing,
   type Deck,
   type Effect,
   type Field,
+  fieldDefinition,
   NO_ARROW,
   sendsOn,
 } from "./race/effects.ts";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { boardsWithEveryKey } from "../../../test/support/boards.ts";
 import { runToEnd } from "../../core-ts/src/work.ts";
 import { singleEdits } from "../../tuning/src/edits.ts";
-import { Redirection } from "../../tuning/src/redirection.ts";
+import { lowRankMeans } from "../../tuning/src/low-rank.ts";
 import {
   applyEdits,
   builtInBoard,
@@ -55,7 +55,7 @@ describe("a sweep", () => {
             { board, edits },
             { players, maxStates: 300, games: 1, maxRolls: 1 },
           );
-          const redirection = runToEnd(Redirection.of(board));
+          const redirection = runToEnd(lowRankMeans(board));
           for (const [at, edit] of edits.entries()) {
             if (lengths[at].problem) expect(() => rewritten(board, [edit])).toThrow(lengths[at].problem);
             if (lengths[at].problem || !lengths[at].exact) continue;

@@ -2,28 +2,29 @@ import {
   type GameLength,
   LimitError,
   type MarkovChain,
-  markovChainOf,
   playersTogether,
   type RaceBoard,
   TICKS_TURN,
   type Work,
 } from "@korak/core-ts";
 import { expectedTotals } from "./equations/totals.ts";
+import { cappedChance } from "./lengths/distribution.ts";
 import { playedOut } from "./lengths/lengths.ts";
 import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
 import { seatOdds } from "./lengths/seat-odds.ts";
 import { withinMemory } from "./limits.ts";
-import { cappedChance, oddsOf } from "./odds.ts";
-import { onClock } from "./states/clock.ts";
+import { oddsOf } from "./odds.ts";
+import { chainOn } from "./states/clock.ts";
 import { exploreStates } from "./states/explore.ts";
 
-export interface ExactLength extends Pick<GameLength, "mean" | "endless"> {
+interface ExactLength {
+  /** Only `details` make sure of more than the mean and the endless share. */
+  length: Pick<GameLength, "mean" | "endless"> & Partial<GameLength> & { winBySeat?: number[] };
   /** The states that were held, as a measure of the cost. */
   states: number;
-  details?: GameLength & { winBySeat: number[] };
 }
 
-export interface Question {
+interface Question {
   players: number;
   details: boolean;
   maxStates: number | undefined;
@@ -45,29 +46,20 @@ function* solve(
   together: number,
   { players, details, maxStates }: Question,
 ): Work<ExactLength> {
-  const graph = yield* exploreStates(board, together, maxStates, true);
-  const states = graph.moves.rows;
-  const chain = yield* markovChainOf(yield* onClock(graph, TICKS_TURN));
-  if (!chain)
-    return {
-      mean: null,
-      endless: 1,
-      states,
-      details: { ...NO_GAME_ENDS, winBySeat: new Array(players).fill(0) },
-    };
-  if (players === 1 && !details) return { ...(yield* meanAlone(chain)), states };
+  const listing = yield* exploreStates(board, together, maxStates, true);
+  const states = listing.moves.rows;
+  const chain = yield* chainOn(listing, TICKS_TURN);
+  if (!chain) return { states, length: { ...NO_GAME_ENDS, winBySeat: new Array(players).fill(0) } };
+  if (players === 1 && !details) return { states, length: yield* meanAlone(chain) };
 
-  const apart = players / together;
-  const played = yield* playedOut(chain, { apart, together });
-  const { lengths, finishProbability } = played
-    ? { ...played, finishProbability: cappedChance(chain, played.finished) }
-    : yield* oddsOf(chain, "turns", together);
-  const { rounds, winBySeat } = roundsOf(lengths, finishProbability, { apart, together });
-  const seats = details && apart > 1 ? yield* seatOdds(lengths, players) : winBySeat;
-  return { mean: rounds.mean, endless: rounds.endless, states, details: { ...rounds, winBySeat: seats } };
+  const seating = { apart: players / together, together };
+  const turns = (yield* playedOut(chain, seating)) ?? (yield* oddsOf(chain, "turns", together));
+  const { rounds, winBySeat } = roundsOf(turns, seating);
+  const seats = details && seating.apart > 1 ? yield* seatOdds(turns.lengths, players) : winBySeat;
+  return { states, length: { ...rounds, winBySeat: seats } };
 }
 
-/** A turn counts toward the games that end as often as the game goes on to end. */
+/** The mean of the games that end: each turn is weighted by the chance that its game does. */
 function* meanAlone(chain: MarkovChain): Work<Pick<GameLength, "mean" | "endless">> {
   const ends = chain.alwaysEnds
     ? new Float64Array(chain.size).fill(1)

@@ -1,3 +1,11 @@
+// Exact odds, in three stages with a folder each:
+//
+//   states      lists the graph of states, and stops early if it proves that cards pile up. Removing the states that
+//               are no roll, or no new turn, leaves a Markov chain for rolls and one for turns
+//   equations   solves each chain for the mean, the variance and the chance of finishing, component by component
+//   lengths     carries each state's chance forward, and ends early with a geometric tail or by fast-forwarding
+//
+// Whether all, some or no games end is read off the graph, so a chance is 1 or 0 only where that is exactly true.
 import {
   between,
   checkRunOptions,
@@ -5,7 +13,6 @@ import {
   type GameLength,
   hasTurnRules,
   type MarkovChain,
-  markovChainOf,
   playersTogether,
   type RaceBoard,
   type RunOptions,
@@ -21,7 +28,7 @@ import { seatOdds } from "./lengths/seat-odds.ts";
 import { distributionOf, lengthToGather, modeOf, TIE } from "./lengths/statistics.ts";
 import { withinMemory } from "./limits.ts";
 import { type Odds, oddsOf } from "./odds.ts";
-import { onClock } from "./states/clock.ts";
+import { chainOn } from "./states/clock.ts";
 import { countStates, exploreStates, type GameStates, MOST_SOLVED_STATES } from "./states/explore.ts";
 
 export interface SolveOptions extends Omit<RunOptions, "threads"> {
@@ -87,28 +94,22 @@ function* solve(
   together: number,
   { players, maxStates }: SolveOptions,
 ): Work<RaceSolution> {
-  const graph = yield* between(0, 0.2, exploreStates(board, together, maxStates));
-  const states = countStates(graph, together);
-  const chain = yield* between(0.2, 0.2, chainOn(graph, TICKS_ROLL, 0));
+  const listing = yield* between(0, 0.2, exploreStates(board, together, maxStates));
+  const states = countStates(listing, together);
+  const chain = yield* between(0.2, 0.2, chainOn(listing, TICKS_ROLL));
   if (!chain) {
     const nulls = { mean: null, stdDev: null, min: null, median: null, mode: null };
     const seats = players !== undefined && {
       rounds: { ...NO_GAME_ENDS },
-      winBySeat: new Array<number>(players).fill(0),
+      winBySeat: new Array(players).fill(0),
     };
-    return {
-      finishProbability: 0,
-      ...nulls,
-      turns: together > 1 ? null : { ...NO_GAME_ENDS },
-      states,
-      ...seats,
-      distribution: [],
-    };
+    const turns = together > 1 ? null : { ...NO_GAME_ENDS };
+    return { finishProbability: 0, ...nulls, turns, states, ...seats, distribution: [] };
   }
   const countsTurns = together > 1 || hasTurnRules(board.steps);
   const middle = countsTurns ? 0.55 : 0.95;
   const rolls = yield* between(0.2, middle, oddsOf(chain, "rolls", together));
-  const turns = countsTurns ? yield* between(middle, 0.95, turnOdds(graph, rolls, together)) : rolls;
+  const turns = countsTurns ? yield* between(middle, 0.95, turnOdds(listing, rolls, together)) : rolls;
   const { finishProbability, mean, stdDev, lengths } = rolls;
   return {
     finishProbability,
@@ -127,35 +128,24 @@ function* solve(
   };
 }
 
-function* chainOn(graph: GameStates, clock: number, negligible: number): Work<MarkovChain | undefined> {
-  return yield* markovChainOf(yield* onClock(graph, clock, negligible));
-}
-
-function* turnOdds(graph: GameStates, rolls: Odds, together: number): Work<Odds> {
-  const chain = yield* chainOn(graph, TICKS_TURN, NEGLIGIBLE_TURN * rolls.finishRate);
-  return {
-    ...(yield* oddsOf(chain as MarkovChain, "turns", together)),
-    finishProbability: rolls.finishProbability,
-  };
+function* turnOdds(listing: GameStates, rolls: Odds, together: number): Work<Odds> {
+  const chain = (yield* chainOn(listing, TICKS_TURN, NEGLIGIBLE_TURN * rolls.finishRate)) as MarkovChain;
+  return { ...(yield* oddsOf(chain, "turns", together)), finishProbability: rolls.finishProbability };
 }
 
 /** Where the equations gave the moments, those are the more exact. */
-function lengthAlone({ lengths, finishProbability, mean, stdDev }: Odds): GameLength {
-  const { rounds } = roundsOf(lengths, finishProbability, { apart: 1, together: 1 });
-  return mean === null ? rounds : { ...rounds, mean, stdDev };
+function lengthAlone(turns: Odds): GameLength {
+  const { rounds } = roundsOf(turns, { apart: 1, together: 1 });
+  return turns.mean === null ? rounds : { ...rounds, mean: turns.mean, stdDev: turns.stdDev };
 }
 
 function* oddsOfPlayers(turns: Odds, players: number, together: number) {
-  const { lengths, finishProbability } = turns;
-  if (together > 1) return roundsOf(lengths, finishProbability, { apart: 1, together });
-  const rounds =
-    players === 1
-      ? lengthAlone(turns)
-      : roundsOf(lengths, finishProbability, { apart: players, together }).rounds;
-  return { rounds, winBySeat: yield* seatOdds(lengths, players) };
+  if (together > 1) return roundsOf(turns, { apart: 1, together });
+  const rounds = players === 1 ? lengthAlone(turns) : roundsOf(turns, { apart: players, together }).rounds;
+  return { rounds, winBySeat: yield* seatOdds(turns.lengths, players) };
 }
 
-/** If exactly half of the games end, they have all ended at some time only where no state comes twice. */
+/** Whether there is a median. If exactly half of the games end, a cycle keeps that half from ever being complete. */
 function reachesHalf({ hasCycle }: MarkovChain, finishProbability: number): boolean {
   return finishProbability > 0.5 + (hasCycle ? TIE : -TIE);
 }

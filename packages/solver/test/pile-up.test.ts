@@ -13,7 +13,7 @@ test("Bicikljanje is refused within its first few states, by a skill's name", as
   await expect(solving).rejects.toThrow(/^"flowerpots" cards pile up without end.*field 0.*simulate/);
 });
 
-test("a lap far down the track is found, and only the skills that it gains are named", async () => {
+test("a cycle far down the track is found, and only the skills that it gains are named", async () => {
   const fields = {
     1: { gain: "map" },
     50001: { gain: ["key", "coin", "souvenir"] },
@@ -25,10 +25,13 @@ test("a lap far down the track is found, and only the skills that it gains are n
   );
 });
 
-test.each([3, 2000])("a lap that gains cards only until a check of %i passes is no proof", async (count) => {
-  const fields = { 1: { gain: "key" }, 2: { need: new Array(count).fill("key") } };
-  expect(await solve({ size: 4, dice: "1d1", fields })).toMatchObject({ mean: 2 * count + 1 });
-});
+test.each([3, 2000])(
+  "a cycle that gains cards only until a check of %i passes is no proof",
+  async (count) => {
+    const fields = { 1: { gain: "key" }, 2: { need: new Array(count).fill("key") } };
+    expect(await solve({ size: 4, dice: "1d1", fields })).toMatchObject({ mean: 2 * count + 1 });
+  },
+);
 
 test("a check that spends the cards and then leads home too is no proof", async () => {
   const fields = { 1: { gain: "key" }, 2: { need: ["key", "key", "key"], arrow: 0 } };

@@ -8,6 +8,7 @@ import {
   quote,
   RaceBoard,
   requireRaceBoard,
+  WAYS_ON,
 } from "@korak/core-ts";
 
 /** New definitions for some fields, by their number. `{}` makes a field bare. */
@@ -47,11 +48,11 @@ export function requireEdits(edits: readonly BoardEdit[]): void {
 /** Edits that differ only in their numbers, so that a large board's can be sampled without making them all. */
 interface Family {
   count: number;
-  at(index: number): SuggestedEdit | undefined;
+  at(index: number): SuggestedEdit | false;
 }
 
 /** Something that a field can have, and that can be taken to another. */
-interface Piece {
+interface Feature {
   kind: EditKind;
   name: string;
   isOn(field: FieldDefinition): boolean;
@@ -60,11 +61,11 @@ interface Piece {
   removed(field: FieldDefinition): FieldDefinition;
 }
 
-const sendsOn = ({ arrow, move, chance }: FieldDefinition) => (arrow ?? move ?? chance) !== undefined;
-/** An arrow on an inn, or a missed turn on a ladder, is legal but makes no sense on a table. */
+const sendsOn = (field: FieldDefinition) => WAYS_ON.some((key) => field[key] !== undefined);
+/** An arrow on a field with a missed turn, or the other way round, is legal, but no designer would print it. */
 const isQuiet = (field: FieldDefinition) => !sendsOn(field) && !field.skip && !field.again && !field.hold;
 
-const MISSED_TURN: Piece = {
+const MISSED_TURN: Feature = {
   kind: "turns",
   name: "a missed turn",
   isOn: ({ skip = 0 }) => skip > 0,
@@ -73,7 +74,7 @@ const MISSED_TURN: Piece = {
   removed: ({ skip = 1, ...field }) => (skip > 1 ? { ...field, skip: skip - 1 } : field),
 };
 
-const ROLL_AGAIN: Piece = {
+const ROLL_AGAIN: Feature = {
   kind: "turns",
   name: "a roll again",
   isOn: ({ again = false }) => again,
@@ -82,7 +83,7 @@ const ROLL_AGAIN: Piece = {
   removed: ({ again: _, ...field }) => field,
 };
 
-function cardPiece(key: "gain" | "need", skill: string): Piece {
+function cardFeature(key: "gain" | "need", skill: string): Feature {
   const cardsOn = (field: FieldDefinition) => [field[key] ?? []].flat();
   return {
     kind: "cards",
@@ -108,25 +109,25 @@ export function singleEdits(
 ): { edits: SuggestedEdit[]; isSample: boolean } {
   const { edit: kinds = EDIT_KINDS, keep = [] } = checkedEditOptions(board, options);
   const kept = new Set([0, board.start, board.last, ...keep]);
-  const editor = new Editor(
-    board,
-    [...board.fields.keys()].filter((field) => !kept.has(field)),
-  );
+  const open = [...board.fields.keys()].filter((field) => !kept.has(field));
+  const { fields = {} } = board.toJSON();
+  const on = (field: number) => fields[field] ?? {};
+  const editable: Editable = { on, where: (holds) => open.filter((field) => holds(on(field))) };
   const skillsUnder = (key: string) =>
     board.mentions.filter((it) => it.key === key).map(({ skill }) => board.skills[skill]);
-  const pieces = [
+  const features = [
     // A card that nothing needs changes no game.
-    ...skillsUnder("need").map((skill) => cardPiece("gain", skill)),
-    ...board.skills.map((skill) => cardPiece("need", skill)),
+    ...skillsUnder("need").map((skill) => cardFeature("gain", skill)),
+    ...board.skills.map((skill) => cardFeature("need", skill)),
     MISSED_TURN,
     ROLL_AGAIN,
   ].filter(({ kind }) => kinds.includes(kind));
   const families = [
-    ...(kinds.includes("arrows") ? editor.ofArrows() : []),
-    ...pieces.flatMap((piece) => editor.ofPiece(piece)),
+    ...(kinds.includes("arrows") ? arrowEdits(editable, board.size) : []),
+    ...features.flatMap((feature) => featureEdits(editable, feature)),
   ];
 
-  // Small families are taken whole, and leave their room to the larger ones.
+  // Each family gets an equal share, and what a small one does not need goes to the larger ones.
   const shares = new Map<Family, number>();
   let room = most;
   for (const [at, family] of families.toSorted((a, b) => a.count - b.count).entries()) {
@@ -144,12 +145,12 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 function sample({ count, at }: Family, size: number): SuggestedEdit[] {
   const stride = count / size;
-  // One from each stretch, and at places that do not line up with the rows of a family of pairs.
+  // One from each stride, at an irregular offset, so that the sample does not always hit the same target field.
   const indices = Array.from(
     { length: size },
     (_, nth) => Math.floor(nth * stride) + Math.floor(((nth * GOLDEN_RATIO) % 1) * Math.floor(stride)),
   );
-  return indices.map(at).filter((edit) => edit !== undefined);
+  return indices.map(at).filter((edit) => edit !== false);
 }
 
 export function checkedEditOptions(board: RaceBoard, options: EditOptions): EditOptions {
@@ -165,85 +166,65 @@ export function checkedEditOptions(board: RaceBoard, options: EditOptions): Edit
   return options;
 }
 
-class Editor {
-  private readonly size: number;
-  private readonly fields: Readonly<Record<string, FieldDefinition>>;
-  /** The fields that may change. */
-  private readonly open: number[];
+/** A field's definition, and the fields that may change and pass a test. */
+interface Editable {
+  on(field: number): FieldDefinition;
+  where(holds: (field: FieldDefinition) => boolean): number[];
+}
 
-  constructor(board: RaceBoard, open: number[]) {
-    this.size = board.size;
-    this.fields = board.toJSON().fields ?? {};
-    this.open = open;
-  }
+function arrowEdits({ on, where }: Editable, size: number): Family[] {
+  const [quiet, arrows] = [where(isQuiet), where(({ arrow }) => arrow !== undefined)];
+  const edit = (text: string, fields: BoardEdit["fields"]): SuggestedEdit => ({
+    kind: "arrows",
+    text,
+    fields,
+  });
+  const pointing = (from: number, arrow: number | undefined) => ({ [from]: { ...on(from), arrow } });
+  const named = (from: number) => `the arrow from ${from} to ${on(from).arrow}`;
+  const without = (from: number) => {
+    const { arrow: _, ...field } = on(from);
+    return { [from]: field };
+  };
+  return [
+    pairs(
+      quiet,
+      size,
+      (from, to) => from !== to && edit(`add an arrow from ${from} to ${to}`, pointing(from, to)),
+    ),
+    pairs(arrows, 1, (from) => edit(`remove ${named(from)}`, without(from))),
+    pairs(arrows, size, (from, to) => {
+      const isNew = to !== from && to !== on(from).arrow;
+      return isNew && edit(`let ${named(from)} end on ${to}`, pointing(from, to));
+    }),
+    pairs(arrows, quiet.length, (from, at) => {
+      const fields = { ...without(from), ...pointing(quiet[at], on(from).arrow) };
+      return quiet[at] !== on(from).arrow && edit(`let ${named(from)} begin on ${quiet[at]}`, fields);
+    }),
+  ];
+}
 
-  ofArrows(): Family[] {
-    const { size } = this;
-    const quiet = this.where(isQuiet);
-    const arrows = this.where(({ arrow }) => arrow !== undefined);
-    const edit = (text: string, fields: BoardEdit["fields"]): SuggestedEdit => ({
-      kind: "arrows",
-      text,
-      fields,
-    });
-    const pointing = (from: number, arrow: number | undefined) => ({ [from]: { ...this.on(from), arrow } });
-    const named = (from: number) => `the arrow from ${from} to ${this.on(from).arrow}`;
-    const without = (from: number) => {
-      const { arrow: _, ...field } = this.on(from);
-      return { [from]: field };
-    };
-    return [
-      pairs(quiet, size, (from, to) =>
-        from === to ? undefined : edit(`add an arrow from ${from} to ${to}`, pointing(from, to)),
-      ),
-      pairs(arrows, 1, (from) => edit(`remove ${named(from)}`, without(from))),
-      pairs(arrows, size, (from, to) =>
-        to === from || to === this.on(from).arrow
-          ? undefined
-          : edit(`let ${named(from)} end on ${to}`, pointing(from, to)),
-      ),
-      pairs(arrows, quiet.length, (from, at) => {
-        const { arrow } = this.on(from);
-        return quiet[at] === arrow
-          ? undefined
-          : edit(`let ${named(from)} begin on ${quiet[at]}`, {
-              ...without(from),
-              ...pointing(quiet[at], arrow),
-            });
-      }),
-    ];
-  }
-
-  ofPiece({ kind, name, isOn, fits, added, removed }: Piece): Family[] {
-    const [holding, fitting] = [this.where(isOn), this.where(fits)];
-    const add = (field: number) => ({ [field]: added(this.on(field)) });
-    const remove = (field: number) => ({ [field]: removed(this.on(field)) });
-    return [
-      pairs(fitting, 1, (field) => ({ kind, text: `add ${name} on ${field}`, fields: add(field) })),
-      pairs(holding, 1, (field) => ({ kind, text: `remove ${name} from ${field}`, fields: remove(field) })),
-      pairs(holding, fitting.length, (from, at) => {
-        const to = fitting[at];
-        return from === to
-          ? undefined
-          : { kind, text: `move ${name} from ${from} to ${to}`, fields: { ...remove(from), ...add(to) } };
-      }),
-    ];
-  }
-
-  private on(field: number): FieldDefinition {
-    return this.fields[field] ?? {};
-  }
-
-  private where(holds: (field: FieldDefinition) => boolean): number[] {
-    return this.open.filter((field) => holds(this.on(field)));
-  }
+function featureEdits(
+  { on, where }: Editable,
+  { kind, name, isOn, fits, added, removed }: Feature,
+): Family[] {
+  const [holding, fitting] = [where(isOn), where(fits)];
+  const add = (field: number) => ({ [field]: added(on(field)) });
+  const remove = (field: number) => ({ [field]: removed(on(field)) });
+  return [
+    pairs(fitting, 1, (field) => ({ kind, text: `add ${name} on ${field}`, fields: add(field) })),
+    pairs(holding, 1, (field) => ({ kind, text: `remove ${name} from ${field}`, fields: remove(field) })),
+    pairs(holding, fitting.length, (from, at) => {
+      const [to, fields] = [fitting[at], { ...remove(from), ...add(fitting[at]) }];
+      return from !== to && { kind, text: `move ${name} from ${from} to ${to}`, fields };
+    }),
+  ];
 }
 
 /** Each of `fields` with each number below `others`. */
 function pairs(
   fields: number[],
   others: number,
-  edit: (field: number, other: number) => SuggestedEdit | undefined,
+  edit: (field: number, other: number) => SuggestedEdit | false,
 ): Family {
   return {
     count: fields.length * others,

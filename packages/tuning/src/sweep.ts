@@ -3,7 +3,6 @@ import {
   checkRunOptions,
   type Engine,
   type GameLength,
-  type GameTally,
   InputError,
   type Interval,
   KorakError,
@@ -23,7 +22,7 @@ import {
 } from "@korak/core-ts";
 import { exactLength } from "@korak/solver";
 import { type BoardEdit, requireEdits } from "./edits.ts";
-import { Redirection } from "./redirection.ts";
+import { lowRankMeans } from "./low-rank.ts";
 
 /** Boards, or edits that are each made to one board on their own. */
 export type Variants = readonly RaceBoard[] | { board: RaceBoard; edits: readonly BoardEdit[] };
@@ -64,7 +63,7 @@ const DEFAULT_GAMES = 10_000;
 /** The variants that share one memory. */
 const CHUNK = { boards: 512, fields: 200_000 };
 /** One reduction costs about as much as solving this many variants. */
-const FEWEST_FOR_REDIRECTION = 8;
+const FEWEST_FOR_LOW_RANK = 8;
 
 /** The lengths of many variants, in their order. Only what is asked for is worked out. */
 export async function sweepOn(
@@ -73,7 +72,7 @@ export async function sweepOn(
   options: SweepOptions,
 ): Promise<VariantLength[]> {
   checkRunOptions(options);
-  const source = sourceOf(variants);
+  const count = countOf(variants);
   const {
     players = 1,
     details = false,
@@ -85,11 +84,11 @@ export async function sweepOn(
   requireWhole("the most states", maxStates, 1);
   requireWhole("the number of games", games, 1, LIMITS.games);
   const run = { games, players, seed: seedOrRandom(options.seed), maxRolls: options.maxRolls };
-  const lengths: VariantLength[] = new Array(source.count);
+  const lengths: VariantLength[] = new Array(count);
 
   function boardAt(at: number): RaceBoard | undefined {
     try {
-      const board = source.boardAt(at);
+      const board = "edits" in variants ? variants.board.withFields(variants.edits[at].fields) : variants[at];
       playersTogether(board, players);
       return board;
     } catch (error) {
@@ -100,80 +99,58 @@ export async function sweepOn(
   }
 
   function* solveAll(): Work<void> {
-    const isQuick = players === 1 && !details && source.count >= FEWEST_FOR_REDIRECTION;
+    const isQuick = players === 1 && !details && count >= FEWEST_FOR_LOW_RANK;
     const base = "edits" in variants ? variants.board : variants[0];
-    const redirection = isQuick ? yield* between(0, 0, Redirection.of(base)) : undefined;
-    for (let at = 0; at < source.count; at++) {
+    const lowRank = isQuick ? yield* between(0, 0, lowRankMeans(base)) : undefined;
+    for (let at = 0; at < count; at++) {
       const mean =
-        "edits" in variants ? redirection?.meanAfter(variants.edits[at]) : redirection?.meanOf(variants[at]);
-      const board = mean === undefined ? boardAt(at) : undefined;
-      const done = at / source.count;
+        "edits" in variants ? lowRank?.meanAfter(variants.edits[at]) : lowRank?.meanOf(variants[at]);
+      if (mean !== undefined) lengths[at] = { mean, endless: 0, exact: true };
+      const board = lengths[at] ? undefined : boardAt(at);
+      const done = at / count;
       const solved =
         board && (yield* between(done, done, exactLength(board, { players, details, maxStates })));
-      if (mean !== undefined) lengths[at] = { mean, endless: 0, exact: true };
-      if (solved)
-        lengths[at] = {
-          mean: solved.mean,
-          endless: solved.endless,
-          ...(details && solved.details),
-          exact: true,
-        };
+      if (solved) lengths[at] = { ...shownOf(solved.length, details), exact: true };
       if (board || at % 256 === 0) yield done;
     }
   }
 
   if (exact) await runInSlices(solveAll(), options);
-  for (let next = 0; next < source.count; ) {
+  for (let next = 0; next < count; ) {
     const first = next;
     const chunk = new Map<number, RaceBoard>();
-    for (let fields = 0; next < source.count && chunk.size < CHUNK.boards && fields < CHUNK.fields; next++) {
+    for (let fields = 0; next < count && chunk.size < CHUNK.boards && fields < CHUNK.fields; next++) {
       const board = lengths[next] ? undefined : boardAt(next);
       if (board) chunk.set(next, board);
       fields += board?.size ?? 0;
     }
-    const { signal, threads, onProgress } = withinProgress(
-      options,
-      first / source.count,
-      next / source.count,
-    );
-    const tallies = await engine.tallyEach([...chunk.values()], {
-      ...run,
-      signal,
-      threads,
-      onProgress,
-    });
-    for (const [nth, at] of [...chunk.keys()].entries())
-      lengths[at] = simulatedLength(tallies[nth], players, options);
+    const { signal, threads, onProgress } = withinProgress(options, first / count, next / count);
+    const tallies = await engine.tallyEach([...chunk.values()], { ...run, signal, threads, onProgress });
+    for (const [nth, at] of [...chunk.keys()].entries()) {
+      const { ci95, ...length } = roundsOfTally(tallies[nth], players);
+      const seats = (options.seats ?? details) && {
+        winBySeat: seatsOfTally(tallies[nth], players).winBySeat,
+      };
+      lengths[at] = { ...shownOf(length, details), ...seats, ci95, exact: false };
+    }
   }
   return lengths;
 }
 
-function simulatedLength(
-  tally: GameTally,
-  players: number,
-  { details, seats = details }: SweepOptions,
-): VariantLength {
-  const { mean, endless, ci95, ...others } = roundsOfTally(tally, players);
-  return {
-    mean,
-    endless,
-    ...(details && others),
-    ...(seats && { winBySeat: seatsOfTally(tally, players).winBySeat }),
-    ci95,
-    exact: false,
-  };
+function shownOf({ mean, endless, ...others }: Omit<VariantLength, "exact">, details: boolean) {
+  return { mean, endless, ...(details && others) };
 }
 
-function sourceOf(variants: Variants): { count: number; boardAt(at: number): RaceBoard } {
+/** Checks the variants, and returns their number. */
+function countOf(variants: Variants): number {
   if (Array.isArray(variants)) {
     for (const board of variants) requireRaceBoard(board);
-    return { count: variants.length, boardAt: (at) => variants[at] };
+    return variants.length;
   }
   requireOptions(variants, "the variants, if they are no list of boards,");
   if (!("edits" in variants))
     throw new InputError("the variants must be a list of boards, or { board, edits }");
-  const { board, edits } = variants;
-  requireRaceBoard(board);
-  requireEdits(edits);
-  return { count: edits.length, boardAt: (at) => board.withFields(edits[at].fields) };
+  requireRaceBoard(variants.board);
+  requireEdits(variants.edits);
+  return variants.edits.length;
 }

@@ -1,3 +1,12 @@
+// How the single edits of a board are ranked. Each edit takes the first way that is affordable:
+//
+//   1  without cards, for one player: every mean from one reduction of the board (low-rank.ts)
+//   2  solved one by one
+//   3  simulated, by successive halving: all edits play one seed, the best sixth go on to a stage with more games,
+//      and so on. A stage can misplace an edit that is close to its neighbours
+//
+// The best few are then confirmed, exactly or with a seed that no stage has played. The budgets count work and not
+// time, so that a seed gives the same result on every machine.
 import {
   type Engine,
   endingOf,
@@ -27,31 +36,24 @@ export interface Trial {
 /** Lower is better. */
 export type Score = (length: VariantLength) => number;
 
-// The budgets count work and not time, so that a seed gives the same result on every machine.
-
-/** The states of all variants that are solved: to rank every edit, in a later heat, and to confirm the best few. */
-const STATES_FOR = { all: 1.2e7, laterHeat: 1e6, finalists: 1.5e7 };
+/**
+ * What a stage may spend: the states of all variants if they are solved, and otherwise their rolls, within bounds
+ * on each one's games. A game is cut off at `cutOff` times the board's mean, or at the end the slowest finalist's.
+ */
+const STAGES = {
+  first: { states: 1.2e7, rolls: 3e8, fewestGames: 100, mostGames: 4000, cutOff: 40 },
+  later: { states: 1e6, rolls: 1.5e8, fewestGames: 100, mostGames: 100_000, cutOff: 40 },
+  final: { states: 1.5e7, rolls: 6e8, fewestGames: 2000, mostGames: 400_000, cutOff: 200 },
+};
+type StageBudget = typeof STAGES.first;
+const PILOT_GAMES = 2000;
 /** What a state costs where the rounds of several players are asked for, against one player's mean. */
 const STATE_COST = { apart: 3, together: 16 };
-/** The rolls of all variants in one heat of simulations, and in the confirmation. */
-const ROLLS_FOR = { firstHeat: 3e8, laterHeat: 1.5e8, finalists: 6e8 };
 /** What one roll of a whole game costs, against one player's. */
 const WHOLE_GAME_COST = 20;
-const GAMES = {
-  pilot: 2000,
-  fewest: 100,
-  firstHeat: 4000,
-  laterHeat: 100_000,
-  fewestFinal: 2000,
-  final: 400_000,
-};
-/** One in this many edits goes on to the next heat. */
-const THINNING = 6;
-/** Games are cut off at this many times the board's mean, or in the confirmation the slowest finalist's. */
-const PATIENCE = { heat: 40, final: 200 };
-/** A confirmation of fewer boards than this does not play more games for that. */
-const FEWEST_SHARES = 8;
-/** The edits that are tried: their fields in all, and the least and most of their number. */
+/** The final stage's rolls are divided by at least this many boards. */
+const FEWEST_FINALISTS = 8;
+/** The number of edits that are tried is `fields` ÷ the size of the board, within these bounds. */
 const EDITS = { fields: 4e6, fewest: 40, most: 30_000 };
 const MOST_STATES_PER_VARIANT = 400_000;
 
@@ -59,7 +61,7 @@ const MOST_STATES_PER_VARIANT = 400_000;
 export class Trials {
   readonly board: RaceBoard;
   readonly players: number;
-  /** The figures that are reported come from this seed, and those that guide a search from its neighbours. */
+  /** The figures that are reported come from this seed, and the stages play the seeds next to it. */
   readonly seed: number;
   /** The board's own length: exact, or from a few games. */
   own: VariantLength = { mean: null, endless: 1, exact: false };
@@ -84,19 +86,12 @@ export class Trials {
     const { signal, threads } = options;
     const question = { players, details: false, maxStates: MOST_STATES_PER_VARIANT };
     const solved = await runInSlices(exactLength(board, question), { signal });
-    const pilot = solved
-      ? undefined
-      : await engine.simulate(board, {
-          games: GAMES.pilot,
-          seed: trials.freshSeed(),
-          players,
-          signal,
-          threads,
-        });
-    const { mean = null, endless = 1 } = solved ?? pilot?.rounds ?? {};
+    const run = { games: PILOT_GAMES, players, signal, threads };
+    const pilot = solved ? undefined : await engine.simulate(board, { ...run, seed: trials.freshSeed() });
+    const { mean = null, endless = 1 } = solved?.length ?? pilot?.rounds ?? {};
     trials.own = { mean, endless, exact: solved !== undefined };
     trials.states = solved?.states ?? Infinity;
-    // A solved board's rolls are reckoned from its rounds.
+    // A solved board's rolls are estimated from its rounds.
     trials.rollsPerGame = (solved ? mean && mean * players : pilot?.mean) ?? board.size;
     return trials;
   }
@@ -106,12 +101,12 @@ export class Trials {
     return singleEdits(this.board, this.options, most);
   }
 
-  solvesAll(count: number, budget = STATES_FOR.all): boolean {
+  solvesAll(count: number, budget = STAGES.first.states): boolean {
     const cost = this.playsWholeGames() ? STATE_COST.together : this.players > 1 ? STATE_COST.apart : 1;
     return count * this.states * cost <= budget;
   }
 
-  /** The edits that do best by each score, `keep` for each. Ever fewer edits play ever more games. */
+  /** The edits that do best by each score, `keep` for each. In each stage fewer edits play more games. */
   async best(
     edits: readonly SuggestedEdit[],
     scores: Score[],
@@ -119,22 +114,16 @@ export class Trials {
     details: boolean,
     progress: RunOptions,
   ): Promise<{ best: Trial[][]; tried: number; simulated: number }> {
-    const first = await this.heat(edits, details, true, withinProgress(progress, 0, 0.7));
+    const first = await this.stage(edits, details, STAGES.first, withinProgress(progress, 0, 0.7));
     const best: Trial[][] = [];
     for (const score of scores) {
       let trials = first;
-      for (
-        let count = Math.ceil(trials.length / THINNING);
-        count > keep;
-        count = Math.ceil(count / THINNING)
-      ) {
+      for (let count = thinned(first.length); count > keep; count = thinned(count)) {
         trials = ranked(trials, score, count);
         const rough = trials.filter(({ length }) => !length.exact).map(({ edit }) => edit);
         if (rough.length === 0) break;
-        trials = [
-          ...trials.filter(({ length }) => length.exact),
-          ...(await this.heat(rough, details, false)),
-        ];
+        const exact = trials.filter(({ length }) => length.exact);
+        trials = [...exact, ...(await this.stage(rough, details, STAGES.later))];
       }
       best.push(ranked(trials, score, keep));
     }
@@ -142,42 +131,34 @@ export class Trials {
     return { best, tried: valid.length, simulated: valid.filter(({ length }) => !length.exact).length };
   }
 
-  private heat(
+  private stage(
     edits: readonly SuggestedEdit[],
     details: boolean,
-    isFirst: boolean,
-    { onProgress }: RunOptions = {},
-  ): Promise<Trial[]> {
+    budget: StageBudget,
+    progress?: RunOptions,
+  ) {
     return this.run(edits, {
-      exact: this.solvesAll(edits.length, isFirst ? STATES_FOR.all : STATES_FOR.laterHeat),
-      games: this.gamesFor(
-        (isFirst ? ROLLS_FOR.firstHeat : ROLLS_FOR.laterHeat) / edits.length,
-        PATIENCE.heat,
-        GAMES.fewest,
-        isFirst ? GAMES.firstHeat : GAMES.laterHeat,
-      ),
-      maxRolls: Math.ceil(PATIENCE.heat * this.rollsPerGame),
+      exact: this.solvesAll(edits.length, budget.states),
+      games: this.gamesFor(budget, edits.length),
+      maxRolls: Math.ceil(budget.cutOff * this.rollsPerGame),
       seed: this.freshSeed(),
       seats: false,
       details,
-      onProgress,
+      onProgress: progress?.onProgress,
     });
   }
 
-  /** Figures to report, for the board itself and then each edit: exact, or from a seed that no heat has seen. */
+  /** Figures to report, for the board itself and then each edit: exact, or from a seed that no stage has seen. */
   async confirm(
     finalists: readonly Trial[],
     details: boolean,
   ): Promise<{ own: VariantLength; trials: Trial[]; games: number }> {
     const all = [{ kind: "arrows", text: "", fields: {} } as const, ...finalists.map(({ edit }) => edit)];
-    const slowest = Math.max(
-      1,
-      ...finalists.map(({ length }) => (length.mean ?? 0) / (this.own.mean ?? Infinity)),
-    );
-    const rolls = ROLLS_FOR.finalists / Math.max(all.length, FEWEST_SHARES) / slowest;
-    const games = this.gamesFor(rolls, PATIENCE.final, GAMES.fewestFinal, GAMES.final);
-    const exact = this.states === Infinity || this.solvesAll(all.length, STATES_FOR.finalists);
-    const maxRolls = Math.ceil(PATIENCE.final * slowest * this.rollsPerGame);
+    const ratios = finalists.map(({ length }) => (length.mean ?? 0) / (this.own.mean ?? Infinity));
+    const slowest = Math.max(1, ...ratios);
+    const games = this.gamesFor(STAGES.final, Math.max(all.length, FEWEST_FINALISTS) * slowest);
+    const exact = this.states === Infinity || this.solvesAll(all.length, STAGES.final.states);
+    const maxRolls = Math.ceil(STAGES.final.cutOff * slowest * this.rollsPerGame);
     const [own, ...trials] = await this.run(all, { exact, details, games, maxRolls, seed: this.seed });
     return { own: own.length, trials, games };
   }
@@ -202,11 +183,8 @@ export class Trials {
     const { signal, threads } = this.options;
     // An edit may add some states, but where it adds very many, cards pile up.
     const maxStates = this.states < Infinity ? 8 * this.states + 1000 : 20_000;
-    const lengths = await sweepOn(
-      this.engine,
-      { board, edits },
-      { players, maxStates, ...how, signal, threads },
-    );
+    const options = { players, maxStates, ...how, signal, threads };
+    const lengths = await sweepOn(this.engine, { board, edits }, options);
     return edits.map((edit, at) => ({ edit, length: lengths[at] }));
   }
 
@@ -214,11 +192,11 @@ export class Trials {
     return playersTogether(this.board, this.players) > 1;
   }
 
-  private gamesFor(rolls: number, patience: number, fewest: number, most: number): number {
+  private gamesFor({ rolls, fewestGames, mostGames, cutOff }: StageBudget, boards: number): number {
     const isWhole = this.playsWholeGames();
-    const cutOff = this.own.endless ** (isWhole ? 1 : 1 / this.players);
-    const cost = this.rollsPerGame * (1 + cutOff * patience) * (isWhole ? WHOLE_GAME_COST : 1);
-    return Math.min(Math.max(Math.floor(rolls / cost), fewest), most);
+    const endless = this.own.endless ** (isWhole ? 1 : 1 / this.players);
+    const cost = this.rollsPerGame * (1 + endless * cutOff) * (isWhole ? WHOLE_GAME_COST : 1);
+    return Math.min(Math.max(Math.floor(rolls / boards / cost), fewestGames), mostGames);
   }
 
   private freshSeed(): number {
@@ -226,6 +204,9 @@ export class Trials {
     return this.seed < Number.MAX_SAFE_INTEGER / 2 ? this.seed + this.seedsUsed : this.seed - this.seedsUsed;
   }
 }
+
+/** How many edits go on to the next stage. */
+const thinned = (count: number) => Math.ceil(count / 6);
 
 function ranked(trials: Trial[], score: Score, count: number): Trial[] {
   const scored = trials

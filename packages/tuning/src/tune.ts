@@ -44,7 +44,7 @@ const FINALISTS = 8;
 const ALTERNATIVES = 3;
 /** An edit must bring the board at least this much nearer to the goal, in tolerances. */
 const LEAST_PROGRESS = 0.05;
-/** Where one player's mean is cheap to have for every edit, only so many that it favours are tried in full. */
+/** Where one player's mean is cheap for every edit, only this many that are best by it are tried in full. */
 const SHORTLIST = 1500;
 const TAIL_SAMPLE = 5;
 
@@ -64,7 +64,10 @@ function distance({ rounds, p95 = Infinity }: Goal, { mean, percentiles }: Varia
   return Math.hypot(ofMean, ofTail);
 }
 
-/** Makes the edit that brings the board nearest to the goal, again and again, until it is met or none helps. */
+/**
+ * Makes the edit that brings the board nearest to the goal, again and again, until it is met or none helps. Being
+ * greedy, it finds few edits but not always the fewest, and may miss a goal that is within reach.
+ */
 export async function tuneOn(engine: Engine, board: RaceBoard, options: TuneOptions): Promise<Tuning> {
   requireRaceBoard(board);
   checkRunOptions(options);
@@ -74,41 +77,24 @@ export async function tuneOn(engine: Engine, board: RaceBoard, options: TuneOpti
   let trials = await Trials.of(engine, board, seeded);
   const { players, seed } = trials;
   const before = (await trials.confirm([], true)).own;
-  let tuning: Tuning = {
-    met: meets(options, before),
-    edits: [],
-    before,
-    after: before,
-    alternatives: [],
-    players,
-    seed,
-    board,
-  };
+  const edits: SuggestedEdit[] = [];
+  const unedited = { edits: [], before, after: before, alternatives: [], players, seed, board };
+  const tuning: Tuning = { met: meets(options, before), ...unedited };
 
-  while (!tuning.met && tuning.edits.length < maxEdits) {
-    const progress = withinProgress(
-      options,
-      1 - 2 ** -tuning.edits.length,
-      1 - 2 ** -(tuning.edits.length + 1),
-    );
-    const [best, ...others] = await bestEdits(engine, trials, tuning.after, {
-      ...seeded,
-      onProgress: progress.onProgress,
-    });
+  while (!tuning.met && edits.length < maxEdits) {
+    const share = withinProgress(seeded, 1 - 2 ** -edits.length, 1 - 2 ** -(edits.length + 1));
+    const [best, ...others] = await bestEdits(engine, trials, tuning.after, share);
     if (!best) break;
-    const earlier = tuning.edits.map(({ after: _, ...edit }) => edit);
-    tuning = {
-      ...tuning,
-      met: meets(options, best.length),
-      edits: [...tuning.edits, { ...best.edit, after: best.length }],
-      after: best.length,
-      alternatives: others.map(({ edit, length }) => ({
-        met: meets(options, length),
-        edits: [...earlier, edit],
-        after: length,
-      })),
-      board: applyEdits(tuning.board, [best.edit]),
-    };
+    tuning.alternatives = others.map(({ edit, length: after }) => ({
+      met: meets(options, after),
+      edits: [...edits, edit],
+      after,
+    }));
+    edits.push(best.edit);
+    tuning.edits.push({ ...best.edit, after: best.length });
+    tuning.met = meets(options, best.length);
+    tuning.after = best.length;
+    tuning.board = applyEdits(tuning.board, [best.edit]);
     if (!tuning.met) trials = await Trials.of(engine, tuning.board, seeded);
   }
   return tuning;
@@ -121,7 +107,7 @@ function requireGoal({ rounds, p95 = 1 }: Goal): void {
   }
 }
 
-/** The best single edit and a few others, with confirmed figures. Those figures only veto; they do not choose. */
+/** The best single edit and a few others, with confirmed figures. Those can rule an edit out, but do not change the order. */
 async function bestEdits(
   engine: Engine,
   trials: Trials,
@@ -130,7 +116,7 @@ async function bestEdits(
 ): Promise<Trial[]> {
   const score = (length: VariantLength) => {
     const moreEndless = Math.max(length.endless - now.endless * (1 + 1e-9), 0);
-    // Games that a heat cut off count against an edit, since the mean leaves them out.
+    // Games that a stage cut off count against an edit, since the mean leaves them out.
     if (!length.exact) return distance(options, length) + moreEndless / TOLERANCE;
     if (moreEndless > 0) return Infinity;
     // An edit that is known to meet the goal comes before any that is only near.
@@ -167,18 +153,10 @@ async function shortlist(
 ): Promise<SuggestedEdit[]> {
   const { board } = trials;
   const { edits } = trials.singleEdits();
-  if (
-    edits.length <= SHORTLIST ||
-    now.mean === null ||
-    board.skills.length > 0 ||
-    !trials.solvesAll(edits.length)
-  )
-    return edits;
-  const [own, ...alone] = await sweepOn(
-    engine,
-    { board, edits: [{ fields: {} }, ...edits] },
-    { seed: 0, signal: options.signal },
-  );
+  const isCheap = board.skills.length === 0 && trials.solvesAll(edits.length);
+  if (edits.length <= SHORTLIST || now.mean === null || !isCheap) return edits;
+  const variants = { board, edits: [{ fields: {} }, ...edits] };
+  const [own, ...alone] = await sweepOn(engine, variants, { seed: 0, signal: options.signal });
   const wanted = ((own.mean ?? 1) * options.rounds) / now.mean;
   const misses = alone.map(({ mean }) =>
     mean === null ? Number.MAX_VALUE : Math.abs(Math.log(mean / wanted)),

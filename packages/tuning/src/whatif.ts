@@ -9,7 +9,7 @@ import {
 } from "@korak/core-ts";
 import type { SuggestedEdit } from "./edits.ts";
 import type { VariantLength } from "./sweep.ts";
-import { type Score, type Trial, type TrialOptions, Trials } from "./trials.ts";
+import { type Trial, type TrialOptions, Trials } from "./trials.ts";
 
 export interface WhatIfOptions extends TrialOptions {
   /** The edits to list each way. The default is 10. */
@@ -46,8 +46,10 @@ export interface WhatIf {
 const MOST_LISTED = 100_000;
 /** Exact means that differ by less are equal but for rounding. */
 const TIE = 1e-10;
-/** Simulated edits get a final this many times as large as the list, since luck misplaces some. */
+/** This many times as many edits are confirmed as are listed, since luck misplaces some. */
 const SPARES = 2;
+/** For the shorter games, and for the longer ones. */
+const SIGNS = [1, -1];
 
 /** Ranks every single edit by the length of the game after it. */
 export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIfOptions): Promise<WhatIf> {
@@ -56,65 +58,39 @@ export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIf
   const top = requireWhole("the number of edits to list", options.top ?? 10, 1, MOST_LISTED);
   const trials = await Trials.of(engine, board, options);
   const { edits, isSample } = trials.singleEdits();
-  // A simulated game that was cut off may be endless or only long, and the final tells which.
+  // A simulated game that was cut off may be endless or only long, and confirming it tells which.
   const keepsAllEnding = trials.own.endless === 0;
   const isOut = ({ mean, endless, exact }: VariantLength) =>
     mean === null || (keepsAllEnding && exact && endless > 0);
-  const signs = [1, -1];
-  const scores = signs.map(
-    (sign): Score =>
-      (length) =>
-        isOut(length) ? Infinity : sign * (length.mean as number),
+  const scores = SIGNS.map(
+    (sign) => (it: VariantLength) => (isOut(it) ? Infinity : sign * (it.mean as number)),
   );
-  const { best, tried, simulated } = await trials.best(
-    edits,
-    scores,
-    SPARES * top,
-    false,
-    withinProgress(options, 0, 0.9),
-  );
+  const progress = withinProgress(options, 0, 0.9);
+  const { best, tried, simulated } = await trials.best(edits, scores, SPARES * top, false, progress);
   const final =
     simulated === 0 && trials.own.exact
       ? { own: trials.own, trials: best.flat(), games: 0 }
       : await confirm(trials, best);
   const { own } = final;
-  const sound: Trial[] = [];
+  const sound = new Map<SuggestedEdit, RankedEdit>();
   for (const trial of final.trials) {
-    const isSpoilt = keepsAllEnding
-      ? await trials.addsEndlessGames(own, trial, final.games)
-      : trial.length.mean === null;
-    if (!isSpoilt) sound.push(trial);
+    const { mean, ci95 = null, endless } = trial.length;
+    if (mean === null || (keepsAllEnding && (await trials.addsEndlessGames(own, trial, final.games))))
+      continue;
+    sound.set(trial.edit, { edit: trial.edit, mean, ci95, endless });
   }
-  const listed = [
-    ...new Map(
-      sound.map(({ edit, length }) => [
-        edit,
-        { edit, mean: length.mean as number, ci95: length.ci95 ?? null, endless: length.endless },
-      ]),
-    ).values(),
-  ];
-  const [shorter, longer] = signs.map((sign) =>
-    listed
+  const [shorter, longer] = SIGNS.map((sign) =>
+    [...sound.values()]
       .filter(({ mean }) => sign * (mean - (own.mean ?? Infinity)) < -TIE * mean)
       .sort((a, b) => sign * (a.mean - b.mean))
       .slice(0, top),
   );
-  const { players, seed } = trials;
-  return {
-    mean: own.mean,
-    ci95: own.ci95 ?? null,
-    endless: own.endless,
-    players,
-    tried,
-    isSample,
-    simulated,
-    seed: simulated === 0 && own.exact ? null : seed,
-    shorter,
-    longer,
-  };
+  const { mean, ci95 = null, endless } = own;
+  const seed = simulated === 0 && own.exact ? null : trials.seed;
+  return { mean, ci95, endless, players: trials.players, tried, isSample, simulated, seed, shorter, longer };
 }
 
-/** The longer games cost more, so they have a final of their own with fewer games. */
+/** The longer games cost more, so they are confirmed on their own, with fewer games. */
 async function confirm(trials: Trials, [shorter, longer]: Trial[][]) {
   const quick = await trials.confirm(shorter, false);
   const slow = await trials.confirm(longer, false);

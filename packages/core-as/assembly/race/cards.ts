@@ -9,31 +9,31 @@
 
 import { drawWords, rollsPerWord } from "./dice";
 import { balanceReserves, handOf, refillLanes } from "./hands";
-import { addTurns, advanceClock, desk, finishGame, lanesEnd, mayPlayOn, park, startSlice, stopOverdueGames } from "./lanes";
+import { addTurns, advanceClock, scratch, finishGame, lanesEnd, mayPlayOn, park, startSlice, stopOverdueGames } from "./lanes";
 import { MARKED, OUTCOME, PLAIN_END, PLAYERS, POSITION, ROLL, STUCK, VECTOR, WAITS } from "./layout";
 import { rollDice } from "./rolls";
-import { countBytes, exchangeCards, exchangeOneVector, handBytes, lastField, stands } from "./rows";
+import { countBytes, exchangeCards, exchangeOneVector, handBytes, lastField, fieldEntries } from "./rows";
 import { countVisit, ENDLESS_ROLL, rollsAgain, traitsOf, turnsToMiss, visits, walk } from "./walk";
 
 /** Returns whether games are left. */
-export function playCardRounds(rounds: i32): bool {
-  if (countBytes == sizeof<i64>()) return playRounds<i64>(rounds);
+export function playCards(iterations: i32): bool {
+  if (countBytes == sizeof<i64>()) return playIterations<i64>(iterations);
   balanceReserves();
-  return playRounds<i16>(rounds);
+  return playIterations<i16>(iterations);
 }
 
 /** T is the type of a count. */
-function playRounds<T>(rounds: i32): bool {
-  for (startSlice(); rounds > 0 && mayPlayOn(); rounds--) {
+function playIterations<T>(iterations: i32): bool {
+  for (startSlice(); iterations > 0 && mayPlayOn(); iterations--) {
     refillLanes();
-    if (lanesEnd == desk) return false;
-    drawWords(desk, lanesEnd);
+    if (lanesEnd == scratch) return false;
+    drawWords(scratch, lanesEnd);
     for (let roll = 0; roll < rollsPerWord; roll++) {
       rollDice(0, sizeof<usize>());
       findRows();
       if (handBytes == VECTOR) moveOneVector<T>();
       else moveAnyHands<T>();
-      if (visits != 0) for (let lane = desk; lane < lanesEnd; lane += 4) countVisit(load<usize>(lane, OUTCOME));
+      if (visits != 0) for (let lane = scratch; lane < lanesEnd; lane += 4) countVisit(load<usize>(lane, OUTCOME));
       advanceClock(1);
       settleLanes<T>(placeLanes());
       stopOverdueGames();
@@ -44,12 +44,12 @@ function playRounds<T>(rounds: i32): bool {
 
 /** Gives every lane the first row of its roll, as its OUTCOME. In a pass of its own, more of these loads overlap. */
 function findRows(): void {
-  const standTable = i32x4.splat(<i32>stands);
-  const parkedStand = i32x4.splat(lastField + 1);
+  const entryTable = i32x4.splat(<i32>fieldEntries);
+  const parkedField = i32x4.splat(lastField + 1);
   const end = lanesEnd;
-  let lanes = desk;
+  let lanes = scratch;
   do {
-    const at = i32x4.add(standTable, i32x4.shl(i32x4.min_u(v128.load(lanes, POSITION), parkedStand), 2));
+    const at = i32x4.add(entryTable, i32x4.shl(i32x4.min_u(v128.load(lanes, POSITION), parkedField), 2));
     store<usize>(lanes, rowAt(i32x4.extract_lane(at, 0), load<usize>(lanes, ROLL)), OUTCOME);
     store<usize>(lanes, rowAt(i32x4.extract_lane(at, 1), load<usize>(lanes, ROLL + 4)), OUTCOME + 4);
     store<usize>(lanes, rowAt(i32x4.extract_lane(at, 2), load<usize>(lanes, ROLL + 8)), OUTCOME + 8);
@@ -57,21 +57,21 @@ function findRows(): void {
   } while ((lanes += 16) < end);
 }
 
-@inline function rowAt(stand: usize, roll: usize): usize {
-  return load<usize>(load<usize>(stand) + roll);
+@inline function rowAt(field: usize, roll: usize): usize {
+  return load<usize>(load<usize>(field) + roll);
 }
 
 function moveAnyHands<T>(): void {
   const bytes = handBytes;
   const end = (lanesEnd + 15) & ~15;
-  for (let lane = desk, hand = desk + PLAYERS; lane < end; lane += 4, hand += bytes) {
+  for (let lane = scratch, hand = scratch + PLAYERS; lane < end; lane += 4, hand += bytes) {
     store<usize>(lane, exchangeCards<T>(load<usize>(lane, OUTCOME), hand, hand, bytes), OUTCOME);
   }
 }
 
-/** For the usual board. */
+/** For hands of one vector, which nearly all boards have. */
 function moveOneVector<T>(): void {
-  for (let lanes = desk, end = lanesEnd, hands = desk + PLAYERS; lanes < end; lanes += 16, hands += 64) {
+  for (let lanes = scratch, end = lanesEnd, hands = scratch + PLAYERS; lanes < end; lanes += 16, hands += 64) {
     store<usize>(lanes, exchangeOneVector<T>(load<usize>(lanes, OUTCOME), hands), OUTCOME);
     store<usize>(lanes, exchangeOneVector<T>(load<usize>(lanes, OUTCOME + 4), hands + 16), OUTCOME + 4);
     store<usize>(lanes, exchangeOneVector<T>(load<usize>(lanes, OUTCOME + 8), hands + 32), OUTCOME + 8);
@@ -79,11 +79,11 @@ function moveOneVector<T>(): void {
   }
 }
 
-/** Moves the lanes to their plain ends. It lists the fours that hold others as MARKED, each plus a bit for those. */
+/** Moves the lanes to their plain ends. Each group of four with unsettled lanes is MARKED: its address, plus a bit for each. */
 function placeLanes(): usize {
   const end = lanesEnd;
-  let markedEnd = desk;
-  let lanes = desk;
+  let markedEnd = scratch;
+  let lanes = scratch;
   do {
     let ends = v128.load32_zero(load<usize>(lanes, OUTCOME), PLAIN_END);
     ends = v128.load32_lane(load<usize>(lanes, OUTCOME + 4), ends, 1, PLAIN_END);
@@ -98,7 +98,7 @@ function placeLanes(): usize {
 }
 
 function settleLanes<T>(markedEnd: usize): void {
-  for (let at = desk; at < markedEnd; at += 4) {
+  for (let at = scratch; at < markedEnd; at += 4) {
     for (let marked = load<usize>(at, MARKED); marked & 15; marked &= marked - 1) {
       const lane = (marked & ~15) + (ctz(marked) << 2);
       settleLane<T>(lane, load<u32>(lane, ROLL) >> 2, load<usize>(lane, OUTCOME));
@@ -106,7 +106,7 @@ function settleLanes<T>(markedEnd: usize): void {
   }
 }
 
-/** The clock must count the roll already. */
+/** Call it after the clock has counted the roll. */
 @inline export function settleLane<T>(lane: usize, offset: u32, outcome: usize): void {
   const field = walk<T>(load<i32>(lane, POSITION), offset, outcome, handOf(lane), lane);
   store<i32>(lane, field, POSITION);

@@ -1,4 +1,4 @@
-// The luck of core-ts (RandomStream and DiceRoller), for four games at a time or for one.
+// The random numbers of core-ts (RandomStream and DiceRoller), for four games at a time or for one.
 
 import { Address, CHANCE_STREAMS } from "../common";
 import { CHANCE, COLUMN, DICE, FRACTION } from "./layout";
@@ -9,8 +9,8 @@ export let diceCount: i32 = 0;
 export let tickets: u32 = 0;
 export let rollsPerWord: i32 = 0;
 export let drawsPerWord: i32 = 0;
-/** For an odd die, u32 for each face: the tickets up to it, and after those its roll's offset. Otherwise 0. */
-export let oddDie: usize = 0;
+/** 0 for fair dice. Otherwise u32 for each face: the tickets up to it, and after those its roll's offset. */
+export let customDie: usize = 0;
 export let wordRange: u32 = 0;
 let faces: u32 = 0;
 /** A word is unfair if the low half of its product with `wordRange` is below this. */
@@ -19,14 +19,14 @@ let seed: u64 = 0;
 let seedsChance: bool = false;
 
 export function configureDice(
-  runSeed: f64, dice: i32, faceCount: u32, ticketCount: u32, oddFaces: Address,
+  runSeed: f64, dice: i32, faceCount: u32, ticketCount: u32, customFaces: Address,
   rollsInWord: i32, drawsInWord: i32, range: u32, hasDraws: bool,
 ): void {
   seed = <u64>runSeed;
   diceCount = dice;
   faces = faceCount;
   tickets = ticketCount;
-  oddDie = oddFaces;
+  customDie = customFaces;
   rollsPerWord = rollsInWord;
   drawsPerWord = drawsInWord;
   wordRange = range;
@@ -117,7 +117,7 @@ export function fairWord(stream: usize, range: u32): u32 {
  * `lists` has the tickets up to each of `count` outcomes, and then a word for each, of which this returns one.
  * The steps of the binary search do not depend on the ticket.
  */
-@inline export function prizeOf(ticket: u32, lists: usize, count: u32): u32 {
+@inline export function outcomeOf(ticket: u32, lists: usize, count: u32): u32 {
   let below: u32 = 0;
   for (let left = count; left > 1; left -= left >> 1) {
     const half = left >> 1;
@@ -126,6 +126,6 @@ export function fairWord(stream: usize, range: u32): u32 {
   return load<u32>(lists + (<usize>(count + below) << 2));
 }
 
-@inline export function oddOffset(ticket: u32): u32 {
-  return prizeOf(ticket, oddDie, faces);
+@inline export function customOffset(ticket: u32): u32 {
+  return outcomeOf(ticket, customDie, faces);
 }

@@ -1,5 +1,5 @@
 // Starts games in free lanes and records those that end. All lanes share one clock, counted in rolls.
-// A round uses one random word of each lane, and games start only between rounds.
+// An iteration uses one random word of each lane, and games start only between iterations.
 
 import { Address } from "../common";
 import { seedLane } from "./dice";
@@ -10,8 +10,8 @@ import { drawCount } from "./walk";
 
 const DRAWS_PER_SLICE: i64 = 1 << 20;
 
-export let desk: usize = 0;
-/** The lanes in use run from `desk` up to here. */
+export let scratch: usize = 0;
+/** The lanes in use run from `scratch` up to here. */
 export let lanesEnd: usize = 0;
 let clock: i64 = 0;
 /** The end of the ENDED list, as an address without the column's offset. */
@@ -33,10 +33,10 @@ let longGames: usize = 0;
 let endedGames: i32 = 0;
 
 export function configureGames(
-  deskAt: Address, claimedAt: Address, first: f64, games: f64, claim: i32, mostRolls: f64, countsTurns: bool,
+  scratchAt: Address, claimedAt: Address, first: f64, games: f64, claim: i32, mostRolls: f64, countsTurns: bool,
 ): void {
-  desk = endedTail = deskAt;
-  lanesEnd = deskAt + 4 * LANES;
+  scratch = endedTail = scratchAt;
+  lanesEnd = scratchAt + 4 * LANES;
   claimed = claimedAt;
   firstGame = <i64>first;
   gameCount = <i64>games;
@@ -44,7 +44,7 @@ export function configureGames(
   clock = nextGame = claimEnd = 0;
   maxRolls = deadline = <i64>mostRolls;
   recordsTurns = countsTurns;
-  for (let lane = desk; lane < lanesEnd; lane += 4) park(lane);
+  for (let lane = scratch; lane < lanesEnd; lane += 4) park(lane);
   endedGames = 0;
 }
 
@@ -64,14 +64,14 @@ export function takeEndedGames(): i32 {
   sliceEndsAtDraw = drawCount + DRAWS_PER_SLICE;
 }
 
-/** A slice ends early when one more round might not find room for its long games, or after very many draws. */
+/** A slice ends early when one more iteration might not find room for its long games, or after very many draws. */
 @inline export function mayPlayOn(): bool {
   return longGames + 2 * LANES <= MOST_LONG_GAMES && drawCount < sliceEndsAtDraw;
 }
 
 /** A lane's address in the arrays of 64 bits, without their offset. */
 @inline export function wideAt(lane: usize): usize {
-  return lane + (lane - desk);
+  return lane + (lane - scratch);
 }
 
 @inline export function addTurns(lane: usize, extra: i64): void {
@@ -108,9 +108,9 @@ export function takeEndedGames(): i32 {
 
 @inline function recordLength(histogram: usize, length: i64, ifLong: i64): void {
   if (length < <i64>SHORT_GAMES) {
-    const count = desk + histogram + (<usize>length << 3);
+    const count = scratch + histogram + (<usize>length << 3);
     store<f64>(count, load<f64>(count) + 1);
-  } else store<f64>(desk + (longGames++ << 3), <f64>ifLong, LONG_GAMES);
+  } else store<f64>(scratch + (longGames++ << 3), <f64>ifLong, LONG_GAMES);
 }
 
 @inline export function advanceClock(rolls: i32): void {
@@ -127,7 +127,7 @@ export function takeEndedGames(): i32 {
 
 function stopAndFindDeadline(): void {
   deadline = clock + maxRolls;
-  for (let lane = desk; lane < lanesEnd; lane += 4) {
+  for (let lane = scratch; lane < lanesEnd; lane += 4) {
     if (load<i32>(lane, POSITION) == PARKED) continue;
     const due = load<i64>(wideAt(lane), STARTED) + maxRolls;
     if (due <= clock) park(lane);
@@ -144,7 +144,7 @@ function claimGames(): bool {
   return nextGame < claimEnd;
 }
 
-/** Gives a lane the luck of the next game, or returns false if there is none. */
+/** Seeds a lane for the next game, or returns false if there is none. */
 @inline export function seedNextGame(lane: usize): bool {
   if (nextGame == claimEnd && !claimGames()) return false;
   seedLane(lane, firstGame + nextGame++);
@@ -154,8 +154,8 @@ function claimGames(): bool {
 /** Starts the next games in the ended lanes. Returns false if they ran out and some lanes stay parked. */
 export function startGames(position: i32): bool {
   const listEnd = endedTail;
-  endedTail = desk;
-  for (let at = desk; at < listEnd; at += 4) {
+  endedTail = scratch;
+  for (let at = scratch; at < listEnd; at += 4) {
     const lane = load<usize>(at, ENDED);
     if (!seedNextGame(lane)) return false;
     store<i32>(lane, position, POSITION);
@@ -170,7 +170,7 @@ export function startGames(position: i32): bool {
  * Returns the filled lane, or 0 if none is parked. The game came from `lanesEnd`.
  */
 export function closeGap(): usize {
-  for (let lane = desk; lane < lanesEnd; lane += 4) {
+  for (let lane = scratch; lane < lanesEnd; lane += 4) {
     if (load<i32>(lane, POSITION) != PARKED) continue;
     lanesEnd -= 4;
     for (let column: usize = 0; column <= POSITION; column += COLUMN) store<i32>(lane + column, load<i32>(lanesEnd + column));

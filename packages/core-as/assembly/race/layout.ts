@@ -3,7 +3,7 @@
 
 // ROWS. The board's table of steps (StepTable in core-ts). A hand is whole vectors, with one count for each skill.
 //
-//   stands    for each field, and one more for parked lanes: the address of its entries
+//   fields    for each field, and one more for parked lanes: the address of its entries
 //   entries   for each roll: the address of a row
 //   row       | outcome of failing | outcome of passing | the hand that it takes to pass |
 //   outcome   LINK, PLAIN_END, SKIP, AGAIN, VISIT, and then what is added to the hand
@@ -36,10 +36,10 @@ export const STUCK: i32 = 1;
 export const WAITS: i32 = 2;
 export const CONTESTED: i32 = 4;
 /** A game is also given up when a player is to roll from such a field. */
-export const JAMS: i32 = 8;
+export const ENDLESS_TURN: i32 = 8;
 
-// DESK. A thread plays LANES games side by side, one roll of each at a time, so that no game waits for its
-// own last step. Its desk holds one column of 32-bit words for each thing that a game must remember:
+// SCRATCH. A thread plays LANES games side by side, one roll of each at a time, so that the CPU can overlap
+// their steps. Its scratch memory holds one column of 32-bit words for each thing that a game must remember:
 //
 //              lane 0   lane 1   lane 2   lane 3 | lane 4 …      (four lanes make one vector)
 //   DICE       four columns: the state of the xoshiro128++ for the game's rolls
@@ -60,11 +60,11 @@ export const POSITION: usize = 8 * COLUMN;
 export const FRACTION: usize = 9 * COLUMN;
 export const ROLL: usize = 10 * COLUMN;
 export const OUTCOME: usize = 11 * COLUMN;
-/** A list of the lanes whose game ended in this round. */
+/** A list of the lanes whose game ended in this iteration. */
 export const ENDED: usize = 12 * COLUMN;
-/** A list of the lanes that need a second look. */
+/** A list of the lanes whose roll or game needs more work. */
 export const MARKED: usize = 13 * COLUMN;
-/** i64 a lane: the clock less its game's rolls, and its game's turns less its rolls. */
+/** i64 a lane: the clock's time less its game's rolls, and its game's turns less its rolls. */
 export const STARTED: usize = 14 * COLUMN;
 export const EXTRA_TURNS: usize = 16 * COLUMN;
 /** u64 a lane; see packed.ts. */
@@ -76,7 +76,7 @@ export const MOST_LONG_GAMES: usize = 4 * LANES;
 export const BY_ROLLS: usize = LONG_GAMES + 8 * MOST_LONG_GAMES;
 export const SHORT_GAMES: i32 = 1 << 14;
 export const BY_TURNS: usize = BY_ROLLS + 8 * SHORT_GAMES;
-/** What each kernel keeps of its players: see hands.ts, parties.ts and whole-games.ts. */
+/** What each kernel keeps of its players: see hands.ts, whole-games-simd.ts and whole-games.ts. */
 export const PLAYERS: usize = BY_TURNS + 8 * SHORT_GAMES;
 export const RESERVE_SCALE: usize = 4;
 export const KEPT_IN_HAND: i64 = 1 << 14;
@@ -91,15 +91,15 @@ export const PACKED_UNSETTLED: i32 = 128;
 export const PACKED_ROLL_BITS: i32 = 12;
 export const PACKED_ROLL_BYTES: usize = 1 << PACKED_ROLL_BITS;
 
-// PARTIES. For each roll and place, a move of two bytes: the place reached, or with MOVE_DRAWS the roll's offset,
-// and these bits.
-export const PARTY_ROLL_BYTES: usize = 2 * 256;
+// WHOLE GAMES WITH SIMD. For each roll and place, a move of two bytes: the place reached, or with MOVE_DRAWS
+// the roll's offset, and these bits.
+export const MOVE_ROLL_BYTES: usize = 2 * 256;
 export const MOVE_SKIP: i32 = 31;
 export const MOVE_CONTESTED: i32 = 32;
 export const MOVE_AGAIN: i32 = 64;
 export const MOVE_DRAWS: i32 = 128;
-/** The columns of bytes that a party has besides two for each player. */
-export const PARTY_COLUMNS: usize = 8;
+/** The columns of bytes that a game has besides two for each player. */
+export const BYTE_COLUMNS: usize = 8;
 
 // SEARCH.
 //

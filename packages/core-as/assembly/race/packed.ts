@@ -7,15 +7,16 @@
 // are packed for a stretch of rolls too short to use up or to add PACKED_CARDS, and their other cards wait in
 // their hands.
 //
-// PACKED_UNSETTLED, the game's sign bit, marks a roll that is not over. Added to the player's field, it means that
-// nothing has happened yet, and the roll is played as in cards.ts. Added to a number from the goal's on, it
-// stands for a second check, which has its words in the first roll's table.
+// PACKED_UNSETTLED, the game's sign bit, marks a roll that is not over. The rest of that byte then is:
+//
+//   below the goal     the player's field. Nothing has happened yet, and the roll is played as in cards.ts
+//   from the goal on   the number of a second check, whose words are in the table of the least roll
 
 import { Address } from "../common";
 import { settleLane } from "./cards";
-import { diceCount, drawTickets, drawWords, oddDie, rollsPerWord, tickets } from "./dice";
+import { diceCount, drawTickets, drawWords, customDie, rollsPerWord, tickets } from "./dice";
 import { balanceReserves, handOf, refillLanes } from "./hands";
-import { advanceClock, desk, endedTail, lanesEnd, mayPlayOn, startSlice, stopOverdueGames, wideAt } from "./lanes";
+import { advanceClock, scratch, endedTail, lanesEnd, mayPlayOn, startSlice, stopOverdueGames, wideAt } from "./lanes";
 import {
   LANES, MARKED, OUTCOME, PACKED, PACKED_CARDS, PACKED_PARKED, PACKED_ROLL_BITS, PACKED_ROLL_BYTES, PACKED_UNSETTLED, PARKED,
   PLAYERS, POSITION, ROLL, VECTOR,
@@ -29,7 +30,7 @@ const MOVE_BITS: i32 = 4;
 const TOP_BITS: u64 = 0x0080808080808080;
 const NO_CARDS: u64 = 0x007f7f7f7f7f7f7f;
 const UNSETTLED_BIT: u64 = <u64>PACKED_UNSETTLED << FIELD_SHIFT;
-/** Games start only between stretches, so these stay short while this many end in each. */
+/** Games start only between stretches, so a stretch is cut to one iteration after this many have ended. */
 const MANY_ENDED: usize = LANES / 6;
 
 let table: usize = 0;
@@ -37,41 +38,41 @@ let longestStretch: i32 = 0;
 /** TOP_BITS. As a constant, V8 would build its vector anew for every use. */
 let checkedBits: u64 = 0;
 
-export function configurePacked(moves: Address, roundsInStretch: i32): void {
+export function configurePacked(moves: Address, iterationsInStretch: i32): void {
   table = moves;
   checkedBits = TOP_BITS;
-  longestStretch = roundsInStretch;
+  longestStretch = iterationsInStretch;
 }
 
 /** Returns whether games are left. */
-export function playPackedRounds(rounds: i32): bool {
+export function playPacked(iterations: i32): bool {
   balanceReserves();
-  for (startSlice(); rounds > 0 && mayPlayOn(); ) {
-    const stretch = endedTail - desk >= 4 * MANY_ENDED ? 1 : min(longestStretch, rounds);
+  for (startSlice(); iterations > 0 && mayPlayOn(); ) {
+    const stretch = endedTail - scratch >= 4 * MANY_ENDED ? 1 : min(longestStretch, iterations);
     refillLanes();
-    if (lanesEnd == desk) return false;
-    // Whole eights. The lanes after the last one are parked, and need some roll that is in range.
+    if (lanesEnd == scratch) return false;
+    // In groups of eight lanes. The lanes after the last one are parked, and need some roll that is in range.
     const end = (lanesEnd + 31) & ~31;
-    packLanes(desk, end);
+    packLanes(scratch, end);
     for (let lane = lanesEnd; lane < end; lane += 4) store<usize>(lane, table, ROLL);
-    for (let round = 0; round < stretch; round++) {
-      drawWords(desk, lanesEnd);
+    for (let iteration = 0; iteration < stretch; iteration++) {
+      drawWords(scratch, lanesEnd);
       for (let roll = 0; roll < rollsPerWord; roll++) {
         rollLanes();
         const markedEnd = moveLanes();
         advanceClock(1);
-        if (markedEnd != desk) settleLanes(markedEnd);
+        if (markedEnd != scratch) settleLanes(markedEnd);
       }
     }
-    unpackLanes(desk, end);
+    unpackLanes(scratch, end);
     stopOverdueGames();
-    rounds -= stretch;
+    iterations -= stretch;
   }
   return true;
 }
 
 function rollLanes(): void {
-  if (diceCount == 1 && oddDie == 0) return findMoves(true);
+  if (diceCount == 1 && customDie == 0) return findMoves(true);
   rollDice(table, PACKED_ROLL_BYTES);
   findMoves(false);
 }
@@ -81,8 +82,8 @@ function rollLanes(): void {
   const faces = i32x4.splat(tickets);
   const first = i32x4.splat(<i32>table);
   const end = lanesEnd;
-  let lanes = desk;
-  let games = desk;
+  let lanes = scratch;
+  let games = scratch;
   do {
     const rolls = rollsOneFairDie ? i32x4.add(first, i32x4.shl(drawTickets(lanes, faces), PACKED_ROLL_BITS)) : v128.load(lanes, ROLL);
     v128.store(lanes, movesOf(rolls, v128.load(games, PACKED), v128.load(games, PACKED + 16)), OUTCOME);
@@ -98,14 +99,14 @@ function rollLanes(): void {
   return i32x4.add(rolls, i32x4.shl(i32x4.shr_u(upperHalves, <i32>FIELD_SHIFT - 32), MOVE_BITS));
 }
 
-/** Lists the eights of lanes that hold an unsettled game as MARKED, and returns the end of that list. */
+/** Lists the groups of eight lanes that hold an unsettled game as MARKED, and returns the end of that list. */
 function moveLanes(): usize {
   const topBits = i64x2.splat(checkedBits);
   const zero = v128.xor(topBits, topBits);
   const end = lanesEnd;
-  let markedEnd = desk;
-  let lanes = desk;
-  let games = desk;
+  let markedEnd = scratch;
+  let lanes = scratch;
+  let games = scratch;
   do {
     const first = moved(v128.load(games, PACKED), load<usize>(lanes, OUTCOME), load<usize>(lanes, OUTCOME + 4), topBits, zero);
     v128.store(games, first, PACKED);
@@ -140,7 +141,7 @@ function moveLanes(): usize {
 
 function settleLanes(markedEnd: usize): void {
   const firstSecondCheck = <u64>(PACKED_UNSETTLED + lastField) << FIELD_SHIFT;
-  for (let at = desk; at < markedEnd; at += 4) {
+  for (let at = scratch; at < markedEnd; at += 4) {
     const lanes = load<usize>(at, MARKED);
     const games = wideAt(lanes);
     let marks = i64x2.bitmask(v128.load(games, PACKED)) | (i64x2.bitmask(v128.load(games, PACKED + 16)) << 2);
@@ -167,7 +168,7 @@ function playUnpacked(lane: usize): void {
   const most = i16x8.splat(<i16>PACKED_CARDS);
   let lane = first;
   do {
-    const hand = desk + ((lane - desk) << 2);
+    const hand = scratch + ((lane - scratch) << 2);
     const cards = v128.load(hand, PLAYERS);
     const taken = i16x8.min_s(cards, most);
     const field = <u64>min(load<i32>(lane, POSITION), PACKED_PARKED);
@@ -179,7 +180,7 @@ function playUnpacked(lane: usize): void {
 @inline function unpackLanes(first: usize, end: usize): void {
   let lane = first;
   do {
-    const hand = desk + ((lane - desk) << 2);
+    const hand = scratch + ((lane - scratch) << 2);
     const game = load<u64>(wideAt(lane), PACKED);
     const field = <i32>(game >> FIELD_SHIFT);
     const cards = i16x8.extend_low_i8x16_u(i64x2.splat(~game & NO_CARDS));

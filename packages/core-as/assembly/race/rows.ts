@@ -3,7 +3,7 @@
 import { Address } from "../common";
 import { CHANGE, VECTOR } from "./layout";
 
-export let stands: usize = 0;
+export let fieldEntries: usize = 0;
 export let rows: usize = 0;
 export let rowBytes: usize = 0;
 /** The row of every roll that moves nobody. */
@@ -15,10 +15,10 @@ export let startField: i32 = 0;
 export let lastField: i32 = 0;
 
 export function configureRows(
-  standTable: Address, rowTable: Address, stayRow: Address, bytesPerRow: usize, bytesPerHand: usize, bytesPerCount: i32,
+  entryTable: Address, rowTable: Address, stayRow: Address, bytesPerRow: usize, bytesPerHand: usize, bytesPerCount: i32,
   start: i32, last: i32,
 ): void {
-  stands = standTable;
+  fieldEntries = entryTable;
   rows = rowTable;
   idleRow = stayRow;
   handBytes = bytesPerHand;
@@ -29,7 +29,7 @@ export function configureRows(
 }
 
 @inline export function entriesOf(field: i32): usize {
-  return load<usize>(stands + (<usize>field << 2));
+  return load<usize>(fieldEntries + (<usize>field << 2));
 }
 
 @inline export function firstRow(field: i32, offset: u32): usize {

@@ -1,9 +1,12 @@
 // One bounded breadth-first pass, with the order and the pruning of core-ts's searchPass, for boards
 // without draws. A roll is known by its offset above the least.
 //
+//   states   | start | depth 1 … | depth 2 … ▸ head        in order of arrival: field, parent, roll, hand
+//   batch    256 successors → hash → touch their slots together → add the new ones, in order
+//
 // Successors are gathered in a batch, their hash slots are fetched together so that the cache misses
-// overlap, and only then are they added, in order. Counts are as narrow as the host dares; a count
-// that overflows ends the pass, and the host starts it again with wider ones.
+// overlap, and only then are they added, in order. Counts start at 8 bits; one that overflows ends
+// the pass, and the host starts it again with wider ones.
 
 import { Address, NO_WAY } from "../common";
 import {

@@ -2,7 +2,7 @@
 //
 //   slot    u32: the hash's upper bits | state number + 1; 0 if empty
 //
-// The upper bits tell most strangers apart without a look at their state, which would miss the cache.
+// The upper bits tell most states apart without reading them, which would miss the cache.
 
 import { Address } from "../common";
 import { STATE_FIELD, STATE_HAND, STATE_ROLL } from "./layout";

@@ -1,7 +1,7 @@
-// Plays one roll on to its end, row by row. Every kernel leaves to this what its own short cut cannot do.
+// Plays one roll on to its end, row by row. It is the slow path of every kernel.
 
 import { Address, MOST_DRAWS_PER_ROLL, STAYS_PUT } from "../common";
-import { fairWord, prizeOf } from "./dice";
+import { fairWord, outcomeOf } from "./dice";
 import { AGAIN, CHANCE, DRAW, DRAW_CARDS, DRAW_LISTS, DRAW_TICKETS, LINK, SKIP, VISIT } from "./layout";
 import { endsTurn, exchangeCards, fieldOfEnd, handBytes, rowOf } from "./rows";
 
@@ -11,7 +11,7 @@ export const ENDLESS_ROLL: i32 = -2;
 /** What the latest walk gathered. `rollsAgain` is 1 only if there are no turns to miss. */
 export let turnsToMiss: i64 = 0;
 export let rollsAgain: i32 = 0;
-/** All draws so far, since those are the work that no table bounds. */
+/** All draws so far. A loop of draws has no bound, so slices count them. */
 export let drawCount: i64 = 0;
 
 let draws: usize = 0;
@@ -65,5 +65,5 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
 function drawCard(draw: usize, lane: usize): i32 {
   const tickets = load<u32>(draw, DRAW_TICKETS);
   const ticket = <u32>((<u64>fairWord(lane + CHANCE, tickets) * tickets) >> 32);
-  return prizeOf(ticket, draw + DRAW_LISTS, load<u32>(draw, DRAW_CARDS));
+  return outcomeOf(ticket, draw + DRAW_LISTS, load<u32>(draw, DRAW_CARDS));
 }

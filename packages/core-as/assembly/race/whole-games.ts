@@ -1,11 +1,11 @@
-// Simulation of players who meet, on any board: one game at a time, with the luck of the first lane. At PLAYERS:
+// Simulation of players who meet, on any board: one game at a time, with the random streams of the first lane. At PLAYERS:
 //
 //   | each player's field, i32 | their turns to miss, i64 | their hands, with counts of i64 |
 
 import { NOWHERE_ELSE, WHERE_MOVER_BEGAN } from "../common";
-import { diceCount, drawsPerWord, fairWord, oddDie, oddOffset, tickets, wordRange } from "./dice";
-import { countEndedGame, desk, maxRolls, mayPlayOn, recordGame, seedNextGame, startSlice } from "./lanes";
-import { CONTESTED, DICE, JAMS, PLAYERS, STUCK, WAITS } from "./layout";
+import { diceCount, drawsPerWord, fairWord, customDie, customOffset, tickets, wordRange } from "./dice";
+import { countEndedGame, scratch, maxRolls, mayPlayOn, recordGame, seedNextGame, startSlice } from "./lanes";
+import { CONTESTED, DICE, ENDLESS_TURN, PLAYERS, STUCK, WAITS } from "./layout";
 import { exchangeCards, firstRow, handBytes, lastField, startField } from "./rows";
 import { countVisit, ENDLESS_ROLL, rollsAgain, traitsOf, turnsToMiss, visits, walk } from "./walk";
 
@@ -31,7 +31,7 @@ export function configureWholeGames(playerCount: i32, returns: bool, displacedTo
 }
 
 @inline function fieldAt(player: i32): usize {
-  return desk + PLAYERS + (<usize>player << 2);
+  return scratch + PLAYERS + (<usize>player << 2);
 }
 
 @inline function skipAt(player: i32): usize {
@@ -43,8 +43,8 @@ export function configureWholeGames(playerCount: i32, returns: bool, displacedTo
 }
 
 /** Plays so many rolls and missed turns, and returns whether games are left. */
-export function playWholeGames(rounds: i32): bool {
-  for (startSlice(); rounds > 0 && mayPlayOn(); rounds--) {
+export function playWholeGames(iterations: i32): bool {
+  for (startSlice(); iterations > 0 && mayPlayOn(); iterations--) {
     if (!isPlaying && !startGame()) return false;
     isPlaying = playOn();
     if (!isPlaying) countEndedGame();
@@ -57,20 +57,20 @@ function startGame(): bool {
   for (let at = skipAt(0), end = handAt(players); at < end; at += 8) store<i64>(at, 0);
   rolls = turns = 0;
   seat = idleTurns = drawsLeft = 0;
-  return seedNextGame(desk);
+  return seedNextGame(scratch);
 }
 
 @inline function rollOffset(): u32 {
   let offset: u32 = 0;
   for (let die = 0; die < diceCount; die++, drawsLeft--) {
     if (drawsLeft == 0) {
-      fraction = fairWord(desk + DICE, wordRange);
+      fraction = fairWord(scratch + DICE, wordRange);
       drawsLeft = drawsPerWord;
     }
     offset += <u32>((<u64>fraction * tickets) >> 32);
     fraction *= tickets;
   }
-  return oddDie ? oddOffset(offset) : offset;
+  return customDie ? customOffset(offset) : offset;
 }
 
 @inline function countOn(field: i32): i32 {
@@ -92,12 +92,12 @@ function startGame(): bool {
   const isIdle = isHeld || (traitsOf(from) & STUCK) != 0;
   if (!isIdle) idleTurns = 0;
   if (toMiss > 0 || isHeld) store<i64>(skipAt(seat), max(toMiss - 1, 0));
-  else if (traitsOf(from) & JAMS) return false;
+  else if (traitsOf(from) & ENDLESS_TURN) return false;
   else {
     const hand = handAt(seat);
     const outcome = exchangeCards<i64>(firstRow(from, offset), hand, hand, handBytes);
     if (visits != 0) countVisit(outcome);
-    const to = walk<i64>(from, offset, outcome, hand, desk);
+    const to = walk<i64>(from, offset, outcome, hand, scratch);
     rolls++;
     if (to == lastField) recordGame(rolls, turns + 1);
     if (to == lastField || to == ENDLESS_ROLL || rolls == maxRolls) return false;

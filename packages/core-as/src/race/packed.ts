@@ -7,9 +7,9 @@ import {
   PACKED_UNSETTLED,
   UNSETTLED,
 } from "../../assembly/race/layout.ts";
-import { Folder, type Outcome } from "./fold.ts";
+import { type Outcome, StepFuser } from "./fuse.ts";
+import { iterationsIn, type KernelInput, type KernelPlan } from "./kernel-plan.ts";
 import { plainEnd } from "./rows.ts";
-import { type Course, roundsIn, type Track } from "./track.ts";
 
 const WIDEST_DICE = 64;
 const LONGEST_STRETCH = 32;
@@ -18,11 +18,13 @@ const MOST_UNSETTLED = 1 / 5;
 const FIELD_SHIFT = 56n;
 const PLACES = 256;
 
-/** The table of assembly/race/packed.ts, if the course allows it. */
-export function packedTrack(course: Course): Pick<Track, "kernel" | "write"> | undefined {
-  const { layout, table, skills } = course;
+/** The table of assembly/race/packed.ts, if the board and the batch allow it. */
+export function planPacked(
+  input: KernelInput,
+): Pick<KernelPlan, "name" | "configuration" | "write"> | undefined {
+  const { layout, table, skills } = input;
   const { dice, goal, span, leastRoll } = table;
-  if (course.visits || skills.length > PACKED_SKILLS || goal > PACKED_PARKED || span > WIDEST_DICE)
+  if (input.visits || skills.length > PACKED_SKILLS || goal > PACKED_PARKED || span > WIDEST_DICE)
     return undefined;
   const rollsInStretch = Math.min(PACKED_CARDS / mostOfOneSkill(table, skills), LONGEST_STRETCH);
   if (rollsInStretch < dice.rollsPerWord) return undefined;
@@ -32,12 +34,12 @@ export function packedTrack(course: Course): Pick<Track, "kernel" | "write"> | u
     words[at + 2 * place] = ifPassing - (BigInt(place) << FIELD_SHIFT);
     words[at + 2 * place + 1] = ifFailing - ifPassing;
   };
-  const packer = new Packer(course);
+  const packer = createPacker(input);
   let unsettled = 0;
   for (let from = 0; from < goal; from++) {
     for (const roll of dice.rolls) {
       const entry = table.entry(from, roll);
-      const addends = entry === STAYS && course.isPlain(from) ? both(from) : packer.pack(entry);
+      const addends = entry === STAYS && input.isPlain(from) ? both(from) : packer.pack(entry);
       write(((roll - leastRoll) * PACKED_ROLL_BYTES) / 8, from, addends ?? both(PACKED_UNSETTLED + from));
       if (!addends) unsettled++;
     }
@@ -46,7 +48,8 @@ export function packedTrack(course: Course): Pick<Track, "kernel" | "write"> | u
   for (const [place, addends] of packer.secondChecks) write(0, place, addends);
   const moves = layout.reserve(words.byteLength);
   return {
-    kernel: { name: "playPackedRounds", packed: { moves, roundsInStretch: roundsIn(table, rollsInStretch) } },
+    name: "playPacked",
+    configuration: { configurePacked: { moves, iterationsInStretch: iterationsIn(table, rollsInStretch) } },
     write: (buffer) => new BigUint64Array(buffer, moves, words.length).set(words),
   };
 }
@@ -60,61 +63,51 @@ function mostOfOneSkill(table: StepTable, skills: number[]): number {
   return Math.max(0, ...skills.map(mostOf));
 }
 
-/** The new place, less the cards that are added. */
+/** What a roll adds to a packed game whose place is 0: the new place, less the cards that it gives. */
 type Addends = [ifPassing: bigint, ifFailing: bigint];
 
 function both(place: number): Addends {
   return [BigInt(place) << FIELD_SHIFT, BigInt(place) << FIELD_SHIFT];
 }
 
-class Packer {
+/** `pack` gives the addends of a roll from a link on, or undefined if that roll must be played unpacked. */
+function createPacker({ table, skills, isPlain }: KernelInput) {
+  const fuser = new StepFuser(table, skills);
+  const known = new Map<Link, Addends | undefined>();
+  const placeOf = new Map<Link, number>();
   /** By their place. */
-  readonly secondChecks = new Map<number, Addends>();
-  private readonly course: Course;
-  private readonly folder: Folder;
-  private readonly known = new Map<Link, Addends | undefined>();
-  private readonly placeOf = new Map<Link, number>();
+  const secondChecks = new Map<number, Addends>();
 
-  constructor(course: Course) {
-    this.course = course;
-    this.folder = new Folder(course.table, course.skills);
-  }
-
-  /** Undefined if the roll must be played unpacked. It recurses once for each place that is left, at most. */
-  pack(link: Link): Addends | undefined {
-    if (this.known.has(link)) return this.known.get(link);
-    this.known.set(link, undefined);
-    const { folder } = this;
-    folder.fold(link);
-    const { passing, failing, required, isChecked } = folder;
+  // It recurses at most once for each free place.
+  function pack(link: Link): Addends | undefined {
+    if (known.has(link)) return known.get(link);
+    known.set(link, undefined);
+    fuser.fuse(link);
+    const { passing, failing, required, isChecked } = fuser;
     // A count that drops below zero must be just what fails the check.
     if (required.some((count, at) => count !== Math.max(-passing.change[at], 0))) return undefined;
-    const outcomes = [passing, isChecked ? failing : passing].map((it) => ({
-      ...it,
-      change: it.change.slice(),
-    }));
-    const [ifPassing, ifFailing] = outcomes.map((outcome) => this.addend(outcome));
-    if (ifPassing !== undefined && ifFailing !== undefined) this.known.set(link, [ifPassing, ifFailing]);
-    return this.known.get(link);
+    const copy = (outcome: Outcome) => ({ ...outcome, change: outcome.change.slice() });
+    const [ifPassing, ifFailing] = [passing, isChecked ? failing : passing].map(copy).map(addendOf);
+    if (ifPassing !== undefined && ifFailing !== undefined) known.set(link, [ifPassing, ifFailing]);
+    return known.get(link);
   }
 
-  private addend(outcome: Outcome): bigint | undefined {
+  function addendOf(outcome: Outcome): bigint | undefined {
     const goesOn = outcome.link >= 0 && outcome.skip === 0 && !outcome.again;
-    const place = goesOn ? this.placeOfCheck(outcome.link) : plainEnd(outcome, this.course.isPlain);
+    const place = goesOn ? placeOfCheck(outcome.link) : plainEnd(outcome, isPlain);
     if (place === UNSETTLED) return undefined;
-    return outcome.change.reduce(
-      (sum, count, at) => sum - (BigInt(count) << BigInt(8 * at)),
-      BigInt(place) << FIELD_SHIFT,
-    );
+    const cards = outcome.change.reduce((sum, count, at) => sum + (BigInt(count) << BigInt(8 * at)), 0n);
+    return (BigInt(place) << FIELD_SHIFT) - cards;
   }
 
-  private placeOfCheck(step: Link): number {
-    const { table } = this.course;
-    const place = this.placeOf.get(step) ?? PACKED_UNSETTLED + table.goal + this.placeOf.size;
+  function placeOfCheck(step: Link): number {
+    const place = placeOf.get(step) ?? PACKED_UNSETTLED + table.goal + placeOf.size;
     if (table.draws[step] || place >= PLACES) return UNSETTLED;
-    this.placeOf.set(step, place);
-    const addends = this.pack(step);
-    if (addends) this.secondChecks.set(place, addends);
+    placeOf.set(step, place);
+    const addends = pack(step);
+    if (addends) secondChecks.set(place, addends);
     return addends ? place : UNSETTLED;
   }
+
+  return { pack, secondChecks };
 }

@@ -18,10 +18,11 @@ import {
   VISIT_KINDS,
   VISIT_LANDED,
 } from "../../assembly/race/layout.ts";
-import type { Kernel } from "../kernel.ts";
-import { type Address, after, type Layout, roundUp } from "../memory.ts";
-import { type CountBytes, countsIn } from "./counts.ts";
-import { Folder, type Outcome } from "./fold.ts";
+import { after, type Layout, roundUp } from "../memory.ts";
+import { type Outcome, StepFuser } from "./fuse.ts";
+
+export type CountBytes = 1 | 2 | 8;
+export type RowTable = ReturnType<typeof planRows>;
 
 export interface RowOptions {
   /** A visit is counted for a row, so then each row must stand for one step alone. */
@@ -35,97 +36,76 @@ export function plainEnd({ link, skip, again }: Outcome, isPlain: RowOptions["is
   return link < STAYS && skip === 0 && !again && isPlain?.(fieldOfEnd(link)) ? fieldOfEnd(link) : UNSETTLED;
 }
 
+/** Writes the card counts in a kernel's memory, by their address. */
+export function countWriter(buffer: ArrayBufferLike, bytes: CountBytes): (at: number, count: number) => void {
+  const view = new DataView(buffer);
+  if (bytes === 8) return (at, count) => view.setBigInt64(at, BigInt(count), true);
+  return bytes === 2 ? (at, count) => view.setInt16(at, count, true) : (at, count) => view.setInt8(at, count);
+}
+
 /** The step table as the kernels read it, which is drawn in assembly/race/layout.ts. Hands count only `skills`. */
-export class RowTable {
-  readonly settings: Parameters<Kernel["configureRows"]>[0];
-  readonly handBytes: number;
-  readonly countBytes: CountBytes;
-  readonly draws: Address;
-  private readonly table: StepTable;
-  private readonly skills: readonly number[];
-  private readonly entries: Address;
+export function planRows(
+  layout: Layout,
+  table: StepTable,
+  skills: readonly number[],
+  countBytes: CountBytes,
+) {
+  const { entries, size, span, firstLink } = table;
+  const handBytes = roundUp(Math.max(skills.length, 1) * countBytes, VECTOR);
+  const outcomeBytes = CHANGE + handBytes;
+  const bytesPerRow = 2 * outcomeBytes + handBytes;
   /** By step, the number of its draw's first word. */
-  private readonly drawWords = new Map<number, number>();
+  const drawWords = new Map<number, number>();
+  let wordsOfDraws = 0;
+  table.draws.forEach((draw, step) => {
+    if (!draw) return;
+    drawWords.set(step, wordsOfDraws);
+    wordsOfDraws += DRAW_LISTS / 4 + 2 * draw.weights.length;
+  });
+  const draws = layout.reserve(4 * wordsOfDraws);
+  // After the table's own come the entries and the row that keep a parked lane parked.
+  const firstEntry = layout.reserve(4 * (entries.length + span));
+  const rowTable = layout.reserve((table.count + 2) * bytesPerRow);
+  const stayRow = after(rowTable, table.count * bytesPerRow);
+  const entryTable = layout.reserve(4 * (size + 1));
 
-  constructor(layout: Layout, table: StepTable, skills: readonly number[], countBytes: CountBytes) {
-    this.table = table;
-    this.skills = skills;
-    this.countBytes = countBytes;
-    this.handBytes = roundUp(Math.max(skills.length, 1) * countBytes, VECTOR);
-    let words = 0;
-    table.draws.forEach((draw, step) => {
-      if (!draw) return;
-      this.drawWords.set(step, words);
-      words += DRAW_LISTS / 4 + 2 * draw.weights.length;
-    });
-    this.draws = layout.reserve(4 * words);
-    // After the table's own come the entries and the row that keep a parked lane parked.
-    this.entries = layout.reserve(4 * (table.entries.length + table.span));
-    const bytesPerRow = 2 * CHANGE + 3 * this.handBytes;
-    const rowTable = layout.reserve((table.count + 2) * bytesPerRow);
-    this.settings = {
-      standTable: layout.reserve(4 * (table.size + 1)),
-      rowTable,
-      stayRow: after(rowTable, table.count * bytesPerRow),
-      bytesPerRow,
-      bytesPerHand: this.handBytes,
-      bytesPerCount: countBytes,
-      start: table.start,
-      last: table.goal,
-    };
-  }
-
-  write(buffer: ArrayBufferLike, options: RowOptions = {}): void {
-    const words = new Uint32Array(buffer);
-    this.writeEntries(words);
-    this.writeDraws(words);
-    this.writeRows(buffer, options);
-  }
-
-  private writeEntries(words: Uint32Array): void {
-    const { entries, rowOf, size, span } = this.table;
-    const { standTable, rowTable, stayRow, bytesPerRow } = this.settings;
-    const [stands, first] = [standTable >>> 2, this.entries >>> 2];
-    for (let field = 0; field < size; field++) words[stands + field] = this.entries + 4 * rowOf[field];
+  function writeEntries(words: Uint32Array): void {
+    const [fields, first, parkedRow] = [entryTable >>> 2, firstEntry >>> 2, stayRow + bytesPerRow];
+    for (let field = 0; field < size; field++) words[fields + field] = firstEntry + 4 * table.rowOf[field];
     for (let at = 0; at < entries.length; at++)
       words[first + at] = entries[at] === STAYS ? stayRow : rowTable + entries[at] * bytesPerRow;
-    words[stands + size] = this.entries + 4 * entries.length;
-    words.fill(stayRow + bytesPerRow, first + entries.length, first + entries.length + span);
-    words[(stayRow + bytesPerRow + CHANGE + this.handBytes + PLAIN_END) >>> 2] = PARKED;
+    words[fields + size] = firstEntry + 4 * entries.length;
+    words.fill(parkedRow, first + entries.length, first + entries.length + span);
+    words[(parkedRow + outcomeBytes + PLAIN_END) >>> 2] = PARKED;
   }
 
-  private writeDraws(words: Uint32Array): void {
-    const { draws, firstLink, links } = this.table;
-    for (const [step, word] of this.drawWords) {
-      const { ticketsUpTo = [], tickets = 0 } = draws[step] ?? {};
-      const at = this.draws + 4 * word;
+  function writeDraws(words: Uint32Array): void {
+    for (const [step, word] of drawWords) {
+      const { ticketsUpTo = [], tickets = 0 } = table.draws[step] ?? {};
+      const links = table.links.slice(firstLink[step], firstLink[step + 1]);
+      const at = draws + 4 * word;
       words[(at + DRAW_CARDS) >>> 2] = ticketsUpTo.length;
       words[(at + DRAW_TICKETS) >>> 2] = tickets;
-      words.set(
-        ticketsUpTo.concat(links.slice(firstLink[step], firstLink[step + 1])),
-        (at + DRAW_LISTS) >>> 2,
-      );
+      words.set(ticketsUpTo.concat(links), (at + DRAW_LISTS) >>> 2);
     }
   }
 
-  private writeRows(buffer: ArrayBufferLike, { visits = false, isPlain }: RowOptions): void {
-    const { table, handBytes, countBytes, settings, drawWords } = this;
+  function write(buffer: ArrayBufferLike, { visits = false, isPlain }: RowOptions = {}): void {
     const view = new DataView(buffer);
-    const counts = countsIn(buffer, countBytes);
-    const folder = new Folder(table, this.skills);
-    const outcomeBytes = CHANGE + handBytes;
+    const writeCount = countWriter(buffer, countBytes);
+    const fuser = new StepFuser(table, skills);
     const kernelLink = (link: Link) =>
       link >= 0 && table.draws[link] ? DRAW + (drawWords.get(link) as number) : link;
 
     function writeHand(at: number, hand: Float64Array): void {
-      if (!folder.hasCards) return;
+      if (!fuser.hasCards) return;
       for (let place = 0; place < hand.length; place++)
-        if (hand[place] !== 0) counts.set(at + place * countBytes, hand[place]);
+        if (hand[place] !== 0) writeCount(at + place * countBytes, hand[place]);
     }
 
     function writeOutcome(at: number, outcome: Outcome, step: Link): void {
       view.setInt32(at + LINK, kernelLink(outcome.link), true);
-      // A player who stands anywhere but on the start got there by a roll, which found the field plain.
+      // Staying put needs no more work on a plain field, and any field but the start was found plain on arrival.
       const isIdle = step === STAYS && isPlain?.(table.start);
       view.setInt32(at + PLAIN_END, isIdle ? UNMOVED : plainEnd(outcome, isPlain), true);
       view.setUint16(at + SKIP, outcome.skip, true);
@@ -136,14 +116,20 @@ export class RowTable {
       view.setUint32(at + VISIT, VISIT_KINDS * table.fields[step] + kind, true);
     }
 
+    writeEntries(new Uint32Array(buffer));
+    writeDraws(new Uint32Array(buffer));
     for (let row = 0; row <= table.count; row++) {
-      const at = settings.rowTable + row * settings.bytesPerRow;
+      const at = rowTable + row * bytesPerRow;
       const step = row < table.count ? row : STAYS;
-      folder.fold(step, visits);
-      writeOutcome(at + outcomeBytes, folder.passing, step);
-      if (!folder.isChecked) continue;
-      writeOutcome(at, folder.failing, step);
-      writeHand(at + 2 * outcomeBytes, folder.required);
+      fuser.fuse(step, visits);
+      writeOutcome(at + outcomeBytes, fuser.passing, step);
+      if (!fuser.isChecked) continue;
+      writeOutcome(at, fuser.failing, step);
+      writeHand(at + 2 * outcomeBytes, fuser.required);
     }
   }
+
+  const sizes = { bytesPerRow, bytesPerHand: handBytes, bytesPerCount: countBytes };
+  const settings = { entryTable, rowTable, stayRow, ...sizes, start: table.start, last: table.goal };
+  return { settings, handBytes, draws, write };
 }

@@ -13,7 +13,7 @@ import {
 } from "../../../../test/support/naive-race.ts";
 import { Lottery } from "../../../core-ts/src/race/lottery.ts";
 import { batchOf } from "../../../core-ts/src/race/simulation/options.ts";
-import { courseOf, trackFor } from "../../src/race/play.ts";
+import { chooseKernel, kernelInputOf } from "../../src/race/play.ts";
 import { agreed, ENGINES } from "../engines.ts";
 
 const drawWith = (roller) => (deck) =>
@@ -43,20 +43,20 @@ function naiveRun(definition, board, { games, seed, maxRolls, players }) {
   return { totals, rolls: rising(won.map((it) => it.rolls)), turns: rising(won.map((it) => it.turns)) };
 }
 
-const kernelOf = (board, options) => trackFor(courseOf(board.steps, batchOf(board, options))).kernel.name;
+const kernelOf = (board, options) => chooseKernel(kernelInputOf(board.steps, batchOf(board, options))).name;
 
 test.each([
-  ["playCardRounds", { skills: 2 }, { players: 1 }],
-  ["playCardRounds", { skills: 2 }, { players: 1, visits: true }],
-  ["playLeapRounds", { skills: 0, without: ["chance"] }, { players: 1 }],
+  ["playCards", { skills: 2 }, { players: 1 }],
+  ["playCards", { skills: 2 }, { players: 1, visits: true }],
+  ["playMultiRolls", { skills: 0, without: ["chance"] }, { players: 1 }],
   [
-    "playPackedRounds",
+    "playPacked",
     { skills: 2, maxSize: 40, overshoot: "win", without: ["againOn", "again", "skip", "hold", "chance"] },
     { players: 1 },
   ],
   ["playWholeGames", { skills: 2 }, {}],
   ["playWholeGames", { skills: 1 }, { visits: true }],
-  ["playPartyRounds", { skills: 0 }, {}],
+  ["playWholeGamesSimd", { skills: 0 }, {}],
 ])("both engines play as the naive rules do, through %s, on %j with %j", async (kernel, kind, fixed) => {
   const runs = fc.record({
     games: fc.integer({ min: 1, max: 40 }),
@@ -116,18 +116,18 @@ const inns = (size, skip) => ({
 
 test.each(
   [
-    ["playPackedRounds", tolls(100, 7), 1],
-    ["playPackedRounds", { ...tolls(128, 3), dice: "2d6" }, 1],
-    ["playCardRounds", tolls(129, 3), 1],
-    ["playCardRounds", tolls(100, 8), 1],
-    ["playLeapRounds", inns(30, 127), 1],
-    ["playCardRounds", inns(30, 128), 1],
-    ["playPartyRounds", inns(255, 31), 2],
-    ["playPartyRounds", inns(30, 2), 64],
+    ["playPacked", tolls(100, 7), 1],
+    ["playPacked", { ...tolls(128, 3), dice: "2d6" }, 1],
+    ["playCards", tolls(129, 3), 1],
+    ["playCards", tolls(100, 8), 1],
+    ["playMultiRolls", inns(30, 127), 1],
+    ["playCards", inns(30, 128), 1],
+    ["playWholeGamesSimd", inns(255, 31), 2],
+    ["playWholeGamesSimd", inns(30, 2), 64],
     // Dice that fall in too many ways to be rolled with one draw.
-    ["playPartyRounds", { ...builtInBoard("goose").toJSON(), dice: "4d5" }, 3],
+    ["playWholeGamesSimd", { ...builtInBoard("goose").toJSON(), dice: "4d5" }, 3],
     [
-      "playPartyRounds",
+      "playWholeGamesSimd",
       { ...builtInBoard("goose").toJSON(), dice: { weights: [0, 301, 7, 50, 0, 0, 0, 0, 90] } },
       3,
     ],

@@ -177,7 +177,7 @@ describe("the engines agree", () => {
     }
   });
 
-  test("on a track too long for a table of leaps", async () => {
+  test("on a track too long for a table of several rolls", async () => {
     expect(
       (await agreedRun({ size: 70_000, fields: { 50: { arrow: 7 } } }, { games: 70 })).min,
     ).toBeGreaterThan(2 ** 14);

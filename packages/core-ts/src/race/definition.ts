@@ -10,6 +10,9 @@ export type Occupied = (typeof OCCUPIED_RULES)[number];
  */
 export type DiceDefinition = string | { weights: readonly number[] } | { faces: readonly number[] };
 
+/** The keys that send a player on, of which an effect has at most one. */
+export const WAYS_ON = ["arrow", "move", "chance"] as const;
+
 /** What a field or a chance card does. The keys act in this order. */
 export interface EffectDefinition {
   /** For pictures, and for telling the game. */

@@ -10,7 +10,7 @@ const LISTED_ROLLS = 12;
 const AT_DICE = { path: ["dice"] };
 
 /** One die that is not numbered 1, 2, … with equal chances. */
-interface OddDie {
+interface CustomDie {
   readonly faces: readonly number[];
   readonly lottery: Lottery;
 }
@@ -21,14 +21,14 @@ export class Dice {
   readonly definition: DiceDefinition;
   readonly count: number = 1;
   readonly tickets: number;
-  readonly odd: OddDie | undefined;
+  readonly custom: CustomDie | undefined;
   /** Every roll that can come up, in rising order. */
   readonly rolls: readonly number[];
   readonly rollsPerWord: number;
   readonly drawsPerWord: number;
-  /** `tickets ** drawsPerWord`: the number of equally likely meanings of one word. */
+  /** `tickets ** drawsPerWord`: the number of equally likely outcomes of one random word. */
   readonly wordRange: number;
-  private readonly oddRolls: ReadonlySet<number> | undefined;
+  private readonly customRolls: ReadonlySet<number> | undefined;
 
   constructor(definition: DiceDefinition) {
     if (typeof definition === "string") {
@@ -38,11 +38,11 @@ export class Dice {
       this.rolls = Array.from({ length }, (_, above) => this.count + above);
     } else {
       const { faces, lottery } = "faces" in definition ? listedDie(definition) : loadedDie(definition);
-      this.odd = { faces, lottery };
+      this.custom = { faces, lottery };
       this.definition = "faces" in definition ? { faces } : { weights: lottery.weights };
       this.tickets = lottery.tickets;
-      this.oddRolls = new Set(faces.filter((_, at) => lottery.weights[at] > 0));
-      this.rolls = [...this.oddRolls].sort((a, b) => a - b);
+      this.customRolls = new Set(faces.filter((_, at) => lottery.weights[at] > 0));
+      this.rolls = [...this.customRolls].sort((a, b) => a - b);
     }
     let fitting = 0;
     while (fitting < MOST_ROLLS_PER_WORD && this.tickets ** (this.count * (fitting + 1)) <= BATCH_RANGE)
@@ -55,16 +55,16 @@ export class Dice {
 
   /** The face that a ticket shows. */
   faceOf(ticket: number): number {
-    return this.odd ? this.odd.faces[this.odd.lottery.outcomeOf(ticket)] : ticket + 1;
+    return this.custom ? this.custom.faces[this.custom.lottery.outcomeOf(ticket)] : ticket + 1;
   }
 
   /** The chance of each of `rolls`. */
   probabilities(): number[] {
-    const { odd, tickets } = this;
-    if (odd) {
+    const { custom, tickets } = this;
+    if (custom) {
       const held = new Map<number, number>();
-      for (const [at, face] of odd.faces.entries())
-        held.set(face, (held.get(face) ?? 0) + odd.lottery.weights[at]);
+      for (const [at, face] of custom.faces.entries())
+        held.set(face, (held.get(face) ?? 0) + custom.lottery.weights[at]);
       return this.rolls.map((roll) => (held.get(roll) as number) / tickets);
     }
     let chances = [1];
@@ -82,12 +82,12 @@ export class Dice {
 
   /** `owner` begins the message, where the roll is part of a board. */
   requireRoll(roll: number, owner = "", where: ErrorDetails = {}): void {
-    const { rolls, odd } = this;
+    const { rolls, custom } = this;
     const [least, most] = [rolls[0], rolls[rolls.length - 1]];
     const inRange = Number.isInteger(roll) && roll >= least && roll <= most;
-    if (inRange && (this.oddRolls?.has(roll) ?? true)) return;
+    if (inRange && (this.customRolls?.has(roll) ?? true)) return;
     const listed = abridged(rolls, LISTED_ROLLS).join(", ");
-    const gap = odd?.faces.includes(roll) ? "its weight is 0" : `its faces are ${listed}`;
+    const gap = custom?.faces.includes(roll) ? "its weight is 0" : `its faces are ${listed}`;
     const reason = inRange ? gap : `rolls run from ${least} to ${most}`;
     throw new InputError(`${owner}${this} cannot show a roll of ${quote(roll)}: ${reason}`, where);
   }
@@ -114,7 +114,7 @@ function parseFairDice(text: string): [count: number, faces: number] {
   return [count, faces];
 }
 
-function loadedDie({ weights }: { weights: readonly number[] }): OddDie {
+function loadedDie({ weights }: { weights: readonly number[] }): CustomDie {
   if (!weights.some((weight) => weight > 0))
     throw new InputError("a loaded die needs a weight above 0", AT_DICE);
   if (weights.length > LIMITS.roll) {
@@ -123,7 +123,7 @@ function loadedDie({ weights }: { weights: readonly number[] }): OddDie {
   return { faces: weights.map((_, at) => at + 1), lottery: new Lottery(weights, AT_DICE) };
 }
 
-function listedDie({ faces }: { faces: readonly number[] }): OddDie {
+function listedDie({ faces }: { faces: readonly number[] }): CustomDie {
   if (faces.length === 0) throw new InputError("a die needs at least one face", AT_DICE);
   if (faces.length > LIMITS.roll || faces.some((face) => Math.abs(face) > LIMITS.roll)) {
     const limit = formatCount(LIMITS.roll);

@@ -3,7 +3,7 @@ import { LIMITS, requireWhole } from "../limits.ts";
 import { type RaceBoard, requireRaceBoard } from "./board.ts";
 import { type Draws, drawerOf } from "./draws.ts";
 import type { CardCount } from "./effects.ts";
-import { isHeld, missesTurn, type Piece, playRoll, type RollEvent } from "./rules.ts";
+import { isHeld, missesTurn, type PlayerState, playRoll, type RollEvent } from "./rules.ts";
 
 /** How many cards of each skill; a skill with none is left out. */
 export type Cards = Readonly<Record<string, number>>;
@@ -52,12 +52,12 @@ export function playTurn(
   }
   for (const [skill, count] of Object.entries(cards))
     requireWhole(`the number of ${quote(skill)} cards`, count, 0);
-  const standing = { field: from, cards, turnsToMiss: 0 };
-  return takeRoll(board, standing, [standing], roll, draws);
+  const state = { field: from, cards, turnsToMiss: 0 };
+  return takeRoll(board, state, [state], roll, draws);
 }
 
-/** Where a player is. */
-interface Standing {
+/** A `PlayerState` with its cards by name. */
+interface NamedState {
   field: number;
   cards: Cards;
   turnsToMiss: number;
@@ -66,8 +66,8 @@ interface Standing {
 /** Moves `mover`, and those of `everyone` whom the roll displaces. After an error, all are as they were. */
 function takeRoll(
   board: RaceBoard,
-  mover: Standing,
-  everyone: readonly Standing[],
+  mover: NamedState,
+  everyone: readonly NamedState[],
   roll: number,
   draws?: Draws,
 ): Turn {
@@ -76,15 +76,15 @@ function takeRoll(
   // Maps, because a skill may be named "__proto__".
   const held = new Map(Object.entries(mover.cards));
   const hand = Float64Array.from(board.skills, (skill) => held.get(skill) ?? 0);
-  const piece = { field: from, hand, turnsToMiss: 0 };
-  const pieces = everyone.map((it): Piece => (it === mover ? piece : { ...it, hand }));
+  const player = { field: from, hand, turnsToMiss: 0 };
+  const players = everyone.map((it): PlayerState => (it === mover ? player : { ...it, hand }));
   const events: RollEvent[] = [];
-  const drawer = drawerOf(draws, piece);
-  const why = from === board.last ? "finished" : isHeld(board, piece, pieces) ? "held" : undefined;
+  const drawer = drawerOf(draws, player);
+  const why = from === board.last ? "finished" : isHeld(board, player, players) ? "held" : undefined;
   if (why) events.push({ kind: "stays", why });
   const end = why
     ? "next"
-    : playRoll(board, piece, roll, { pieces, draw: drawer.draw, observe: (it) => events.push(it) });
+    : playRoll(board, player, roll, { players, draw: drawer.draw, observe: (it) => events.push(it) });
   if (end === "endless") {
     throw new LimitError(
       `this roll draws more than the limit of ${formatCount(LIMITS.drawsPerRoll)} chance cards`,
@@ -92,19 +92,19 @@ function takeRoll(
   }
   drawer.requireNoneLeft();
 
-  for (const [at, { field, turnsToMiss }] of pieces.entries())
+  for (const [at, { field, turnsToMiss }] of players.entries())
     Object.assign(everyone[at], { field, turnsToMiss });
   for (const [index, skill] of board.skills.entries()) held.set(skill, hand[index]);
   mover.cards = Object.fromEntries([...held].filter(([, count]) => count > 0));
   const turn = {
     roll,
     from,
-    to: piece.field,
+    to: player.field,
     landings: landingsOf(board, events),
     cards: mover.cards,
     draws: events.flatMap((event) => (event.kind === "draws" ? [event.card + 1] : [])),
     again: end === "again",
-    turnsToMiss: piece.turnsToMiss,
+    turnsToMiss: player.turnsToMiss,
   };
   // Not enumerable, since they hold the board's own effects, which are no part of a result.
   return Object.defineProperty(turn, "events", { value: events }) as Turn;
@@ -134,33 +134,33 @@ function landingsOf(board: RaceBoard, events: readonly RollEvent[]): Landing[] {
 const EMPTY_HAND: Cards = Object.freeze({});
 
 /** Lets a game move its players, which nobody else may. */
-let standingOf: (player: RacePlayer) => Standing;
+let stateOf: (player: RacePlayer) => NamedState;
 
 /** One player, who begins on the start with no cards. */
 export class RacePlayer {
   readonly board: RaceBoard;
-  readonly #standing: Standing;
+  readonly #state: NamedState;
 
   static {
-    standingOf = (player) => player.#standing;
+    stateOf = (player) => player.#state;
   }
 
   constructor(board: RaceBoard) {
     requireRaceBoard(board);
     this.board = board;
-    this.#standing = { field: board.start, cards: EMPTY_HAND, turnsToMiss: 0 };
+    this.#state = { field: board.start, cards: EMPTY_HAND, turnsToMiss: 0 };
   }
 
   get field(): number {
-    return this.#standing.field;
+    return this.#state.field;
   }
 
   get cards(): Cards {
-    return this.#standing.cards;
+    return this.#state.cards;
   }
 
   get turnsToMiss(): number {
-    return this.#standing.turnsToMiss;
+    return this.#state.turnsToMiss;
   }
 
   get finished(): boolean {
@@ -169,7 +169,7 @@ export class RacePlayer {
 
   /** Plays the player's next roll, as if alone on the board, after any turns that they had to miss. */
   play(roll: number, draws?: Draws): Turn {
-    return takeRoll(this.board, this.#standing, [this.#standing], roll, draws);
+    return takeRoll(this.board, this.#state, [this.#state], roll, draws);
   }
 }
 
@@ -178,7 +178,7 @@ export class RaceGame {
   readonly players: readonly RacePlayer[];
   readonly #board: RaceBoard;
   /** Empty unless the players meet. */
-  readonly #everyone: readonly Standing[];
+  readonly #everyone: readonly NamedState[];
   #next = 0;
   #round = 1;
   #winner: number | null = null;
@@ -189,7 +189,7 @@ export class RaceGame {
     requirePlayers(players, board.playersMeet);
     this.players = Array.from({ length: players }, () => new RacePlayer(board));
     this.#board = board;
-    this.#everyone = board.playersMeet ? this.players.map(standingOf) : [];
+    this.#everyone = board.playersMeet ? this.players.map(stateOf) : [];
   }
 
   /** The index of the player who rolls next. */
@@ -216,7 +216,7 @@ export class RaceGame {
     if (this.#stuck) throw new InputError("every player is held, so nobody can roll and the game never ends");
     const board = this.#board;
     const player = this.players[this.#next];
-    const mover = standingOf(player);
+    const mover = stateOf(player);
     const turn = takeRoll(board, mover, board.playersMeet ? this.#everyone : [mover], roll, draws);
     if (player.finished) this.#winner ??= this.#next;
     if (!turn.again) this.#passTurn();
@@ -229,7 +229,7 @@ export class RaceGame {
     do {
       this.#next = (this.#next + 1) % this.players.length;
       if (this.#next === 0) this.#round++;
-    } while (!this.#stuck && missesTurn(board, standingOf(this.players[this.#next]), everyone));
+    } while (!this.#stuck && missesTurn(board, stateOf(this.players[this.#next]), everyone));
   }
 }
 

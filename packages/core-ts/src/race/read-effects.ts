@@ -1,6 +1,11 @@
 import { formatCount, InputError, LimitError, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import type { ChanceCardDefinition, EffectDefinition, FieldDefinition } from "./definition.ts";
+import {
+  type ChanceCardDefinition,
+  type EffectDefinition,
+  type FieldDefinition,
+  WAYS_ON,
+} from "./definition.ts";
 import type { Dice } from "./dice.ts";
 import {
   BARE_FIELD,
@@ -29,9 +34,8 @@ export interface Mention extends Place {
   hasElse: boolean;
 }
 
-/** An effect in an effect takes one key, and a card two. This bounds the recursion over effects everywhere. */
+/** A nested effect adds one key to the path, and a card two. This bounds every recursion over effects. */
 const LONGEST_PATH = 28;
-const WAYS_ON = ["arrow", "move", "chance"] as const;
 const LISTED_DECKS = 8;
 
 /** Checks the fields and decks of one board, and numbers its skills. */

@@ -6,7 +6,7 @@ import { type CardCount, type Deck, type Effect, NO_ARROW } from "./effects.ts";
 /** The number of cards of each of the board's skills. */
 export type Hand = Float64Array;
 
-export interface Piece {
+export interface PlayerState {
   field: number;
   hand: Hand;
   turnsToMiss: number;
@@ -23,9 +23,9 @@ export type RollEvent =
   | { kind: "displaces"; player: number; to: number };
 
 /** What a roll needs besides the board. */
-export interface Setting {
+export interface RollContext {
   /** Everyone in the game, the mover too. */
-  pieces: readonly Piece[];
+  players: readonly PlayerState[];
   /** The place of the card that is drawn, from 0. */
   draw(deck: Deck): number;
   observe?: ((event: RollEvent) => void) | undefined;
@@ -52,70 +52,72 @@ export function lengthOfMove(move: number | "repeat", roll: number, hasBounced: 
   return move !== "repeat" ? move : hasBounced ? -Math.abs(roll) : roll;
 }
 
-type Placed = Omit<Piece, "hand">;
+type Placed = Omit<PlayerState, "hand">;
 
-export function isHeld(board: RaceBoard, piece: Placed, pieces: readonly Placed[]): boolean {
-  return board.playersMeet && board.fields[piece.field].hold && !hasCompany(piece, pieces);
+export function isHeld(board: RaceBoard, player: Placed, players: readonly Placed[]): boolean {
+  return board.playersMeet && board.fields[player.field].hold && !hasCompany(player, players);
 }
 
-function hasCompany(piece: Placed, pieces: readonly Placed[]): boolean {
-  return pieces.some((other) => other.field === piece.field && other !== piece);
+function hasCompany(player: Placed, players: readonly Placed[]): boolean {
+  return players.some((other) => other.field === player.field && other !== player);
 }
 
 /** Begins a player's turn, and tells whether they miss it. */
-export function missesTurn(board: RaceBoard, piece: Placed, pieces: readonly Placed[]): boolean {
-  if (piece.turnsToMiss === 0) return isHeld(board, piece, pieces);
-  piece.turnsToMiss--;
+export function missesTurn(board: RaceBoard, player: Placed, players: readonly Placed[]): boolean {
+  if (player.turnsToMiss === 0) return isHeld(board, player, players);
+  player.turnsToMiss--;
   return true;
 }
 
 /** Plays one roll of a player who is free to move, and tells who rolls next. */
-export function playRoll(board: RaceBoard, piece: Piece, roll: number, setting: Setting): RollEnd {
-  const from = piece.field;
-  const end = move(board, piece, roll, setting);
+export function playRoll(board: RaceBoard, player: PlayerState, roll: number, context: RollContext): RollEnd {
+  const from = player.field;
+  const end = move(board, player, roll, context);
   if (end === "endless") return end;
-  if (piece.field === board.last) {
-    piece.turnsToMiss = 0;
+  if (player.field === board.last) {
+    player.turnsToMiss = 0;
     return "next";
   }
-  if (board.playersMeet && meet(board, piece, from, setting) === "blocked") return "next";
-  return end === "again" && piece.turnsToMiss === 0 && !isHeld(board, piece, setting.pieces) ? end : "next";
+  if (board.playersMeet && meet(board, player, from, context) === "blocked") return "next";
+  return end === "again" && player.turnsToMiss === 0 && !isHeld(board, player, context.players)
+    ? end
+    : "next";
 }
 
-function move(board: RaceBoard, piece: Piece, roll: number, setting: Setting): RollEnd {
-  const { observe } = setting;
-  const { leaveOn, onRoll } = board.fields[piece.field];
+function move(board: RaceBoard, player: PlayerState, roll: number, context: RollContext): RollEnd {
+  const { observe } = context;
+  const { leaveOn, onRoll } = board.fields[player.field];
   let again = board.againOn.size > 0 && board.againOn.has(roll);
   let hasBounced = false;
   let effect = onRoll?.get(roll);
   if (!effect) {
     const isKept = leaveOn !== undefined && !leaveOn.has(roll);
-    const to = isKept || roll === 0 ? STAYS_PUT : landingField(board, piece.field, roll);
+    const to = isKept || roll === 0 ? STAYS_PUT : landingField(board, player.field, roll);
     if (to === STAYS_PUT) {
       observe?.({ kind: "stays", why: isKept ? "leaveOn" : roll === 0 ? "zero" : "overshoot" });
       return again ? "again" : "next";
     }
-    hasBounced = bounces(board, piece.field, roll);
+    hasBounced = bounces(board, player.field, roll);
     observe?.({ kind: "lands", field: to, by: "roll", bounces: hasBounced });
-    piece.field = to;
+    player.field = to;
     effect = board.fields[to];
   }
   for (let maySendOn = true, draws = 0; ; ) {
-    const passed = exchangeCards(effect.gain, effect.need, piece.hand);
-    observe?.({ kind: "acts", field: piece.field, effect, passed });
+    const passed = exchangeCards(effect.gain, effect.need, player.hand);
+    observe?.({ kind: "acts", field: player.field, effect, passed });
     if (!passed && effect.else) {
       effect = effect.else;
       continue;
     }
     if (!passed) {
-      piece.field = board.start;
+      player.field = board.start;
       return "next";
     }
-    piece.turnsToMiss += effect.skip;
+    player.turnsToMiss += effect.skip;
     again ||= effect.again;
     if (effect.chance) {
       if (++draws > MOST_DRAWS_PER_ROLL) return "endless";
-      const card = setting.draw(effect.chance);
+      const card = context.draw(effect.chance);
       observe?.({ kind: "draws", deck: effect.chance, card });
       effect = effect.chance.cards[card];
       continue;
@@ -123,16 +125,16 @@ function move(board: RaceBoard, piece: Piece, roll: number, setting: Setting): R
     if (!maySendOn || (effect.arrow === NO_ARROW && effect.move === undefined)) break;
     const by: number | undefined =
       effect.move === undefined ? undefined : lengthOfMove(effect.move, roll, hasBounced);
-    const to: number = by === undefined ? effect.arrow : landingField(board, piece.field, by);
+    const to: number = by === undefined ? effect.arrow : landingField(board, player.field, by);
     if (to === STAYS_PUT) {
       observe?.({ kind: "stays", why: "overshoot" });
       break;
     }
-    const bouncesNow = by !== undefined && bounces(board, piece.field, by);
+    const bouncesNow = by !== undefined && bounces(board, player.field, by);
     observe?.({ kind: "lands", field: to, by: by === undefined ? "arrow" : "move", bounces: bouncesNow });
     hasBounced ||= bouncesNow;
     maySendOn = board.chainArrows;
-    piece.field = to;
+    player.field = to;
     effect = board.fields[to];
   }
   return again ? "again" : "next";
@@ -148,26 +150,26 @@ export function exchangeCards(gain: readonly CardCount[], need: readonly CardCou
 
 function meet(
   board: RaceBoard,
-  piece: Piece,
+  player: PlayerState,
   from: number,
-  { pieces, observe }: Setting,
+  { players, observe }: RollContext,
 ): "blocked" | undefined {
   const { occupied, start } = board;
-  const { field } = piece;
-  if (occupied === "share" || field === from || board.fields[field].hold || !hasCompany(piece, pieces))
+  const { field } = player;
+  if (occupied === "share" || field === from || board.fields[field].hold || !hasCompany(player, players))
     return;
   if (occupied === "block") {
     observe?.({ kind: "blocked", field });
-    piece.field = from;
-    piece.turnsToMiss = 0;
+    player.field = from;
+    player.turnsToMiss = 0;
     return "blocked";
   }
   if (occupied === "bump" && field === start) return;
-  for (const [player, other] of pieces.entries()) {
-    if (other === piece || other.field !== field) continue;
+  for (const [seat, other] of players.entries()) {
+    if (other === player || other.field !== field) continue;
     other.field = occupied === "swap" ? from : start;
     other.turnsToMiss = 0;
-    observe?.({ kind: "displaces", player, to: other.field });
+    observe?.({ kind: "displaces", player: seat, to: other.field });
   }
   return;
 }

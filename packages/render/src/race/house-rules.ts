@@ -13,8 +13,8 @@ const OCCUPIED = {
 const MOST_BRIEF_FACES = 12;
 
 export function describeBoard(board: RaceBoard): string {
-  const { definition, odd } = board.dice;
-  const faces = odd?.faces ?? [];
+  const { definition, custom } = board.dice;
+  const faces = custom?.faces ?? [];
   const isListed = typeof definition !== "string" && "faces" in definition;
   const facts = [
     countOf(board.size, "field"),

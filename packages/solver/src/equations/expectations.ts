@@ -42,8 +42,8 @@ export function* standardDeviation(chain: MarkovChain, { means, mean }: Expectat
     const rewards = means.map((_, state) => varianceOfNextMean(chain, means, state));
     return Math.sqrt((yield* expectedTotals(chain, rewards))[start]);
   }
-  // A game this long is all waiting, so its variance is a fair part of the mean square. That is kept in
-  // units of the mean, lest it overflow.
+  // A game this long mostly waits for one rare event, so its variance is near its squared mean, and subtracting
+  // that loses few digits. The mean square is kept in units of the mean, so that it does not overflow.
   const rewards = means.map((rolls) => (2 * rolls - 1) / mean);
   return Math.sqrt((yield* expectedTotals(chain, rewards))[start] - mean) * Math.sqrt(mean);
 }

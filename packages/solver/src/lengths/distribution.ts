@@ -1,3 +1,10 @@
+import type { MarkovChain } from "@korak/core-ts";
+
+export interface FinishingGames {
+  lengths: Lengths;
+  finishProbability: number;
+}
+
 /** The distribution of a game's length. */
 export interface Lengths {
   /** The chance of finishing with roll 1, 2, …, as far as they were played one by one. */
@@ -29,4 +36,9 @@ export const NEGLIGIBLE_SHARE = 1e-13;
 export function* binsOf({ head, tail }: Lengths): Generator<Bin> {
   for (const chance of head) yield { rolls: 1, chance };
   if (tail) yield* tail.bins;
+}
+
+/** Exactly 1 only if the graph says so. */
+export function cappedChance({ alwaysEnds }: MarkovChain, chance: number): number {
+  return alwaysEnds ? 1 : Math.min(chance, 1 - Number.EPSILON / 2);
 }

@@ -31,7 +31,7 @@ export function* geometricTail(
     if (budget.spend(games.advance())) yield 0;
     ended += games.finished[games.finished.length - 1] + games.lost;
   }
-  // The sum of what flows out keeps its digits, where 1 minus a ratio of chances would not.
+  // Adding up the games that end keeps the digits which 1 minus a ratio of chances would lose.
   const decay = Math.min(ended / playing, 1);
   const pattern = games.finished.slice(-period);
   // Two slow traps with different rates also seem to keep their shape, but then miss what the equations gave.

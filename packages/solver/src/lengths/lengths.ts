@@ -7,7 +7,7 @@ import {
   type Work,
 } from "@korak/core-ts";
 import type { Expectations } from "../equations/expectations.ts";
-import { type Lengths, NEGLIGIBLE_SHARE } from "./distribution.ts";
+import { cappedChance, type FinishingGames, type Lengths, NEGLIGIBLE_SHARE } from "./distribution.ts";
 import { fastForwardTail } from "./fast-forward.ts";
 import { fadingPattern, geometricTail } from "./geometric-tail.ts";
 import { commonPeriod } from "./period.ts";
@@ -41,7 +41,7 @@ const PLAY_OUT = {
 export function* playedOut(
   chain: MarkovChain,
   { apart, together }: Seating,
-): Work<{ lengths: Lengths; finished: number } | undefined> {
+): Work<FinishingGames | undefined> {
   const games = new StateDistribution(chain, DROPPED * PLAY_OUT.finishRate);
   const head = games.finished;
   const budget = new Budget(LIMIT.operations);
@@ -55,26 +55,17 @@ export function* playedOut(
     const pattern = head.slice(-batch);
     const playing = games.weigh();
     finished += sumOf(pattern);
-    const negligible = NEGLIGIBLE_SHARE * finished;
-    if (playing ** (chain.alwaysEnds ? apart : 1) <= negligible)
-      return finished > PLAY_OUT.finishRate ? { lengths: { head }, finished } : undefined;
+    const isCommon = finished > PLAY_OUT.finishRate;
+    if (playing ** (chain.alwaysEnds ? apart : 1) <= NEGLIGIBLE_SHARE * finished)
+      return isCommon ? { lengths: { head }, finishProbability: cappedChance(chain, finished) } : undefined;
 
     // If all chances shrank by one factor, the batch repeats for ever. An error in that adds up over all later batches.
     const kept = playing / before;
-    const misfit = distance(games.chances, earlier, kept);
-    if (
-      !(
-        kept < PLAY_OUT.mostKept &&
-        misfit <= PLAY_OUT.misfit * finished * (1 - kept) ** 2 &&
-        finished > PLAY_OUT.finishRate
-      )
-    )
-      continue;
+    const fits = distance(games.chances, earlier, kept) <= PLAY_OUT.misfit * finished * (1 - kept) ** 2;
+    if (!isCommon || !fits || kept >= PLAY_OUT.mostKept) continue;
     const next = pattern.map((chance) => chance * kept);
-    return {
-      lengths: { head, tail: fadingPattern(next, 1 - kept) },
-      finished: finished + sumOf(next) / (1 - kept),
-    };
+    const finishProbability = cappedChance(chain, finished + sumOf(next) / (1 - kept));
+    return { lengths: { head, tail: fadingPattern(next, 1 - kept) }, finishProbability };
   }
   return undefined;
 }

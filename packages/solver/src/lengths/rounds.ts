@@ -1,5 +1,5 @@
 import { type GameLength, percentilesBy, sumOf } from "@korak/core-ts";
-import { binsOf, type Lengths } from "./distribution.ts";
+import { binsOf, type FinishingGames } from "./distribution.ts";
 import { lengthToGather } from "./statistics.ts";
 
 /** How a distribution of turns becomes one of rounds. At most one of the two is above 1. */
@@ -20,8 +20,7 @@ export const NO_GAME_ENDS: GameLength = {
 
 /** The rounds of the games that end. For players `together` it also gives each seat's chance. */
 export function roundsOf(
-  turns: Lengths,
-  finishProbability: number,
+  { lengths: turns, finishProbability }: FinishingGames,
   { apart, together }: Seating,
 ): { rounds: GameLength; winBySeat: number[] } {
   /** The chance that all players are among those `playing`, and at least one among those `finishing`. */
@@ -32,7 +31,7 @@ export function roundsOf(
     const chance = -Math.expm1(Math.log1p((-percent / 100) * ending) / apart);
     return Math.ceil(lengthToGather(turns, chance) / together);
   });
-  // In units of a long game, lest the squares overflow.
+  // In units of a long game, so that the squares do not overflow.
   const moments = new Moments(percentiles[99]);
   const winBySeat = new Array<number>(together).fill(0);
   let [passed, finished] = [0, 0];

@@ -35,7 +35,7 @@ export function* seatOdds(lengths: Lengths, players: number): Work<number[]> {
 
 /**
  * Someone wins in a bin unless all outlast it. Within it a player's hazard repeats with the pattern, so
- * the seats share that chance as they share one period. Logarithms keep hazards that 1 would swallow.
+ * the seats share that chance as they share one period. Logarithms keep hazards that 1 − h would round away.
  */
 function addBin(wins: number[], { rolls, chance, pattern = [chance / rolls] }: Bin, atLeast: number) {
   const players = wins.length;

@@ -1,18 +1,32 @@
-import { Budget, FINISHED, SparseRows, type StateList, strongComponents, type Work } from "@korak/core-ts";
+import {
+  Budget,
+  FINISHED,
+  type MarkovChain,
+  markovChainOf,
+  SparseRows,
+  type StateList,
+  strongComponents,
+  type Work,
+} from "@korak/core-ts";
 import { type GameStates, tooManyMoves } from "./explore.ts";
 
 const OPERATIONS_PER_MOVE = 256;
 
+/** The Markov chain whose moves are rolls, or turns. Undefined if the game cannot be won. */
+export function* chainOn(listing: GameStates, clock: number, negligible = 0): Work<MarkovChain | undefined> {
+  return yield* markovChainOf(yield* onClock(listing, clock, negligible));
+}
+
 /**
- * The graph in which every move is one tick of a clock: a roll, or a turn. The states that do not advance that
- * clock are taken out, and whatever led to them leads on to where they do. That is state reduction, as in
+ * The states for which every move is one tick of a clock: a roll, or a turn. Those that do not advance that clock
+ * are removed, and a move to one is replaced by its own moves. That is state reduction, as in
  * equations/reduction.ts. A turn of many rolls can end almost anywhere, so chances below `negligible` are dropped.
  */
-export function* onClock(graph: GameStates, clock: number, negligible = 0): Work<StateList> {
-  const { moves, ticks, moveLimit } = graph;
+function* onClock(listing: GameStates, clock: number, negligible: number): Work<StateList> {
+  const { moves, ticks, moveLimit } = listing;
   const isKept = (state: number) => state === FINISHED || (ticks[state] & clock) > 0;
   const removed = [...ticks.keys()].filter((state) => !isKept(state));
-  if (removed.length === 0) return graph;
+  if (removed.length === 0) return listing;
   /** One more state, with no moves, for the games in which this clock stops for good. */
   const stopped = moves.rows;
   const budget = new Budget(OPERATIONS_PER_MOVE * moveLimit);
@@ -46,8 +60,10 @@ export function* onClock(graph: GameStates, clock: number, negligible = 0): Work
   }
 
   const result = new SparseRows();
-  for (const members of yield* loopsAmong(moves, removed)) {
-    // First each member is told in terms of the later ones, and then those are filled in, the last first.
+  const { order, ends } = yield* strongComponents(moves, removed, true);
+  for (const [component, end] of ends.entries()) {
+    const members = Array.from(order.subarray(ends[component - 1] ?? 0, end));
+    // Gaussian elimination: each member in terms of the later ones, and then back-substitution.
     const rows: number[] = [];
     for (const [at, state] of members.entries()) {
       yield* add(moves, state, 1);
@@ -71,26 +87,7 @@ export function* onClock(graph: GameStates, clock: number, negligible = 0): Work
     result.endRow();
   }
   result.endRow();
-  return { moves: result, fields: [...kept.map((state) => graph.fields[state]), 0] };
-}
-
-/** The strongly connected components of the moves among `states`. No move leads to a later one. */
-function* loopsAmong(moves: SparseRows, states: number[]): Work<number[][]> {
-  const placeOf = new Int32Array(moves.rows).fill(-1);
-  for (const [place, state] of states.entries()) placeOf[state] = place;
-  const among = new SparseRows();
-  for (const state of states) {
-    for (let at = moves.starts[state]; at < moves.starts[state + 1]; at++)
-      if (placeOf[moves.columns[at]] >= 0) among.add(placeOf[moves.columns[at]], 0);
-    among.endRow();
-  }
-  // A root that leads to them all, and so comes last.
-  for (const place of states.keys()) among.add(place, 0);
-  among.endRow();
-  const { order, ends } = yield* strongComponents(among, states.length);
-  return ends
-    .slice(0, -1)
-    .map((end, at) => Array.from(order.subarray(ends[at - 1] ?? 0, end), (place) => states[place]));
+  return { moves: result, fields: [...kept.map((state) => listing.fields[state]), 0] };
 }
 
 /** A sum of sparse rows. */

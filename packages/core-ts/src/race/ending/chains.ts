@@ -1,7 +1,7 @@
 // Refuses a board on which one roll can follow arrows, moves and cards for ever.
 import { abridged, InputError } from "../../errors.ts";
 import { type CardCount, type Deck, type Effect, NO_ARROW } from "../effects.ts";
-import type { Memory } from "../steps/compile.ts";
+import type { RollHistory } from "../steps/compile.ts";
 import { Predecessors } from "../steps/predecessors.ts";
 import { type Link, restOn, type StepTable } from "../steps/table.ts";
 
@@ -10,7 +10,7 @@ const LOOP_FIELDS_SHOWN = 8;
 /** The searches for checks that pass in the end are given up after this many steps. */
 const MOST_SEARCHED = 1e7;
 
-/** By step, how many more of its links must end for it to: 0 or less if it is sure to end. */
+/** By step, how many more of its links must be shown to end before it is sure to. That is 0 or less once it is. */
 function linksMissing(table: StepTable): number[] {
   const { firstLink } = table;
   // A draw needs one link that ends, and any other step needs all.
@@ -67,12 +67,12 @@ function linksOf({ links, firstLink }: StepTable, step: number): Link[] {
 
 /**
  * A chain is sure to end if chance can lead it out whatever the player holds, or if it gathers the cards that
- * pass a check and lead out. `sources` and `memories` tell what each step was made from.
+ * pass a check and lead out. `sources` and `histories` tell what each step was made from.
  */
 export function rejectEndlessChains(
   table: StepTable,
   sources: readonly (Effect | Deck)[],
-  memories: readonly Memory[],
+  histories: readonly RollHistory[],
 ): void {
   const missing = linksMissing(table);
   let step = missing.findIndex((count) => count > 0);
@@ -100,6 +100,6 @@ export function rejectEndlessChains(
     throw new InputError(`the arrows form a loop, ${route}; ${mend}`, { path: [...path, "arrow"] });
   }
   const repeats = parts.some((part) => "move" in part && part.move === "repeat");
-  const when = repeats ? ` after a roll of ${memories[step].roll}` : "";
+  const when = repeats ? ` after a roll of ${histories[step].roll}` : "";
   throw new InputError(`the moves can form a chain without end${when}, ${route}; ${mend}`, { path });
 }

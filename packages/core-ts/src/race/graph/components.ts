@@ -12,11 +12,18 @@ export interface Components {
 const UNSEEN = 0;
 const PLACED = 2 ** 31 - 1;
 
-/** Tarjan's strongly connected components of all that `root` reaches, with an explicit stack. */
-export function* strongComponents({ rows, starts, columns }: SparseRows, root: number): Work<Components> {
+/**
+ * Tarjan's strongly connected components of all that the `roots` reach, with an explicit stack.
+ * With `isAmongRoots`, the moves to other states are left out.
+ */
+export function* strongComponents(
+  { rows, starts, columns }: SparseRows,
+  roots: readonly number[],
+  isAmongRoots = false,
+): Work<Components> {
   const budget = new Budget();
-  const arrival = new Int32Array(rows);
-  const earliest = new Int32Array(rows);
+  const arrival = new Int32Array(rows).fill(isAmongRoots ? PLACED : UNSEEN);
+  const earliest = arrival.slice();
   const nextMove = starts.slice(0, rows);
   const path = new Int32Array(rows);
   const waiting = new Int32Array(rows);
@@ -25,9 +32,14 @@ export function* strongComponents({ rows, starts, columns }: SparseRows, root: n
   let arrivals = 0;
   let waitingCount = 0;
   let placed = 0;
-  path[0] = root;
-  for (let depth = 0; depth >= 0; ) {
+  for (const root of roots) arrival[root] = UNSEEN;
+  for (let depth = -1, nextRoot = 0; depth >= 0 || nextRoot < roots.length; ) {
     if (budget.spend(8)) yield placed / rows;
+    if (depth < 0) {
+      path[0] = roots[nextRoot++];
+      if (arrival[path[0]] === UNSEEN) depth = 0;
+      continue;
+    }
     const state = path[depth];
     if (arrival[state] === UNSEEN) {
       earliest[state] = arrival[state] = ++arrivals;

@@ -86,7 +86,7 @@ function depthsOf({ rows, starts, columns }: SparseRows): Int32Array {
 }
 
 function* numberLiveStates({ moves, fields }: StateList) {
-  const { order, ends } = yield* strongComponents(moves, FIRST_STATE);
+  const { order, ends } = yield* strongComponents(moves, [FIRST_STATE]);
   const budget = new Budget();
   const numberOf = new Int32Array(moves.rows).fill(DEAD);
   const states: number[] = [];

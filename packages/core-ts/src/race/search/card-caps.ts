@@ -8,12 +8,11 @@ const STEP_BUDGET = 4e7;
 
 /**
  * How many cards of each skill can still matter, for a player with `slack` rolls to spare over the
- * field's distance to the goal. A cap is the deepest that any route within that many rolls digs into
- * the hand, with every check and draw going any way.
+ * field's distance to the goal. A cap is the most cards that any route within that many rolls needs in
+ * the hand at its beginning, with every check and draw going any way.
  *
  * Forgetting the cards above it is sound because with `cap` cards or more, no check on such a route
- * lacks that skill, so every such hand has the same games. This is no dominance rule: a hand below the
- * cap is kept as it is, since failing a check on purpose may be the shortest way.
+ * lacks that skill, so every such hand has the same games.
  */
 export class CardCaps {
   /** One table for each slack from 0, indexed by `field * skills.length + place of the skill`. */

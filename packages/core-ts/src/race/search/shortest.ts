@@ -1,3 +1,13 @@
+// The shortest game: a breadth-first search over (field, cards) within a bound on the rolls, which is raised until
+// a game is found. Each way of pruning is sound, for the reason that its file gives:
+//
+//   cards that no field needs are not counted                                 steps/bounds.ts
+//   a field is closed if it needs a skill that cannot be had                  steps/reach.ts
+//   a state is dropped if its field's distance to the goal breaks the bound   steps/distance.ts
+//   cards above what any route within the bound can spend are forgotten       card-caps.ts
+//
+// A larger hand is not always better, since failing a check is a way back to the start. So no state is dropped for
+// being dominated by another.
 import { NO_WAY } from "../../constants.ts";
 import { requireWhole } from "../../limits.ts";
 import { type RunOptions, runInSlices } from "../../work.ts";
@@ -34,12 +44,12 @@ export type PassResult = { states: number } & (
 export type SearchPass = (bound: number, maxStates: number) => Promise<PassResult>;
 
 const MEMORY_BYTES = 2 ** 31;
-const MOST_STATES = 2 ** 29;
+const MOST_SEARCHED_STATES = 2 ** 29;
 /** A pass that skips bounds is given up if it grows this many times over the pass before. */
 const GROWTH_WHEN_SKIPPING = 8;
 /** After a skip that hits the limit, lower bounds are tried until this much work is spent. */
-const PATIENCE_STATES = 1e6;
-const PATIENCE_PASSES = 2;
+const RETRY_STATES = 1e6;
+const RETRY_PASSES = 2;
 
 /** Raises the bound of the search until a game is found, or nothing was left out, or the states run out. */
 export async function searchShortest(
@@ -53,7 +63,7 @@ export async function searchShortest(
     "the most states",
     options.maxStates ?? statesThatFit(skills.length),
     1,
-    MOST_STATES,
+    MOST_SEARCHED_STATES,
   );
   const goal = await runInSlices(endingOf(board).distances(), options);
   const fewestRolls = goal.distances[table.start];
@@ -87,7 +97,7 @@ export async function searchShortest(
       before = result.states;
     } else {
       atLeast = Math.max(atLeast, result.depth);
-      if (skipped === 0 || statesSpent > PATIENCE_STATES + PATIENCE_PASSES * maxStates)
+      if (skipped === 0 || statesSpent > RETRY_STATES + RETRY_PASSES * maxStates)
         return { status: "limit", rolls: null, atLeast, states };
       skipped >>= 2;
     }

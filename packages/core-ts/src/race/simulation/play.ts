@@ -2,7 +2,7 @@ import { between, type Work } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
 import { DiceRoller } from "../dice-roller.ts";
 import type { Deck } from "../effects.ts";
-import { isHeld, missesTurn, type Piece, playRoll, type Setting } from "../rules.ts";
+import { isHeld, missesTurn, type PlayerState, playRoll, type RollContext } from "../rules.ts";
 import { mostWorkPerRoll } from "../steps/bounds.ts";
 import { type GameBatch, type GameRun, type GameTally, LengthCounter, tallyFrom } from "./tally.ts";
 
@@ -28,19 +28,19 @@ export function* playGames(board: RaceBoard, batch: GameBatch): Work<GameTally> 
   return { ...tallyFrom(batch, batch.games, byRolls, byTurns), ...(visits && { visits }) };
 }
 
-class Games implements Setting {
+class Games implements RollContext {
   played = 0;
   readonly byRolls = new LengthCounter();
   readonly byTurns = new LengthCounter();
   readonly visits: GameTally["visits"];
-  readonly pieces: Piece[];
-  readonly observe: Setting["observe"];
+  readonly players: PlayerState[];
+  readonly observe: RollContext["observe"];
   private readonly board: RaceBoard;
   private readonly batch: GameBatch;
   private readonly roller: DiceRoller;
   /** By field. */
   private readonly stops: Uint8Array;
-  private readonly jams: Uint8Array;
+  private readonly endlessTurns: Uint8Array;
   private rolls = 0;
   private turns = 0;
   private seat = 0;
@@ -54,13 +54,13 @@ class Games implements Setting {
     this.board = board;
     this.batch = batch;
     this.roller = new DiceRoller(board.dice, batch.seed);
-    this.pieces = Array.from({ length: batch.players }, () => ({
+    this.players = Array.from({ length: batch.players }, () => ({
       field: 0,
       hand: new Float64Array(board.skills.length),
       turnsToMiss: 0,
     }));
     this.stops = flagsOf(batch.stopFields, board.size);
-    this.jams = flagsOf(batch.jamFields, board.size);
+    this.endlessTurns = flagsOf(batch.endlessTurnFields, board.size);
     this.visits = visits;
     this.observe =
       visits &&
@@ -86,10 +86,10 @@ class Games implements Setting {
 
   private startGame(): void {
     this.roller.startGame(this.batch.firstGame + this.played);
-    for (const piece of this.pieces) {
-      piece.field = this.board.start;
-      piece.hand.fill(0);
-      piece.turnsToMiss = 0;
+    for (const player of this.players) {
+      player.field = this.board.start;
+      player.hand.fill(0);
+      player.turnsToMiss = 0;
     }
     this.rolls = this.turns = this.seat = 0;
     this.rollsAgain = false;
@@ -97,23 +97,23 @@ class Games implements Setting {
 
   /** Plays one roll or misses one turn, and tells whether the game goes on. */
   private playOn(): boolean {
-    const { board, pieces } = this;
-    const piece = pieces[this.seat];
+    const { board, players } = this;
+    const player = players[this.seat];
     if (!this.rollsAgain) this.turns++;
-    if (!this.rollsAgain && missesTurn(board, piece, pieces)) {
-      // In whole games a missed turn passes over a roll, which lets the kernels play many games in step.
-      if (pieces.length > 1) this.roller.roll();
+    if (!this.rollsAgain && missesTurn(board, player, players)) {
+      // In whole games a missed turn uses up a roll of the dice, which lets the kernels play many games in step.
+      if (players.length > 1) this.roller.roll();
       if (this.allAreStuck()) return false;
     } else {
-      if (this.jams[piece.field]) return false;
-      const end = playRoll(board, piece, this.roller.roll(), this);
+      if (this.endlessTurns[player.field]) return false;
+      const end = playRoll(board, player, this.roller.roll(), this);
       this.rolls++;
-      if (piece.field === board.last) return this.recordWin();
+      if (player.field === board.last) return this.recordWin();
       if (end === "endless" || this.rolls === this.batch.maxRolls) return false;
-      if (this.stops[piece.field] && this.allAreStuck()) return false;
+      if (this.stops[player.field] && this.allAreStuck()) return false;
       this.rollsAgain = end === "again";
     }
-    if (!this.rollsAgain) this.seat = this.seat + 1 === pieces.length ? 0 : this.seat + 1;
+    if (!this.rollsAgain) this.seat = this.seat + 1 === players.length ? 0 : this.seat + 1;
     return true;
   }
 
@@ -124,7 +124,9 @@ class Games implements Setting {
   }
 
   private allAreStuck(): boolean {
-    return this.pieces.every((piece) => this.stops[piece.field] || isHeld(this.board, piece, this.pieces));
+    return this.players.every(
+      (player) => this.stops[player.field] || isHeld(this.board, player, this.players),
+    );
   }
 }
 

@@ -42,7 +42,7 @@ export async function stoppingStuckGames(
     const stopFields = await runInSlices(ending.stuckFields(), { signal });
     return (await isProvedUnwinnable(stopFields))
       ? null
-      : { ...batch, stopFields, ...(!ending.isAlone && { jamFields: ending.endlessTurns() }) };
+      : { ...batch, stopFields, ...(!ending.isAlone && { endlessTurnFields: ending.endlessTurns() }) };
   }
   // A stuck player who still moves goes on adding visits.
   const stopFields = ending.frozenFields();

@@ -15,7 +15,7 @@ export interface GameBatch {
   /** A game may be given up as unfinished once every player is on one of these, or is held. */
   stopFields?: readonly number[];
   /** And as soon as any player is to roll from one of these. */
-  jamFields?: readonly number[];
+  endlessTurnFields?: readonly number[];
 }
 
 export interface GameRun {

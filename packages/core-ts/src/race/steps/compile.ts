@@ -1,4 +1,4 @@
-// Turns the rules of rules.ts into a table of steps. Nothing that reads the table knows a rule by name.
+// Turns the rules of rules.ts into a table of steps.
 import { NOWHERE_ELSE, STAYS_PUT, WHERE_MOVER_BEGAN } from "../../constants.ts";
 import { formatCount, LimitError } from "../../errors.ts";
 import type { RaceBoard } from "../board.ts";
@@ -10,30 +10,30 @@ import { type Link, restOn, STAYS, StepTable } from "./table.ts";
 const MOST_STEPS = 2 ** 23;
 const MOST_ENTRIES = 2 ** 25;
 
-/** What a roll must remember on its way. An effect gets a step for each memory that it is met with. */
-export interface Memory {
+/** What a roll must remember on its way. An effect gets a step for each history that it is met with. */
+export interface RollHistory {
   /** Only on a board with a move that repeats the roll. */
   readonly roll: number | undefined;
   readonly hasBounced: boolean;
   readonly maySendOn: boolean;
 }
-const FRESH: Memory = { roll: undefined, hasBounced: false, maySendOn: true };
+const FRESH: RollHistory = { roll: undefined, hasBounced: false, maySendOn: true };
 
 export function compileSteps(board: RaceBoard, repeatsRoll: boolean): StepTable {
   const compiler = new Compiler(board, repeatsRoll);
   const table = compiler.compile();
-  if (table.hasLoops) rejectEndlessChains(table, compiler.sources, compiler.memories);
+  if (table.hasLoops) rejectEndlessChains(table, compiler.sources, compiler.histories);
   return table;
 }
 
 class Compiler {
   /** By step, what it was made from. */
   readonly sources: (Effect | Deck)[];
-  readonly memories: Memory[];
+  readonly histories: RollHistory[];
   private readonly board: RaceBoard;
   private readonly table: StepTable;
   private readonly remembersRoll: boolean;
-  /** The steps that more than one link may lead to, by field and memory: the draws of each deck, and landings. */
+  /** The steps that more than one link may lead to, by field and history: the draws of each deck, and landings. */
   private readonly known = new Map<Deck | "landing", Map<number, number>>();
 
   constructor(board: RaceBoard, remembersRoll: boolean) {
@@ -41,7 +41,7 @@ class Compiler {
     this.table = new StepTable(board);
     this.remembersRoll = remembersRoll;
     this.sources = board.fields.slice();
-    this.memories = new Array<Memory>(board.size).fill(FRESH);
+    this.histories = new Array<RollHistory>(board.size).fill(FRESH);
   }
 
   compile(): StepTable {
@@ -94,23 +94,23 @@ class Compiler {
 
   private afterRoll(field: number, roll: number): Link {
     const { leaveOn, onRoll } = this.board.fields[field];
-    const memory = this.remembersRoll ? { ...FRESH, roll } : FRESH;
+    const history = this.remembersRoll ? { ...FRESH, roll } : FRESH;
     const effect = onRoll?.get(roll);
-    if (effect) return this.addStep(effect, field, memory);
-    return roll === 0 || leaveOn?.has(roll) === false ? STAYS : this.afterMove(field, roll, memory, STAYS);
+    if (effect) return this.addStep(effect, field, history);
+    return roll === 0 || leaveOn?.has(roll) === false ? STAYS : this.afterMove(field, roll, history, STAYS);
   }
 
-  private afterMove(from: number, by: number, memory: Memory, ifStaying: Link): Link {
+  private afterMove(from: number, by: number, history: RollHistory, ifStaying: Link): Link {
     const to = landingField(this.board, from, by);
     if (to === STAYS_PUT) return ifStaying;
-    const turnsBack = memory.roll !== undefined && bounces(this.board, from, by);
-    return this.landing(to, turnsBack ? { ...memory, hasBounced: true } : memory);
+    const turnsBack = history.roll !== undefined && bounces(this.board, from, by);
+    return this.landing(to, turnsBack ? { ...history, hasBounced: true } : history);
   }
 
-  private landing(field: number, memory: Memory): Link {
+  private landing(field: number, history: RollHistory): Link {
     const effect = this.board.fields[field];
-    if (memory === FRESH || !(sendsOn(effect) || effect.else)) return field;
-    return this.once("landing", field, memory, () => this.addStep(effect, field, memory, true));
+    if (history === FRESH || !(sendsOn(effect) || effect.else)) return field;
+    return this.once("landing", field, history, () => this.addStep(effect, field, history, true));
   }
 
   private addLinks(step: number): void {
@@ -118,39 +118,39 @@ class Compiler {
     const { links } = table;
     const source = this.sources[step];
     const field = table.fields[step];
-    const memory = this.memories[step];
-    if ("cards" in source) for (const card of source.cards) links.push(this.addStep(card, field, memory));
+    const history = this.histories[step];
+    if ("cards" in source) for (const card of source.cards) links.push(this.addStep(card, field, history));
     else {
-      links.push(this.onward(source, field, memory));
-      if (source.else) links.push(this.addStep(source.else, field, memory));
+      links.push(this.onward(source, field, history));
+      if (source.else) links.push(this.addStep(source.else, field, history));
       else if (source.need.length > 0) links.push(restOn(table.start, true));
     }
     table.firstLink.push(links.length);
   }
 
-  private onward({ chance, arrow, move }: Effect, field: number, memory: Memory): Link {
-    if (chance) return this.once(chance, field, memory, () => this.addStep(chance, field, memory));
-    const { roll, hasBounced, maySendOn } = memory;
+  private onward({ chance, arrow, move }: Effect, field: number, history: RollHistory): Link {
+    if (chance) return this.once(chance, field, history, () => this.addStep(chance, field, history));
+    const { roll, hasBounced, maySendOn } = history;
     const rest = restOn(field);
     // No roll leads to a step that repeats an unknown roll.
     if (!maySendOn || (move === "repeat" && roll === undefined)) return rest;
-    const next = this.board.chainArrows ? memory : { ...memory, maySendOn: false };
+    const next = this.board.chainArrows ? history : { ...history, maySendOn: false };
     if (move !== undefined)
       return this.afterMove(field, lengthOfMove(move, roll ?? 0, hasBounced), next, rest);
     return arrow === NO_ARROW ? rest : this.landing(arrow, next);
   }
 
-  private once(kind: Deck | "landing", field: number, memory: Memory, add: () => number): number {
+  private once(kind: Deck | "landing", field: number, history: RollHistory, add: () => number): number {
     const { leastRoll, size } = this.table;
-    const offset = memory.roll === undefined ? 0 : memory.roll - leastRoll + 1;
-    const key = (4 * offset + 2 * Number(memory.hasBounced) + Number(memory.maySendOn)) * size + field;
+    const offset = history.roll === undefined ? 0 : history.roll - leastRoll + 1;
+    const key = (4 * offset + 2 * Number(history.hasBounced) + Number(history.maySendOn)) * size + field;
     const known = this.known.get(kind) ?? new Map<number, number>();
     const step = known.get(key) ?? add();
     this.known.set(kind, known.set(key, step));
     return step;
   }
 
-  private addStep(source: Effect | Deck, field: number, memory: Memory, lands = false): number {
+  private addStep(source: Effect | Deck, field: number, history: RollHistory, lands = false): number {
     const { table } = this;
     if (table.count === MOST_STEPS)
       throw tooLarge(MOST_STEPS, "steps, counted for each field, card and repeated roll");
@@ -159,7 +159,7 @@ class Compiler {
     table.lands.push(lands);
     table.changes.push(isDraw ? BARE_FIELD : source);
     table.draws.push(isDraw ? source.lottery : undefined);
-    this.memories.push(memory);
+    this.histories.push(history);
     return this.sources.push(source) - 1;
   }
 }

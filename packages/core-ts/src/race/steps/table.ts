@@ -1,4 +1,5 @@
 import { NOWHERE_ELSE } from "../../constants.ts";
+import type { RaceBoard } from "../board.ts";
 import type { Dice } from "../dice.ts";
 import { type Change, changesNothing } from "../effects.ts";
 import type { Lottery } from "../lottery.ts";
@@ -42,14 +43,16 @@ export interface Walker {
 }
 
 /**
- * All that a roll can do on one board, with no rule left to interpret. The kernels, the search and the solver
- * read this and nothing else.
+ * All that a roll can do on one board, with no rule left to interpret. The kernels and the graph of states read
+ * this and know no rule by name. Only play by hand and the reference simulation use rules.ts instead.
+ *
+ *     definition ─→ RaceBoard ─→ compile.ts ─→ StepTable
  *
  *     field, roll ─→ entry ─→ step ─→ step ─→ … ─→ end       step: a change, with a link for passing its check
  *                               └──→ end                            and one for failing; or a draw, with one a card
  *
  * Most fields share one row of entries, shifted by the field, so that a long track with large dice stays small.
- * Step number f is the plain landing on field f.
+ * A field gets a row of its own where the roll itself matters. Step number f is the plain landing on field f.
  */
 export class StepTable {
   readonly size: number;
@@ -83,7 +86,7 @@ export class StepTable {
   readonly firstLink: number[] = [0];
   readonly links: Link[] = [];
 
-  /** Whether a field does the same however a player lands there, and would with any arrow too. */
+  /** Whether a roll acts only through the field that it lands on, and alike however it got there. Tuning relies on it. */
   landsAlike = true;
 
   /** Every step after all that it links to, as far as loops allow. */
@@ -93,25 +96,19 @@ export class StepTable {
   /** By step: itself, or if it does nothing, the first link after it that does. */
   private shortcuts = new Int32Array(0);
 
-  constructor(track: {
-    size: number;
-    start: number;
-    dice: Dice;
-    skills: readonly string[];
-    fields: readonly Change[];
-  }) {
-    const { size, dice } = track;
+  constructor(board: Pick<RaceBoard, "size" | "start" | "dice" | "skills" | "fields">) {
+    const { size, dice } = board;
     this.size = size;
-    this.start = track.start;
+    this.start = board.start;
     this.goal = size - 1;
     this.dice = dice;
-    this.skillCount = track.skills.length;
+    this.skillCount = board.skills.length;
     this.leastRoll = dice.rolls[0];
     this.span = dice.rolls[dice.rolls.length - 1] - this.leastRoll + 1;
     this.givesAnother = new Uint8Array(this.span);
-    this.fields = track.fields.map((_, field) => field);
+    this.fields = board.fields.map((_, field) => field);
     this.lands = new Array<boolean>(size).fill(true);
-    this.changes = track.fields.slice();
+    this.changes = board.fields.slice();
     this.draws = new Array<undefined>(size).fill(undefined);
     this.rowOf = new Int32Array(size);
     this.waits = new Uint8Array(size);

@@ -1,7 +1,7 @@
 import { type Link, largestCount, mostPerRoll, STAYS, type StepTable } from "@korak/core-ts";
 
-/** Folding whole chains would take quadratic time. */
-const MOST_FOLDED_STEPS = 5;
+/** Fusing whole chains would take quadratic time. */
+const MOST_FUSED_STEPS = 5;
 
 export interface Outcome {
   link: Link;
@@ -15,9 +15,9 @@ export interface Outcome {
 
 /**
  * Joins steps into one that checks at most once. A field that gives one `a` and needs two has the changes +1 for
- * failing and −1 for passing, and it takes a hand with one `a` to pass. The results hold until the next fold.
+ * failing and −1 for passing, and it takes a hand with one `a` to pass. The results hold until the next fuse.
  */
-export class Folder {
+export class StepFuser {
   readonly passing: Outcome;
   /** Only if `isChecked`. */
   readonly failing: Outcome;
@@ -45,13 +45,13 @@ export class Folder {
   }
 
   /** With `alone`, it takes the one step and no more. */
-  fold(link: Link, alone = false): void {
+  fuse(link: Link, alone = false): void {
     const { table, passing } = this;
     if (this.hasCards) for (const hand of [passing.change, this.failing.change, this.required]) hand.fill(0);
     this.isChecked = this.hasCards = passing.again = false;
     passing.skip = 0;
     passing.link = link;
-    for (let left = alone ? 1 : MOST_FOLDED_STEPS; left > 0; left--) {
+    for (let left = alone ? 1 : MOST_FUSED_STEPS; left > 0; left--) {
       if (passing.link < 0 || table.draws[passing.link] || !this.take(passing.link, alone)) return;
     }
   }

@@ -1,13 +1,13 @@
 // Simulation of a few players who meet on a small board where no card is ever needed: the games of
-// whole-games.ts, sixteen to a vector. In each beat every lane rolls or misses a turn. At PLAYERS are columns
-// with a byte for each lane:
+// whole-games.ts, sixteen to a vector. In each tick of the clock every lane rolls or misses a turn. At PLAYERS are
+// columns with a byte for each lane:
 //
 //   STATUS     0 while the game goes on
 //   IDLE       the latest turns in a row whose player was stuck or waited alone
-//   UNROLLED, EXTRA   the beats without a roll, and the turns ended less the rolls, until they go to the lane
+//   UNROLLED, EXTRA   the ticks without a roll, and the turns ended less the rolls, since `passCounts`
 //   MOVE       two columns: what the host's table (layout.ts) gives for the mover's place and roll
-//   ROLLS, IS_IDLE   masks for this beat
-//   SEATS      for each player in the order of play from the mover on, their place and their turns to miss
+//   ROLLS, IS_IDLE   masks for this tick
+//   PLACE, TO_MISS   for each player in the order of play from the mover on, their place and their turns to miss
 //
 // Places are the fields in another order, so that one comparison tells their traits:
 //
@@ -16,11 +16,11 @@
 import { Address, NOWHERE_ELSE, WHERE_MOVER_BEGAN } from "../common";
 import { drawWords, rollsPerWord } from "./dice";
 import {
-  addTurns, advanceClock, closeGap, desk, discountRolls, endedTail, finishGame, isDeadline, lanesEnd, mayPlayOn, park, startGames,
+  addTurns, advanceClock, closeGap, scratch, discountRolls, endedTail, finishGame, isDeadline, lanesEnd, mayPlayOn, park, startGames,
   startSlice, stopOverdueGames,
 } from "./lanes";
 import {
-  CONTESTED, ENDED, LANES, MARKED, MOVE_AGAIN, MOVE_CONTESTED, MOVE_SKIP, PARTY_COLUMNS, PARTY_ROLL_BYTES, PLAYERS, ROLL, VECTOR,
+  CONTESTED, ENDED, LANES, MARKED, MOVE_AGAIN, MOVE_CONTESTED, MOVE_SKIP, BYTE_COLUMNS, MOVE_ROLL_BYTES, PLAYERS, ROLL, VECTOR,
 } from "./layout";
 import { rollDice } from "./rolls";
 import { exchangeCards, firstRow, lastField, startField } from "./rows";
@@ -34,7 +34,7 @@ const EXTRA: usize = PLAYERS + 3 * LANES;
 const MOVE: usize = PLAYERS + 4 * LANES;
 const ROLLS: usize = PLAYERS + 6 * LANES;
 const IS_IDLE: usize = PLAYERS + 7 * LANES;
-const PLACE: usize = PLAYERS + PARTY_COLUMNS * LANES;
+const PLACE: usize = PLAYERS + BYTE_COLUMNS * LANES;
 const TO_MISS: usize = PLACE + LANES;
 const SEAT_BYTES: usize = 2 * LANES;
 const WON: u8 = 0xff;
@@ -48,16 +48,16 @@ let firstStuck: i32 = 0;
 let firstWaiting: i32 = 0;
 /** For the rows, which change no card here. */
 let emptyHand: usize = 0;
-/** The most beats that the bytes of counts hold. */
-let beatsHeld: i32 = 0;
+/** The ticks since `passCounts`, which must run before a byte overflows. */
+let ticksHeld: i32 = 0;
 
-export function configureParties(moves: Address, places: Address, fields: Address, stuckFrom: i32, waitingFrom: i32): void {
+export function configureWholeGamesSimd(moves: Address, places: Address, fields: Address, stuckFrom: i32, waitingFrom: i32): void {
   table = moves;
   placeOfField = places;
   fieldOfPlace = fields;
   firstStuck = stuckFrom;
   firstWaiting = waitingFrom;
-  emptyHand = desk + PLACE + <usize>players * SEAT_BYTES;
+  emptyHand = scratch + PLACE + <usize>players * SEAT_BYTES;
 }
 
 @inline function placeOf(field: i32): i32 {
@@ -66,26 +66,26 @@ export function configureParties(moves: Address, places: Address, fields: Addres
 
 /** A lane's address in the columns of bytes, without their offset. */
 @inline function byteAt(lane: usize): usize {
-  return desk + ((lane - desk) >> 2);
+  return scratch + ((lane - scratch) >> 2);
 }
 
 /** Returns whether games are left. */
-export function playPartyRounds(rounds: i32): bool {
-  for (startSlice(); rounds > 0 && mayPlayOn(); rounds--) {
-    refillParties();
-    if (lanesEnd == desk) return false;
-    drawWords(desk, lanesEnd);
-    for (let beat = 0; beat < rollsPerWord; beat++) {
-      rollDice(table, PARTY_ROLL_BYTES);
+export function playWholeGamesSimd(iterations: i32): bool {
+  for (startSlice(); iterations > 0 && mayPlayOn(); iterations--) {
+    refillGames();
+    if (lanesEnd == scratch) return false;
+    drawWords(scratch, lanesEnd);
+    for (let tick = 0; tick < rollsPerWord; tick++) {
+      rollDice(table, MOVE_ROLL_BYTES);
       lookUpMoves();
       findRollers();
       makeMoves();
     }
     advanceClock(rollsPerWord);
-    beatsHeld += rollsPerWord;
-    if (beatsHeld + rollsPerWord > <i32>i8.MAX_VALUE || isDeadline()) {
-      for (let lane = desk; lane < lanesEnd; lane += 4) passCounts(lane);
-      beatsHeld = 0;
+    ticksHeld += rollsPerWord;
+    if (ticksHeld + rollsPerWord > <i32>i8.MAX_VALUE || isDeadline()) {
+      for (let lane = scratch; lane < lanesEnd; lane += 4) passCounts(lane);
+      ticksHeld = 0;
     }
     closeGames();
     stopOverdueGames();
@@ -93,16 +93,16 @@ export function playPartyRounds(rounds: i32): bool {
   return true;
 }
 
-function refillParties(): void {
+function refillGames(): void {
   const seatsBytes = <usize>players * SEAT_BYTES;
   const start = placeOf(startField);
-  for (let at = desk; at < endedTail; at += 4) {
-    const party = byteAt(load<usize>(at, ENDED));
-    store<u8>(party, 0, STATUS);
-    store<u8>(party, 0, IDLE);
-    store<u8>(party, 0, UNROLLED);
-    store<u8>(party, 0, EXTRA);
-    for (let seat = party; seat < party + seatsBytes; seat += SEAT_BYTES) {
+  for (let at = scratch; at < endedTail; at += 4) {
+    const game = byteAt(load<usize>(at, ENDED));
+    store<u8>(game, 0, STATUS);
+    store<u8>(game, 0, IDLE);
+    store<u8>(game, 0, UNROLLED);
+    store<u8>(game, 0, EXTRA);
+    for (let seat = game; seat < game + seatsBytes; seat += SEAT_BYTES) {
       store<u8>(seat, start, PLACE);
       store<u8>(seat, 0, TO_MISS);
     }
@@ -118,18 +118,18 @@ function refillParties(): void {
 }
 
 function lookUpMoves(): void {
-  for (let lane = desk, end = lanesEnd, party = desk, move = desk; lane < end; lane += 16, party += 4, move += 8) {
-    store<u16>(move, load<u16>(load<usize>(lane, ROLL) + (<usize>load<u8>(party, PLACE) << 1)), MOVE);
-    store<u16>(move, load<u16>(load<usize>(lane, ROLL + 4) + (<usize>load<u8>(party, PLACE + 1) << 1)), MOVE + 2);
-    store<u16>(move, load<u16>(load<usize>(lane, ROLL + 8) + (<usize>load<u8>(party, PLACE + 2) << 1)), MOVE + 4);
-    store<u16>(move, load<u16>(load<usize>(lane, ROLL + 12) + (<usize>load<u8>(party, PLACE + 3) << 1)), MOVE + 6);
+  for (let lane = scratch, end = lanesEnd, game = scratch, move = scratch; lane < end; lane += 16, game += 4, move += 8) {
+    store<u16>(move, load<u16>(load<usize>(lane, ROLL) + (<usize>load<u8>(game, PLACE) << 1)), MOVE);
+    store<u16>(move, load<u16>(load<usize>(lane, ROLL + 4) + (<usize>load<u8>(game, PLACE + 1) << 1)), MOVE + 2);
+    store<u16>(move, load<u16>(load<usize>(lane, ROLL + 8) + (<usize>load<u8>(game, PLACE + 2) << 1)), MOVE + 4);
+    store<u16>(move, load<u16>(load<usize>(lane, ROLL + 12) + (<usize>load<u8>(game, PLACE + 3) << 1)), MOVE + 6);
   }
 }
 
 /** For sixteen lanes: whether any player but the mover is on `place`. */
-@inline function hasOthersOn(parties: usize, lastSeat: usize, place: v128): v128 {
+@inline function hasOthersOn(games: usize, lastSeat: usize, place: v128): v128 {
   let found = i8x16.eq(v128.load(lastSeat, PLACE), place);
-  for (let seat = parties + SEAT_BYTES; seat < lastSeat; seat += SEAT_BYTES) {
+  for (let seat = games + SEAT_BYTES; seat < lastSeat; seat += SEAT_BYTES) {
     found = v128.or(found, i8x16.eq(v128.load(seat, PLACE), place));
   }
   return found;
@@ -149,34 +149,34 @@ function lookUpMoves(): void {
   return i8x16.narrow_i16x8_u(low, i16x8.shr_u(i16x8.shl(v128.load(moves, MOVE + VECTOR), 8), 8));
 }
 
-/** Notes who rolls in this beat, and plays the rolls that draw. A mask is all ones in the lanes where it holds. */
+/** Marks the lanes that roll in this tick, and plays the rolls that draw a card. */
 function findRollers(): void {
   const waiting = i8x16.splat(<i8>firstWaiting);
   const stuck = i8x16.splat(<i8>firstStuck);
   const zero = v128.xor(stuck, stuck);
   const seatsAfter = <usize>(players - 1) * SEAT_BYTES;
   const end = byteAt(lanesEnd);
-  let drawsEnd = desk;
-  let parties = desk;
-  let moves = desk;
+  let drawsEnd = scratch;
+  let games = scratch;
+  let moves = scratch;
   do {
-    const from = v128.load(parties, PLACE);
+    const from = v128.load(games, PLACE);
     const waits = i8x16.ge_u(from, waiting);
-    const hasCompany = v128.and(waits, hasOthersOn(parties, parties + seatsAfter, from));
-    const isFree = i8x16.eq(v128.or(v128.load(parties, STATUS), v128.load(parties, TO_MISS)), zero);
+    const hasCompany = v128.and(waits, hasOthersOn(games, games + seatsAfter, from));
+    const isFree = i8x16.eq(v128.or(v128.load(games, STATUS), v128.load(games, TO_MISS)), zero);
     const rolls = v128.andnot(isFree, v128.xor(waits, hasCompany));
-    v128.store(parties, rolls, ROLLS);
-    v128.store(parties, v128.andnot(i8x16.ge_u(from, stuck), hasCompany), IS_IDLE);
+    v128.store(games, rolls, ROLLS);
+    v128.store(games, v128.andnot(i8x16.ge_u(from, stuck), hasCompany), IS_IDLE);
     // MOVE_DRAWS is the sign bit.
     const drawing = i8x16.bitmask(v128.and(moveBits(moves), rolls));
-    store<u32>(drawsEnd, (<u32>(parties - desk) << 16) | drawing, MARKED);
+    store<u32>(drawsEnd, (<u32>(games - scratch) << 16) | drawing, MARKED);
     drawsEnd += <usize>(drawing != 0) << 2;
     moves += 2 * VECTOR;
-  } while ((parties += VECTOR) < end);
-  for (let at = desk; at < drawsEnd; at += 4) drawMoves(desk + <usize>load<u16>(at, MARKED + 2), load<u16>(at, MARKED));
+  } while ((games += VECTOR) < end);
+  for (let at = scratch; at < drawsEnd; at += 4) drawMoves(scratch + <usize>load<u16>(at, MARKED + 2), load<u16>(at, MARKED));
 }
 
-/** Subtracting a mask counts its lanes. */
+/** A mask is −1 in the lanes where it holds, so subtracting it adds 1 there. */
 function makeMoves(): void {
   const waiting = i8x16.splat(<i8>firstWaiting);
   const zero = v128.xor(waiting, waiting);
@@ -186,35 +186,35 @@ function makeMoves(): void {
   const others = othersGoTo;
   const seatsAfter = <usize>(players - 1) * SEAT_BYTES;
   const end = byteAt(lanesEnd);
-  let parties = desk;
-  let moves = desk;
+  let games = scratch;
+  let moves = scratch;
   do {
-    const lastSeat = parties + seatsAfter;
-    const from = v128.load(parties, PLACE);
-    const rolls = v128.load(parties, ROLLS);
-    const status = v128.load(parties, STATUS);
+    const lastSeat = games + seatsAfter;
+    const from = v128.load(games, PLACE);
+    const rolls = v128.load(games, ROLLS);
+    const status = v128.load(games, STATUS);
     const bits = v128.and(moveBits(moves), rolls);
     const to = v128.bitselect(movePlaces(moves), from, rolls);
-    const isShared = hasOthersOn(parties, lastSeat, to);
+    const isShared = hasOthersOn(games, lastSeat, to);
     const meets = v128.and(isShared, hasBit(bits, MOVE_CONTESTED, zero));
     const returns = v128.and(meets, returning);
     const mustStop = v128.or(returns, v128.andnot(i8x16.ge_u(to, waiting), isShared));
     const passes = v128.andnot(i8x16.eq(status, zero), v128.andnot(hasBit(bits, MOVE_AGAIN, zero), mustStop));
-    const toMiss = v128.load(parties, TO_MISS);
+    const toMiss = v128.load(games, TO_MISS);
     const gathered = v128.andnot(v128.and(bits, i8x16.splat(<i8>MOVE_SKIP)), returns);
     const leftToMiss = v128.or(gathered, i8x16.add(toMiss, i8x16.gt_s(toMiss, zero)));
-    v128.store(parties, v128.and(i8x16.sub(v128.load(parties, IDLE), passes), v128.load(parties, IS_IDLE)), IDLE);
-    v128.store(parties, v128.or(status, v128.and(rolls, i8x16.eq(to, goal))), STATUS);
-    v128.store(parties, i8x16.sub(v128.load(parties, UNROLLED), i8x16.eq(rolls, zero)), UNROLLED);
-    v128.store(parties, i8x16.add(v128.load(parties, EXTRA), i8x16.sub(rolls, passes)), EXTRA);
-    if (others != NOWHERE_ELSE) displace(parties, lastSeat, to, meets, others == WHERE_MOVER_BEGAN ? from : displacedTo);
-    passTurns(parties, lastSeat, v128.bitselect(from, to, returns), leftToMiss, passes);
+    v128.store(games, v128.and(i8x16.sub(v128.load(games, IDLE), passes), v128.load(games, IS_IDLE)), IDLE);
+    v128.store(games, v128.or(status, v128.and(rolls, i8x16.eq(to, goal))), STATUS);
+    v128.store(games, i8x16.sub(v128.load(games, UNROLLED), i8x16.eq(rolls, zero)), UNROLLED);
+    v128.store(games, i8x16.add(v128.load(games, EXTRA), i8x16.sub(rolls, passes)), EXTRA);
+    if (others != NOWHERE_ELSE) displace(games, lastSeat, to, meets, others == WHERE_MOVER_BEGAN ? from : displacedTo);
+    passTurns(games, lastSeat, v128.bitselect(from, to, returns), leftToMiss, passes);
     moves += 2 * VECTOR;
-  } while ((parties += VECTOR) < end);
+  } while ((games += VECTOR) < end);
 }
 
-@inline function displace(parties: usize, lastSeat: usize, place: v128, meets: v128, to: v128): void {
-  for (let seat = parties + SEAT_BYTES; seat <= lastSeat; seat += SEAT_BYTES) {
+@inline function displace(games: usize, lastSeat: usize, place: v128, meets: v128, to: v128): void {
+  for (let seat = games + SEAT_BYTES; seat <= lastSeat; seat += SEAT_BYTES) {
     const isHit = v128.and(i8x16.eq(v128.load(seat, PLACE), place), meets);
     v128.store(seat, v128.bitselect(to, v128.load(seat, PLACE), isHit), PLACE);
     v128.store(seat, v128.andnot(v128.load(seat, TO_MISS), isHit), TO_MISS);
@@ -222,10 +222,10 @@ function makeMoves(): void {
 }
 
 /** Gives the mover's new place and turns to miss, and where the turn passes, sends the mover to the back of the line. */
-@inline function passTurns(parties: usize, lastSeat: usize, place: v128, toMiss: v128, passes: v128): void {
+@inline function passTurns(games: usize, lastSeat: usize, place: v128, toMiss: v128, passes: v128): void {
   let ownPlace = place;
   let ownToMiss = toMiss;
-  let seat = parties;
+  let seat = games;
   do {
     const nextPlace = v128.load(seat, PLACE + SEAT_BYTES);
     const nextToMiss = v128.load(seat, TO_MISS + SEAT_BYTES);
@@ -239,16 +239,16 @@ function makeMoves(): void {
 }
 
 /** Plays the rolls that draw a card, for the lanes with a bit in `drawing`, and writes their moves as the host does. */
-function drawMoves(parties: usize, drawing: i32): void {
+function drawMoves(games: usize, drawing: i32): void {
   for (let left = drawing; left != 0; left &= left - 1) {
-    const index = parties - desk + <usize>ctz(left);
-    const lane = desk + (index << 2);
-    const from = <i32>load<u8>(fieldOfPlace + <usize>load<u8>(desk + index, PLACE));
-    const offset = <u32>load<u8>(desk + (index << 1), MOVE);
+    const index = games - scratch + <usize>ctz(left);
+    const lane = scratch + (index << 2);
+    const from = <i32>load<u8>(fieldOfPlace + <usize>load<u8>(scratch + index, PLACE));
+    const offset = <u32>load<u8>(scratch + (index << 1), MOVE);
     const to = walk<i16>(from, offset, exchangeCards<i16>(firstRow(from, offset), emptyHand, emptyHand, VECTOR), emptyHand, lane);
     const contested = to != from && traitsOf(to) & CONTESTED ? MOVE_CONTESTED : 0;
     const again = rollsAgain && to != lastField ? MOVE_AGAIN : 0;
-    store<u16>(desk + (index << 1), placeOf(to) | ((<i32>turnsToMiss | contested | again) << 8), MOVE);
+    store<u16>(scratch + (index << 1), placeOf(to) | ((<i32>turnsToMiss | contested | again) << 8), MOVE);
   }
 }
 
@@ -260,17 +260,17 @@ function drawMoves(parties: usize, drawing: i32): void {
 }
 
 function closeGames(): void {
-  let parties = desk;
+  let games = scratch;
   do {
-    const isWon = i8x16.eq(v128.load(parties, STATUS), i8x16.splat(<i8>WON));
-    const isStuck = i8x16.ge_u(v128.load(parties, IDLE), i8x16.splat(<i8>players));
+    const isWon = i8x16.eq(v128.load(games, STATUS), i8x16.splat(<i8>WON));
+    const isStuck = i8x16.ge_u(v128.load(games, IDLE), i8x16.splat(<i8>players));
     for (let over = i8x16.bitmask(v128.or(isWon, isStuck)); over != 0; over &= over - 1) {
-      const party = parties + <usize>ctz(over);
-      const lane = desk + ((party - desk) << 2);
+      const game = games + <usize>ctz(over);
+      const lane = scratch + ((game - scratch) << 2);
       if (lane >= lanesEnd) break;
       passCounts(lane);
-      if (load<u8>(party, STATUS) == WON) finishGame(lane, 0);
+      if (load<u8>(game, STATUS) == WON) finishGame(lane, 0);
       else park(lane);
     }
-  } while ((parties += VECTOR) < byteAt(lanesEnd));
+  } while ((games += VECTOR) < byteAt(lanesEnd));
 }

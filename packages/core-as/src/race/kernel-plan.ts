@@ -5,16 +5,11 @@ import type { RowOptions, RowTable } from "./rows.ts";
 
 export type Settings<Name extends keyof Kernel> = Parameters<Kernel[Name]>[0];
 
-/** Which kernel plays, with the settings of its own table. */
-export type KernelChoice =
-  | { name: "playLeapRounds"; leaps: Settings<"configureLeaps"> }
-  | { name: "playPackedRounds"; packed: Settings<"configurePacked"> }
-  | { name: "playCardRounds" }
-  | { name: "playPartyRounds"; parties: Settings<"configureParties"> }
-  | { name: "playWholeGames" };
+/** Calls of the kernels' `configure…` functions, which a thread makes in this order. */
+export type Configuration = { [Name in keyof Kernel & `configure${string}`]?: Settings<Name> };
 
 /** What every kernel's tables are made from. */
-export interface Course extends Required<RowOptions> {
+export interface KernelInput extends Required<RowOptions> {
   layout: Layout;
   table: StepTable;
   batch: GameBatch;
@@ -24,21 +19,22 @@ export interface Course extends Required<RowOptions> {
   traits: Uint8Array;
 }
 
-/** One way to play a course, before the memory for it exists. */
-export interface Track {
-  kernel: KernelChoice;
+/** How one kernel would play a batch. It is made before the memory exists, and `write` then fills in its tables. */
+export interface KernelPlan {
+  name: "playMultiRolls" | "playPacked" | "playCards" | "playWholeGamesSimd" | "playWholeGames";
+  configuration?: Configuration;
   rows?: RowTable;
   /** How it draws its rolls, where that differs from the board's dice. */
   dice?: Partial<Settings<"configureDice">>;
-  /** What a desk holds at `PLAYERS`. */
+  /** What a thread's scratch holds at `PLAYERS`. */
   playerBytes: number;
-  roundsPerSlice: number;
+  iterationsPerSlice: number;
   write?(buffer: ArrayBufferLike): void;
 }
 
 const ROLLS_PER_SLICE = 1024;
 
-/** A slice of at most so many rolls of each lane. */
-export function roundsIn({ dice }: StepTable, rolls = ROLLS_PER_SLICE): number {
+/** The iterations in which each lane makes at most so many rolls. */
+export function iterationsIn({ dice }: StepTable, rolls = ROLLS_PER_SLICE): number {
   return Math.max(Math.floor(Math.min(rolls, ROLLS_PER_SLICE) / dice.rollsPerWord), 1);
 }

@@ -1,46 +1,46 @@
 // Simulation of one player where no card is ever needed or drawn: several rolls are one look-up in the host's
 // table of u16.
 //
-//   row of a field          `leapRange` entries, one for each way that the rolls of a leap can fall
-//   rows from the goal on   "finished 0 rolls ago", "finished 1 roll ago", … up to a whole round, and then "stuck"
+//   row of a field          `entriesPerRow` entries, one for each way that the rolls of one look-up can fall
+//   rows from the goal on   "finished 0 rolls ago", "finished 1 roll ago", … up to a whole iteration, and then "stuck"
 //
 // An entry, like a lane's POSITION, is the index of a row's first entry. Where turns are not rolls, a table of i8
-// has for each entry the leap's turns less its rolls.
+// has for each entry its turns less its rolls.
 
 import { Address } from "../common";
 import { drawWords, rollsPerWord } from "./dice";
 import {
-  addTurns, advanceClock, closeGap, desk, finishGame, lanesEnd, mayPlayOn, park, startGames, startSlice, stopOverdueGames,
+  addTurns, advanceClock, closeGap, scratch, finishGame, lanesEnd, mayPlayOn, park, startGames, startSlice, stopOverdueGames,
 } from "./lanes";
 import { FRACTION, MARKED, POSITION } from "./layout";
 
 let table: usize = 0;
 let extraTurns: usize = 0;
-let leapRange: u32 = 0;
-let leapsPerWord: i32 = 0;
+let entriesPerRow: u32 = 0;
+let lookUpsPerWord: i32 = 0;
 let startRow: i32 = 0;
 let goalRow: u32 = 0;
 
-export function configureLeaps(entries: Address, turns: Address, range: u32, leapsInWord: i32, start: i32, last: i32): void {
+export function configureMultiRolls(entries: Address, turns: Address, range: u32, lookUpsInWord: i32, start: i32, last: i32): void {
   table = entries;
   extraTurns = turns;
-  leapRange = range;
-  leapsPerWord = leapsInWord;
+  entriesPerRow = range;
+  lookUpsPerWord = lookUpsInWord;
   startRow = start * range;
   goalRow = last * range;
 }
 
 /** Returns whether games are left. */
-export function playLeapRounds(rounds: i32): bool {
-  for (startSlice(); rounds > 0 && mayPlayOn(); rounds--) {
+export function playMultiRolls(iterations: i32): bool {
+  for (startSlice(); iterations > 0 && mayPlayOn(); iterations--) {
     if (!startGames(startRow)) while (closeGap() != 0) {}
-    if (lanesEnd == desk) return false;
-    drawWords(desk, lanesEnd);
-    const endedEnd = extraTurns == 0 ? leapCountingRolls() : leapCountingTurns();
+    if (lanesEnd == scratch) return false;
+    drawWords(scratch, lanesEnd);
+    const endedEnd = extraTurns == 0 ? moveCountingRolls() : moveCountingTurns();
     advanceClock(rollsPerWord);
-    for (let at = desk; at < endedEnd; at += 4) {
+    for (let at = scratch; at < endedEnd; at += 4) {
       const lane = load<usize>(at, MARKED);
-      const rollsAgo = <i32>((load<u32>(lane, POSITION) - goalRow) / leapRange);
+      const rollsAgo = <i32>((load<u32>(lane, POSITION) - goalRow) / entriesPerRow);
       if (rollsAgo < rollsPerWord) finishGame(lane, rollsAgo);
       else park(lane);
     }
@@ -49,27 +49,27 @@ export function playLeapRounds(rounds: i32): bool {
   return true;
 }
 
-function leapCountingRolls(): usize {
-  return leapLanes(false);
+function moveCountingRolls(): usize {
+  return moveLanes(false);
 }
 
-function leapCountingTurns(): usize {
-  return leapLanes(true);
+function moveCountingTurns(): usize {
+  return moveLanes(true);
 }
 
 /** Lists the lanes whose game is over as MARKED, and returns the end of that list. */
-@inline function leapLanes(countsTurns: bool): usize {
+@inline function moveLanes(countsTurns: bool): usize {
   const entries = table;
   const extras = extraTurns;
-  const range = <u64>leapRange;
-  const leaps = leapsPerWord;
+  const range = <u64>entriesPerRow;
+  const lookUps = lookUpsPerWord;
   const goal = goalRow;
-  let listEnd = desk;
-  for (let lane = desk, end = lanesEnd; lane < end; lane += 4) {
+  let listEnd = scratch;
+  for (let lane = scratch, end = lanesEnd; lane < end; lane += 4) {
     let fraction = load<u32>(lane, FRACTION);
     let row = load<u32>(lane, POSITION);
     let extra = 0;
-    let left = leaps;
+    let left = lookUps;
     do {
       const product = <u64>fraction * range;
       const entry = <usize>(row + <u32>(product >> 32));
