@@ -55,6 +55,7 @@ export {
   drawLegend,
   drawTimings,
   type FlowPlanes,
+  flowPlanesOf,
   listCards,
   nameCards,
   nameCell,
@@ -65,7 +66,6 @@ export {
 } from "@korak/render/apps";
 export { analysisAnswer, playRolls, simulationAnswer, tripAnswer } from "./apps/answers.ts";
 export { eliminationAfter } from "./apps/elimination.ts";
-export { flowPlanesOf } from "./apps/flow-planes.ts";
 export { generatedBoardText } from "./apps/generate.ts";
 export { type ShardPlayer, simulateLive } from "./apps/live.ts";
 export { rewordOptions } from "./apps/option-names.ts";

@@ -1,14 +1,12 @@
 // What only the command and the site show.
 export { ARROW_MAPS, type ArrowMap } from "./arrows/colouring.ts";
-export { NAMED_BASINS } from "./arrows/flow-colouring.ts";
-export { LISTED_LOOPS } from "./arrows/flow-marks.ts";
 export { nameCell } from "./arrows/places.ts";
+export { type FlowPlanes, flowPlanesOf } from "./arrows/planes.ts";
 export { sheetOf } from "./arrows/sheet.ts";
 export {
   type ArrowView,
   type ArrowViewportOptions,
   drawArrowViewport,
-  type FlowPlanes,
 } from "./arrows/viewport.ts";
 export { category as playerColour } from "./drawing/palette.ts";
 export { drawLegend } from "./drawing/picture.ts";

@@ -64,15 +64,17 @@ describe("a whole board", () => {
     [1, 1e6],
   ])("maps a %i × %i snake from dark to light", async (width, height) => {
     const svg = drawArrowBoard(await analysePattern(width, height, "snake"), { map: "steps" });
-    const { data } = decode(Buffer.from(readSvg(svg).named("image")[0].href.split(",")[1], "base64"));
-    expect(data[0]).toBeLessThan(40);
-    expect(data.at(-4)).toBeGreaterThan(220);
+    const { data, palette } = decode(
+      Buffer.from(readSvg(svg).named("image")[0].href.split(",")[1], "base64"),
+    );
+    expect(palette[data[0]][0]).toBeLessThan(40);
+    expect(palette[data.at(-1)][0]).toBeGreaterThan(220);
     expect(svg.length).toBeLessThan(60_000);
   });
 
   test("gives the size of a large board's basins", async () => {
     const { texts } = readSvg(drawArrowBoard(await analyse(`S0 ${"W1 ".repeat(74)}${"N1 ".repeat(24)}N1`)));
-    expect(texts).toContain("cycle of 1 at (0, 0), basin 75%");
+    expect(texts).toContain("cycle of 1 at (0, 0): 75 cells (75%)");
   });
 
   test("keeps a map's cells sharp in a PNG", async () => {

@@ -132,8 +132,8 @@ export const tasks = {
     const end = basins[index];
     return {
       ...named(cell),
-      upstream: upstream[index],
-      size: upstream[end],
+      upstream: upstream.at(index),
+      size: upstream.at(end),
       end: named(board.cellAt(end)).name,
       cycleLength: tracePath(board, ...board.cellAt(end)).cycleLength,
     };

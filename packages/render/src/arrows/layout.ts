@@ -1,19 +1,13 @@
 // Where the parts of an arrow board's picture go: every arrow of a small board, or a map and its close-ups.
 import { type Cell, formatCount } from "@korak/core-ts";
-import { distanceBetween } from "../drawing/links.ts";
 import { INK, PAPER } from "../drawing/palette.ts";
-import { badge, clamp, label, type Point, rectangle, shifted, stroke, through } from "../drawing/svg.ts";
+import { clamp, label, rectangle, shifted } from "../drawing/svg.ts";
 import { DISTANCES_FROM } from "./glyphs.ts";
+import { drawMarks, type Mark } from "./marks.ts";
 import { drawPanel, type Scene } from "./panel.ts";
 import { drawMapRulers, drawRulers, rulerWidth } from "./places.ts";
 import type { Sheet } from "./sheet.ts";
-import { type BoardWindow, centreIn } from "./window.ts";
-
-export interface CycleBadge {
-  place: Cell;
-  text: string;
-  colour: string;
-}
+import type { BoardWindow } from "./window.ts";
 
 interface MapParts {
   map: BoardWindow;
@@ -42,7 +36,7 @@ export function titleOf({ board, isList, isNetwork }: Sheet): string {
   return `${isNetwork ? "River network" : "Arrow board"}, ${formatCount(board.width)} × ${formatCount(board.height)}`;
 }
 
-export function drawWhole(scene: Scene, marksIn: (window: BoardWindow) => string[] = () => []) {
+export function drawWhole(scene: Scene, marks: Mark[]) {
   const { sheet } = scene;
   const { width, height } = sheet;
   const least = sheet.isList ? 36 : DISTANCES_FROM;
@@ -62,7 +56,7 @@ export function drawWhole(scene: Scene, marksIn: (window: BoardWindow) => string
   return {
     width: Math.max(left + window.width + bleed + beyond.right, 440),
     height: top + window.height + bleed + beyond.below,
-    body: [shifted(left, top, [...parts, ...marksIn(window)])],
+    body: [shifted(left, top, [...parts, ...drawMarks(window, marks)])],
   };
 }
 
@@ -129,24 +123,6 @@ export function drawMap(scene: Scene, { map, cells, note, marks, closeUps, aroun
     height: Math.max(CAPTION + map.height + beyond.below, top - 28) + 8,
     body,
   };
-}
-
-/** A badge that would cover another moves aside along the map, with a line back to its cell. */
-export function drawCycleBadges(cycles: CycleBadge[], map: BoardWindow): string[] {
-  const places: Point[] = [];
-  const leaders = cycles.map((cycle) => {
-    const [x, y] = centreIn(map, cycle.place);
-    const [dx, dy] =
-      map.height >= map.width ? [0, y < map.height / 2 ? 1 : -1] : [x < map.width / 2 ? 1 : -1, 0];
-    const place: Point = [clamp(x, 8, map.width - 8), clamp(y, 8, map.height - 8)];
-    while (places.some((other) => distanceBetween(other, place) < 24)) {
-      place[0] += dx;
-      place[1] += dy;
-    }
-    places.push(place);
-    return stroke(through([[x, y], place]), INK, 1.5);
-  });
-  return [...leaders, ...cycles.map(({ text, colour }, at) => badge(text, places[at], 11, colour))];
 }
 
 function caption(text: string, x: number, y: number): string {

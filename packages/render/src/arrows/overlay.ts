@@ -115,14 +115,14 @@ function drawRing(at: Point, radius: number): string {
 export function drawPlayers(window: BoardWindow, players: readonly (Cell | null)[]): string[] {
   const radius = clamp(window.cellWidth * 0.24, 9, 16);
   const inset = window.cellWidth >= ARROWS_FROM ? window.cellWidth * 0.3 : 0;
-  const crowds = new Map<string, number>();
+  const playersOn = new Map<string, number>();
   const tokens: string[] = [];
   for (let player = 0; player < players.length && tokens.length < MOST_TOKENS; player++) {
     const cell = players[player];
     const at = cell && centreIn(window, cell);
     if (!at || !isNear(window, at, radius + inset)) continue;
-    const before = crowds.get(cell.join()) ?? 0;
-    crowds.set(cell.join(), before + 1);
+    const before = playersOn.get(cell.join()) ?? 0;
+    playersOn.set(cell.join(), before + 1);
     const place: Point = [at[0] - inset + Math.min(before, 3) * radius * 1.4, at[1] - inset];
     tokens.push(circle(place, radius + 2, INK) + badge(String(player + 1), place, radius, category(player)));
   }

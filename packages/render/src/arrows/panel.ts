@@ -1,15 +1,18 @@
 import { encode } from "fast-png";
-import { MUTED } from "../drawing/palette.ts";
+import { MUTED, PAPER } from "../drawing/palette.ts";
 import { coordinates, element, rectangle, round } from "../drawing/svg.ts";
-import type { Colouring } from "./colouring.ts";
+import { BLANK, bytesOf, type Colouring } from "./colouring.ts";
 import { ARROWS_FROM } from "./glyphs.ts";
 import { drawOverlay } from "./overlay.ts";
+import type { Grain, Pool } from "./pool.ts";
 import type { Route } from "./route.ts";
 import { indexAt, type Sheet } from "./sheet.ts";
-import { type BoardWindow, cellsIn, centreIn, paintCells } from "./window.ts";
+import { type BoardWindow, cellsIn, cellsOf, centreIn } from "./window.ts";
 
-/** The most cells that an embedded map samples along a side. */
-export const MOST_SAMPLES = 360;
+/** Samples of at least this many pixels are drawn as sharp squares. Smaller ones would lose thin lines that way. */
+const SHARP_FROM = 2;
+/** Rivers with more than this share of the largest one's cells spill into the samples beside them. */
+const WIDE_RIVER = 1 / 60;
 
 export interface Scene {
   sheet: Sheet;
@@ -22,7 +25,7 @@ export function drawPanel(
   scene: Scene,
   window: BoardWindow,
   bleed = 0,
-  cells = drawCells(scene, window),
+  cells = drawCells(scene.sheet, scene.colouring, window),
 ): string[] {
   const frame = { x: 0, y: 0, width: window.width, height: window.height };
   const clip = { x: -bleed, y: -bleed, width: frame.width + 2 * bleed, height: frame.height + 2 * bleed };
@@ -34,9 +37,14 @@ export function drawPanel(
   ];
 }
 
-export function drawCells({ sheet, colouring }: Scene, window: BoardWindow): string {
+export function drawCells(
+  sheet: Sheet,
+  colouring: Colouring,
+  window: BoardWindow,
+  grain: Grain = [1, 1],
+): string {
   const close = Math.min(window.cellWidth, window.cellHeight) >= ARROWS_FROM;
-  return (close ? drawSquares : drawSamples)(sheet, colouring, window);
+  return (close ? drawSquares : drawBitmap)(sheet, colouring, window, grain);
 }
 
 function drawSquares(sheet: Sheet, { shadeOf, colours }: Colouring, window: BoardWindow): string {
@@ -51,26 +59,50 @@ function drawSquares(sheet: Sheet, { shadeOf, colours }: Colouring, window: Boar
   return [...squares].map(([fill, d]) => element("path", { d, fill })).join("");
 }
 
-function drawSamples(sheet: Sheet, colouring: Colouring, window: BoardWindow): string {
-  const [columns, rows] = [window.width / window.cellWidth, window.height / window.cellHeight];
-  const [width, height] = [columns, rows].map((cells) => Math.min(Math.round(cells), MOST_SAMPLES));
-  const samples = { ...window, width, height, cellWidth: width / columns, cellHeight: height / rows };
-  return drawBitmap({ width, height, data: paintCells(sheet, colouring, samples) }, window);
+/** The larger a river, the wider it is drawn. */
+export function widenRivers({ values, columns, rows }: Pool, most: number, window: BoardWindow): void {
+  if (isSharp(window, columns, rows)) return;
+  const before = values.slice();
+  for (let at = 0; at < before.length; at++) {
+    if (before[at] < most * WIDE_RIVER) continue;
+    const spilt = before[at] * Math.min((4 * before[at]) / most, 1) ** 2;
+    const x = at % columns;
+    for (const beside of [at - columns, at + columns, x > 0 ? at - 1 : at, x + 1 < columns ? at + 1 : at]) {
+      if (values[beside] > 0 && values[beside] < spilt) values[beside] = spilt;
+    }
+  }
 }
 
-/** Sharp pixels suit cells that are enlarged, but would lose thin lines where a viewer scales them down. */
-export function drawBitmap(
-  bitmap: Parameters<typeof encode>[0],
-  size: { width: number; height: number },
-  isSharp = true,
+function isSharp(window: BoardWindow, columns: number, rows: number): boolean {
+  return Math.max(window.width / columns, window.height / rows) >= SHARP_FROM;
+}
+
+function drawBitmap(
+  sheet: Sheet,
+  { colours, shadeOf }: Colouring,
+  window: BoardWindow,
+  [across, down]: Grain,
 ): string {
-  const png = encode(bitmap);
+  const { left, top, columns, rows } = cellsOf(window);
+  const [width, height] = [Math.ceil(columns / across), Math.ceil(rows / down)];
+  const data = new Uint8Array(width * height).fill(colours.length);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const index = (top + row * down) * sheet.width + left + column * across;
+      const shade = index < sheet.board.cells ? shadeOf(index) : BLANK;
+      if (shade !== BLANK) data[row * width + column] = shade;
+    }
+  }
+  const png = encode({ width, height, data, channels: 1, palette: [...colours, PAPER].map(bytesOf) });
   return element("image", {
-    width: size.width,
-    height: size.height,
+    width: window.width,
+    height: window.height,
     preserveAspectRatio: "none",
     // Browsers follow the style, and other renderers the attribute.
-    ...(isSharp && { "image-rendering": "optimizeSpeed", style: "image-rendering:pixelated" }),
+    ...(isSharp(window, width, height) && {
+      "image-rendering": "optimizeSpeed",
+      style: "image-rendering:pixelated",
+    }),
     href: `data:image/png;base64,${btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(""))}`,
   });
 }

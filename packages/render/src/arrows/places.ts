@@ -13,7 +13,7 @@ export function nameCell({ board, isList }: Sheet, cell: Cell): string {
   return isList ? `index ${formatCount(cell[0])}` : describePlace(board, cell);
 }
 
-/** A folded row is named by the index of its first cell. */
+/** A row of a list is named by the index of its first cell. */
 const rowName = ({ isList, width }: Sheet, y: number) => formatCount(isList ? y * width : y);
 
 export function rulerWidth(sheet: Sheet): number {

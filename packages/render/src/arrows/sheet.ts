@@ -1,11 +1,11 @@
 import { type ArrowBoard, type Cell, DIRECTION_BITS, DIRECTION_MASK, NO_DATA, WEST } from "@korak/core-ts";
 
-/** A board as it is laid out. A place `[x, y]` on it shows the cell with the index `y * width + x`. */
+/** A board as a picture lays it out. A place `[x, y]` on it shows the cell with the index `y * width + x`. */
 export interface Sheet {
   board: ArrowBoard;
   width: number;
   height: number;
-  /** A successor array's cells name their targets, and its one row is folded into many. */
+  /** A successor array's cells name their targets, and its one row is broken into many. */
   isList: boolean;
   /** Every cell points to a neighbour, as on a raster. */
   isNetwork: boolean;
@@ -13,14 +13,14 @@ export interface Sheet {
   moveAt(index: number): number;
 }
 
-const LONGEST_UNFOLDED = 16;
+const LONGEST_UNBROKEN = 16;
 const sheets = new WeakMap<ArrowBoard, Sheet>();
 
 export function sheetOf(board: ArrowBoard): Sheet {
   const known = sheets.get(board);
   if (known) return known;
   const isList = board.encoding === "successors" && board.height === 1;
-  const width = isList ? foldedWidth(board.cells) : board.width;
+  const width = isList ? rowLength(board.cells) : board.width;
   const sheet = {
     board,
     width,
@@ -34,8 +34,8 @@ export function sheetOf(board: ArrowBoard): Sheet {
 }
 
 /** Near a square. Rows of a power of two show the patterns of bits, and round ones those of digits. */
-function foldedWidth(cells: number): number {
-  if (cells <= LONGEST_UNFOLDED) return cells;
+function rowLength(cells: number): number {
+  if (cells <= LONGEST_UNBROKEN) return cells;
   const side = Math.sqrt(cells);
   if ((cells & (cells - 1)) === 0) return 2 ** Math.ceil(Math.log2(side));
   const power = 10 ** Math.floor(Math.log10(side));

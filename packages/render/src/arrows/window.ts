@@ -1,6 +1,6 @@
-import type { Cell } from "@korak/core-ts";
+import type { Cell, Window } from "@korak/core-ts";
 import type { Point } from "../drawing/svg.ts";
-import { BLANK, type Colouring } from "./colouring.ts";
+import { BLANK, bytesOf, type Colouring } from "./colouring.ts";
 import { hasData, type Sheet } from "./sheet.ts";
 
 /** The part of a board that is shown. Cells are square unless a thin board is stretched. */
@@ -13,6 +13,11 @@ export interface BoardWindow {
   /** In pixels. */
   width: number;
   height: number;
+}
+
+/** The cells of a window that shows whole ones. */
+export function cellsOf({ x, y, width, height, cellWidth, cellHeight }: BoardWindow): Window {
+  return { left: x, top: y, columns: Math.round(width / cellWidth), rows: Math.round(height / cellHeight) };
 }
 
 export function centreIn(window: BoardWindow, [x, y]: Cell): Point {
@@ -37,9 +42,13 @@ export function* cellsIn(sheet: Sheet, window: BoardWindow): IterableIterator<Ce
 /** RGBA pixels, each in the colour of the cell under its centre, and white off the board. */
 export function paintCells(
   sheet: Sheet,
-  { shadeOf, pixels: palette, grain }: Colouring,
+  { shadeOf, colours }: Colouring,
   { x, y, cellWidth, cellHeight, width, height }: BoardWindow,
+  grain: number,
 ): Uint8ClampedArray<ArrayBuffer> {
+  const palette = new Uint32Array(
+    Uint8ClampedArray.from(colours.flatMap((it) => [...bytesOf(it), 255])).buffer,
+  );
   const pixels = new Uint32Array(width * height).fill(0xffffffff);
   const columns = linesUnder(width, x, cellWidth, sheet.width, grain);
   const rows = linesUnder(height, y, cellHeight, sheet.height, grain);
@@ -61,7 +70,13 @@ export function paintCells(
 }
 
 /** The board's row or column under each pixel, or −1. */
-function linesUnder(pixels: number, origin: number, cellSize: number, lines: number, grain = 1): Int32Array {
+function linesUnder(
+  pixels: number,
+  origin: number,
+  cellSize: number,
+  lines: number,
+  grain: number,
+): Int32Array {
   // Snapping to every n-th cell keeps a zoomed-out map from flickering as it is panned.
   const stride = Math.max(Math.floor(1 / cellSize), grain);
   return Int32Array.from({ length: pixels }, (_, pixel) => {

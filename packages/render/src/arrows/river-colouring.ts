@@ -1,31 +1,21 @@
-// The colours of a river network. They come from fields, which may be whole planes or scaled down.
-import { type ArrowSummary, formatCount, OFF_BOARD } from "@korak/core-ts";
+// The colours of a river network.
+import { formatCount, OFF_BOARD } from "@korak/core-ts";
 import { scaleLinear } from "d3-scale";
 import { interpolateYlGnBu } from "d3-scale-chromatic";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { CATEGORIES, PAPER, sampleColours, VERMILION } from "../drawing/palette.ts";
 import { clamp } from "../drawing/svg.ts";
-import { BLANK, type Colouring, withPixels } from "./colouring.ts";
+import { BLANK, type Colouring, hashedHue, SHADES } from "./colouring.ts";
+import type { Planes } from "./planes.ts";
 import type { Field } from "./pool.ts";
 
-export interface Flow {
-  summary: ArrowSummary;
-  /** The largest upstream count. */
-  most: number;
+/** The planes at the scale at which they are shown. */
+interface Rivers extends Record<"steps" | "upstream" | "basins", Field> {
+  planes: Planes;
   /** The cells that one value of `upstream` stands for. */
   pooled: number;
-  upstream: Field;
-  isOnLoop(index: number): boolean;
 }
 
-export interface BasinNames {
-  /** The largest basins, in order. */
-  largest: number[];
-  /** Every loop, or none if they are too many to list. */
-  loops: number[];
-}
-
-const SHADES = 64;
 const HUES = CATEGORIES.filter((colour) => colour !== VERMILION);
 export const NAMED_BASINS = HUES.length;
 const tint = (colour: string, share: number) => scaleLinear([PAPER, colour])(share);
@@ -45,12 +35,15 @@ function logarithmic(least: number, most: number, shades: number): (count: numbe
     count <= least ? 0 : Math.min(Math.round(Math.log(count / least) * shadesPerLog), shades - 1);
 }
 
-function commonLegend({ cycles }: ArrowSummary): LegendEntry[] {
+function loopLegend({ summary: { cycles } }: Planes): LegendEntry[] {
   return cycles > 0 ? [{ shape: "box", colour: VERMILION, label: "on a loop" }] : [];
 }
 
-export function byUpstream({ summary, most, pooled, upstream, isOnLoop }: Flow): Colouring {
-  // Nearly every bucket holds a brook that drains about as many cells as it has.
+const mostUpstream = ({ upstream }: Planes) => upstream?.largest[0]?.size ?? 1;
+
+export function byUpstream({ planes, pooled, upstream, steps }: Rivers): Colouring {
+  const most = mostUpstream(planes);
+  // Nearly every pixel holds a stream that drains about as many cells as the pixel has.
   const least = clamp(pooled, 1, Math.ceil(most / 100));
   const shadeOf = logarithmic(least, most, SHADES);
   const scheme = (share: number) => interpolateYlGnBu(0.06 + 0.94 * share ** 1.1);
@@ -59,26 +52,25 @@ export function byUpstream({ summary, most, pooled, upstream, isOnLoop }: Flow):
     most > 1
       ? { shape: "ramp", colours: sampleColours(scheme, 24), ...range, label: "cells upstream, logarithmic" }
       : { shape: "box", colour: scheme(0), label: "nothing upstream" };
-  return withPixels({
+  return {
     colours: [...sampleColours(scheme, SHADES), VERMILION],
-    legend: [ramp, ...commonLegend(summary)],
+    legend: [ramp, ...loopLegend(planes)],
     shadeOf(index) {
       const count = upstream(index);
-      return count === 0 ? BLANK : isOnLoop(index) ? SHADES : shadeOf(count);
+      return count === 0 ? BLANK : steps(index) === 0 ? SHADES : shadeOf(count);
     },
-  });
+  };
 }
 
 /** The colour of one of the largest basins. */
-export function basinColour({ largest, loops }: BasinNames, rank: number): string {
-  return loops.includes(largest[rank]) ? LOOP_TINT : NAMED_TINTS[rank];
-}
+export const basinColour = (rank: number) => NAMED_TINTS[rank];
 
-export function byOutlet(flow: Flow, basins: Field, { largest, loops }: BasinNames): Colouring {
-  const { summary, most, pooled, upstream, isOnLoop } = flow;
+export function byOutlet({ planes, pooled, upstream, basins, steps }: Rivers): Colouring {
+  const { loops } = planes;
+  const most = mostUpstream(planes);
   const tints = [...OTHER_TINTS, LOOP_TINT, ...NAMED_TINTS];
   const tintOf = new Map([
-    ...largest.map((name, rank) => [name, OTHER_TINTS.length + 1 + rank] as const),
+    ...(planes.basins?.largest ?? []).map(({ cell }, rank) => [cell, OTHER_TINTS.length + 1 + rank] as const),
     ...loops.map((name) => [name, OTHER_TINTS.length] as const),
   ]);
   const least = Math.ceil(Math.max(most * LEAST_RIVER, 12 * pooled));
@@ -89,15 +81,15 @@ export function byOutlet(flow: Flow, basins: Field, { largest, loops }: BasinNam
   }
   if (loops.length > 0) legend.push({ shape: "box", colour: LOOP_TINT, label: "drains into a loop" });
   const colours = tints.flatMap((colour) => sampleColours(scaleLinear([colour, RIVER]), RIVER_SHADES));
-  return withPixels({
+  return {
     colours: [...colours, VERMILION],
-    legend: [...legend, ...commonLegend(summary)],
+    legend: [...legend, ...loopLegend(planes)],
     shadeOf(index) {
       const name = basins(index);
       if (name === OFF_BOARD) return BLANK;
-      if (isOnLoop(index)) return colours.length;
-      const tint = tintOf.get(name) ?? ((Math.imul(name, 0x9e3779b1) >>> 16) * OTHER_TINTS.length) >>> 16;
+      if (steps(index) === 0) return colours.length;
+      const tint = tintOf.get(name) ?? hashedHue(name, OTHER_TINTS.length);
       return tint * RIVER_SHADES + riverOf(upstream(index));
     },
-  });
+  };
 }
