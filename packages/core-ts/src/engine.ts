@@ -4,10 +4,11 @@ import type { ArrowLoops } from "./arrows/loops.ts";
 import { inMemory } from "./arrows/moves.ts";
 import type { Compass } from "./compass.ts";
 import { type RaceBoard, requireRaceBoard } from "./race/board.ts";
+import type { GameLoops } from "./race/loops.ts";
 import type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 import { searchShortest } from "./race/search/shortest.ts";
 import type { SimulationOptions } from "./race/simulation/options.ts";
-import { type GameLoops, simulate, tallyEach } from "./race/simulation/simulate.ts";
+import { simulate, tallyEach } from "./race/simulation/simulate.ts";
 import type { Simulation } from "./race/simulation/summary.ts";
 import type { GameTally } from "./race/simulation/tally.ts";
 import { checkRunOptions, type RunOptions } from "./work.ts";
@@ -55,7 +56,7 @@ export function createEngine(name: EngineName, loops: HotLoops): Engine {
     async findShortestGame(board, options = {}) {
       requireRaceBoard(board);
       checkRunOptions(options);
-      return searchShortest(board, options, (plan) => loops.prepareSearch(plan, options));
+      return searchShortest(loops, board, options);
     },
   };
 }

@@ -18,6 +18,7 @@ import {
   meanOf,
   plausibleMeans,
 } from "../src/protocol/game-lengths.ts";
+import { isSmallSearch } from "../src/protocol/race-states.ts";
 
 describe("timings", () => {
   test("a summary has the centre and the spread", () => {
@@ -101,4 +102,10 @@ describe("the test of a simulated mean", () => {
     const requests = simulateCases().edges.length + MOST_CASES / 10 + MOST_SHRINK_REQUESTS;
     expect(requests * (2 * CHANCE_PAST_ONE_END + GAMES * CHANCE_LEFT_OUT)).toBeLessThan(1e-6);
   });
+});
+
+test("a search is small only if it stays so with the cards that nothing needs", () => {
+  const wall = Object.fromEntries([2, 3, 4, 5, 6, 7].map((field) => [field, { arrow: 0 }]));
+  const boardWith = (first) => new RaceBoard({ size: 9, fields: { ...wall, 1: first } });
+  expect([{}, { gain: "coin" }].map((first) => isSmallSearch(boardWith(first), 100))).toEqual([true, false]);
 });

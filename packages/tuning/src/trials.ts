@@ -34,7 +34,7 @@ export interface Trial {
 }
 
 /** Lower is better. */
-export type Score = (length: VariantLength) => number;
+type Score = (length: VariantLength) => number;
 
 /**
  * What a stage may spend: the states of all variants if they are solved, and otherwise their rolls, within bounds

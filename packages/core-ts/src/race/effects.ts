@@ -69,7 +69,7 @@ export function sendsOn({ arrow, move, chance }: Effect): boolean {
   return arrow !== NO_ARROW || move !== undefined || chance !== undefined;
 }
 
-export function effectDefinition(effect: Effect, skills: readonly string[]): EffectDefinition {
+function effectDefinition(effect: Effect, skills: readonly string[]): EffectDefinition {
   const { label, gain, need, skip, again, arrow, move, chance } = effect;
   const names = (cards: readonly CardCount[]) =>
     cards.flatMap(({ skill, count }) => new Array<string>(count).fill(skills[skill]));

@@ -19,7 +19,7 @@ export function* chainOn(listing: GameStates, clock: number, negligible = 0): Wo
 
 /**
  * The states for which every move is one tick of a clock: a roll, or a turn. Those that do not advance that clock
- * are removed, and a move to one is replaced by its own moves. That is state reduction, as in
+ * become unreachable: a move to one is replaced by its own moves. That is state reduction, as in
  * equations/reduction.ts. A turn of many rolls can end almost anywhere, so chances below `negligible` are dropped.
  */
 function* onClock(listing: GameStates, clock: number, negligible: number): Work<StateList> {
@@ -78,16 +78,12 @@ function* onClock(listing: GameStates, clock: number, negligible: number): Work<
     }
   }
 
-  const kept = [...ticks.keys()].filter(isKept);
-  const numberOf = new Int32Array(stopped + 1).fill(kept.length);
-  for (const [number, state] of kept.entries()) numberOf[state] = number;
-  for (const state of kept) {
-    yield* add(moves, state, 1);
-    sum.drain((next, chance) => result.add(numberOf[next], chance));
+  for (let state = 0; state <= stopped; state++) {
+    if (isKept(state)) yield* add(moves, state, 1);
+    sum.drain((next, chance) => result.add(next, chance));
     result.endRow();
   }
-  result.endRow();
-  return { moves: result, fields: [...kept.map((state) => listing.fields[state]), 0] };
+  return { moves: result, fields: [...listing.fields, 0] };
 }
 
 /** A sum of sparse rows. */

@@ -6,7 +6,7 @@
 //   a game, from a field with no way on           distances to the goal, by field       `deadEnds`, `stuckFields`
 //   a game, for want of cards or through others   horizon.ts, from the graph of states  `horizon`
 //
-// The cheap analyses come first, and each is run at most once, when it is first asked for. They list only what they
+// An analysis is run when it is first asked for, and the costly ones are kept with the board. They list only what they
 // prove. The solver needs none of them, since it has all states: see `alwaysEnds` in graph/markov-chain.ts.
 import { NO_WAY } from "../../constants.ts";
 import { runToEnd, type Work } from "../../work.ts";
@@ -119,14 +119,13 @@ export class Ending {
   endlessTurns(): number[] {
     // A player who is blocked does end it.
     if (this.table.meeting.moverReturns) return [];
-    const { fields, hasConverged } = fieldsKeepingTurn(this.table, () => runToEnd(this.reach()), "some");
+    const { fields, hasConverged } = this.keepingTurn("some");
     return hasConverged ? fields : [];
   }
 
   /** It errs toward true: a turn counts as sure to end only if luck can end it however the checks go. */
   mayKeepTurn(): boolean {
-    this.known.mayKeepTurn ??=
-      fieldsKeepingTurn(this.table, () => runToEnd(this.reach()), "every").fields.length > 0;
+    this.known.mayKeepTurn ??= this.keepingTurn("every").fields.length > 0;
     return this.known.mayKeepTurn;
   }
 
@@ -135,6 +134,16 @@ export class Ending {
     const { known } = this;
     if (known.horizon === undefined) known.horizon = (yield* horizonOf(this.table, this.players)) ?? null;
     return known.horizon;
+  }
+
+  private keepingTurn(ways: "some" | "every") {
+    if (!this.table.changes.some(({ again }) => again)) return { fields: [], hasConverged: true };
+    const { rolls } = runToEnd(this.reach());
+    return fieldsKeepingTurn(
+      this.table,
+      this.fieldsWhere((field) => rolls[field] === 1),
+      ways,
+    );
   }
 
   private *reach(): Work<Reach> {

@@ -1,19 +1,17 @@
-import type { Reach } from "../steps/reach.ts";
 import { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable } from "../steps/table.ts";
 
 const MOST_ITERATIONS = 64;
 
 /**
- * The fields where no luck is known to end the turn, with `some` or with `every` way that the checks can go.
+ * Those of `fields` where no luck is known to end the turn, with `some` or with `every` way that the checks can go.
  * Unless the iteration has converged, it may list too many.
  */
 export function fieldsKeepingTurn(
   table: StepTable,
-  findReach: () => Reach,
+  fields: number[],
   ways: "some" | "every",
 ): { fields: number[]; hasConverged: boolean } {
   const { changes, firstLink, links, givesAnother, leastRoll } = table;
-  if (!changes.some(({ again }) => again)) return { fields: [], hasConverged: true };
   // A player who waits alone does not roll again.
   const ends = table.waits.map((waits) => (ways === "some" ? waits : 0));
   /** At `2 · step + 1` for a player who has earned another roll, and at `2 · step` for one who has not. */
@@ -31,8 +29,7 @@ export function fieldsKeepingTurn(
       : passing && others.every(other);
   };
 
-  const { rolls } = findReach();
-  let open = [...rolls.keys()].filter((field) => rolls[field]).reverse();
+  let open = fields.toReversed();
   ends[table.goal] = 1;
   let known = -Infinity;
   for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {

@@ -38,7 +38,7 @@ export interface GraphOptions {
 
 /**
  * `option` is the roll, or the card's place in its deck from 1. A move that is picked has the chance 1.
- * `link` is where the move enters the step table. Returning true turnsVary the state's other moves.
+ * `link` is where the move enters the step table. Returning true skips the state's other moves.
  */
 export type MoveVisitor = (option: number, chance: number, link: Link) => boolean;
 
@@ -67,12 +67,13 @@ export class RaceGraph {
   private readonly toMissAt: number;
   private readonly fieldAt: number;
   private readonly width: number;
-  /** Whether the mover has earned another roll. It follows the last player. */
+  /** These two words follow the last player. The first is 1 if the mover has earned another roll. */
   private readonly againAt: number;
   private readonly originAt: number;
   /** For each roll its chance, and that of it or a higher one. Undefined where rolls are picked. */
   private readonly chances: { of: number[]; from: number[] } | undefined;
   private readonly alikeFrom: number;
+  /** Whether a state holds more than one field and hand. */
   private readonly hasTurns: boolean;
 
   constructor(table: StepTable, options: GraphOptions = {}) {

@@ -8,11 +8,13 @@
 //
 // A larger hand is not always better, since failing a check is a way back to the start. So no state is dropped for
 // being dominated by another.
+
 import { NO_WAY } from "../../constants.ts";
 import { requireWhole } from "../../limits.ts";
 import { type RunOptions, runInSlices } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
 import { endingOf } from "../ending/ending.ts";
+import type { GameLoops } from "../loops.ts";
 import { neededSkills } from "../steps/bounds.ts";
 import type { StepTable } from "../steps/table.ts";
 import { CardCaps } from "./card-caps.ts";
@@ -53,30 +55,24 @@ const RETRY_PASSES = 2;
 
 /** Raises the bound of the search until a game is found, or nothing was left out, or the states run out. */
 export async function searchShortest(
+  loops: GameLoops,
   board: RaceBoard,
   options: SearchOptions & RunOptions,
-  preparePass: (plan: SearchPlan) => SearchPass,
 ): Promise<ShortestGame> {
   const table = board.steps;
   const skills = neededSkills(table);
-  const maxStates = requireWhole(
-    "the most states",
-    options.maxStates ?? statesThatFit(skills.length),
-    1,
-    MOST_SEARCHED_STATES,
-  );
+  const asked = options.maxStates ?? statesThatFit(skills.length);
+  const maxStates = requireWhole("the most states", asked, 1, MOST_SEARCHED_STATES);
   const goal = await runInSlices(endingOf(board).distances(), options);
   const fewestRolls = goal.distances[table.start];
   if (fewestRolls === NO_WAY) return { status: "unreachable", rolls: null, states: 0 };
 
   const caps = new CardCaps(table, goal, skills);
-  const pass = preparePass({
-    table,
-    skills,
-    distances: goal.distances,
-    capLayers: caps.layers,
-    mostCapLayers: caps.affordableLayers,
-  });
+  const { layers: capLayers, affordableLayers: mostCapLayers } = caps;
+  const pass = loops.prepareSearch(
+    { table, skills, distances: goal.distances, capLayers, mostCapLayers },
+    options,
+  );
   let atLeast = fewestRolls;
   let states = 0;
   let statesSpent = 0;

@@ -3,29 +3,14 @@ import { LIMITS } from "../../limits.ts";
 import { type RunOptions, runInSlices, withinProgress } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
 import { endingOf } from "../ending/ending.ts";
-import { HORIZON_LIMITS } from "../ending/horizon.ts";
-import { totalOf } from "../game-length.ts";
-import type { SearchPass, SearchPlan } from "../search/shortest.ts";
+import type { GameLoops } from "../loops.ts";
 import { marginOf } from "./intervals.ts";
 import { batchOf, DEFAULT_GAMES, type SimulationOptions } from "./options.ts";
 import { FEW_PLAYERS } from "./rounds-interval.ts";
-import { stoppingStuckGames } from "./stuck-games.ts";
+import { probe, stoppingStuckGames } from "./stuck-games.ts";
 import { type Simulation, summarizeGames } from "./summary.ts";
-import {
-  type GameBatch,
-  type GameRun,
-  type GameTally,
-  LengthCounter,
-  mergeTallies,
-  tallyFrom,
-} from "./tally.ts";
+import { type GameBatch, type GameTally, LengthCounter, mergeTallies, tallyFrom } from "./tally.ts";
 
-export interface GameLoops {
-  playGames(runs: readonly GameRun[], options: RunOptions): Promise<GameTally[]>;
-  prepareSearch(plan: SearchPlan, options: RunOptions): SearchPass;
-}
-
-const PROBE = { games: 240, rolls: 10_000 };
 /** A run for a precision grows by at least and at most this much between two looks at its interval. */
 const GROWTH = { least: 1.05, most: 32 };
 /** Aiming a little past the estimate makes one more look unlikely. */
@@ -36,13 +21,6 @@ const FEWEST_FINISHED = 100;
 const MOST_FRUITLESS_ROLLS = 1e9;
 
 type Options = SimulationOptions & RunOptions;
-
-/** The batch as it is to be played, or null if no game of it can be won. */
-function playableOf(loops: GameLoops, board: RaceBoard, batch: GameBatch, options: Options) {
-  return stoppingStuckGames(board, batch, options, (plan) =>
-    loops.prepareSearch(plan, { signal: options.signal }),
-  );
-}
 
 function noneFinished(batch: GameBatch, games = batch.games): GameTally {
   return tallyFrom(batch, games, new LengthCounter(), new LengthCounter());
@@ -67,7 +45,7 @@ export async function tallyEach(
   const batches = boards.map((board) => batchOf(board, options));
   const playable: (GameBatch | null)[] = [];
   for (const [at, board] of boards.entries())
-    playable.push(await playableOf(loops, board, batches[at], options));
+    playable.push(await stoppingStuckGames(loops, board, batches[at], options));
   const runs = playable.flatMap((batch, at) => (batch ? [{ board: boards[at], batch }] : []));
   const tallies = runs.length > 0 ? await loops.playGames(runs, options) : [];
   const results: GameTally[] = [];
@@ -79,32 +57,12 @@ export async function tallyEach(
   return results;
 }
 
-/**
- * Plays the first games under a low limit of rolls. If all finish, their tally is the start of the result. If not,
- * the batch gets the board's horizon as its most rolls.
- */
-async function probe(
-  loops: GameLoops,
-  board: RaceBoard,
-  batch: GameBatch,
-  { signal, threads }: Options,
-): Promise<{ playable: GameBatch; tally?: GameTally }> {
-  if (batch.visits || batch.maxRolls <= PROBE.rolls || board.size > HORIZON_LIMITS.states)
-    return { playable: batch };
-  const isWhole = batch.games <= DEFAULT_GAMES;
-  const few = { ...batch, games: isWhole ? batch.games : PROBE.games, maxRolls: PROBE.rolls };
-  const [tally] = await loops.playGames([{ board, batch: few }], { signal, threads: isWhole ? threads : 1 });
-  if (totalOf(tally.histogram) === few.games) return { playable: batch, tally };
-  const horizon = await runInSlices(endingOf(board, batch.players).horizon(), { signal });
-  return { playable: { ...batch, maxRolls: Math.min(batch.maxRolls, horizon?.rolls ?? Infinity) } };
-}
-
 export async function simulate(loops: GameLoops, board: RaceBoard, options: Options): Promise<Simulation> {
   const { precision, players } = options;
   const batch = batchOf(board, options);
   const bounds = await boundsOf(board, batch, options);
   const summary = (tally: GameTally) => summarizeGames({ ...tally, ...bounds }, { ...batch, players });
-  const stopping = await playableOf(loops, board, batch, options);
+  const stopping = await stoppingStuckGames(loops, board, batch, options);
   const firstLook = precision === undefined ? batch.games : Math.min(batch.games, DEFAULT_GAMES);
   if (!stopping) return summary(noneFinished(batch, firstLook));
   let { playable, tally } = await probe(loops, board, stopping, options);
