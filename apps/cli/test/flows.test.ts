@@ -54,6 +54,22 @@ test("every command answers on a raster", () => {
   expect(json(small("play", "0,2 0,0")).winner).toBe(1);
 });
 
+test("a point on no data is named, and the others are answered", () => {
+  write("points.csv", "name,row,col\nSea,0,2\nMill,2,0");
+  expect(json(small("basins", "--at points.csv")).points).toEqual([
+    { name: "Sea", cell: [2, 0], upstream: null },
+    { name: "Mill", cell: [0, 2], upstream: 1 },
+  ]);
+  expect(korak(small("basins", "--at points.csv")).stdout).toMatch(/Sea +off the data/);
+});
+
+test("people hear of a raster's loops", () => {
+  for (const { stdout, stderr } of [small("basins"), small("upstream"), small("select", "safe")].map((it) =>
+    korak(it),
+  ))
+    expect(stdout + stderr).toContain("The raster has 1 loop;");
+});
+
 test("people get rows, columns and map coordinates", () => {
   for (const line of [
     small("analyze"),
@@ -143,7 +159,6 @@ test.each([
   ["arrows upstream flow.asc --memory 1KiB", 3, "give --memory 1M or more"],
   [small("path", "0,0 --after -1"), 2, "--after must be"],
   [small("path", "2,0"), 2, "no data"],
-  [small("basins", "--at 2,0"), 2, "no data"],
   [small("basins", "--at 0,0 -1.5,0"), 2, "--at -1.5,0"],
   [small("basins", "--at 0,0 small.asc"), 2, "either one file"],
   [small("basins", "--at missing.csv"), 2, "missing.csv: cannot read"],

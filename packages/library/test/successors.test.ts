@@ -37,7 +37,7 @@ describe.each([korak.wasmEngine, korak.referenceEngine])("on the $name engine", 
       { cell: [0, 0], size: 10, cycleLength: 1 },
     ]);
     expect((await summarizeArrows(board, { engine })).longestTail).toBe(7);
-    expect(await countUpstream(board, { engine })).toEqual({ max: 9990, cell: [6174, 0] });
+    expect(await countUpstream(board, { engine })).toEqual({ max: 9990, cell: [6174, 0], loops: 2 });
   });
 
   test("rule 30 on a ring of 24 cells", async () => {

@@ -13,7 +13,7 @@ import {
 } from "@korak/library";
 import { analysisAnswer, cellsJson, cellsText, describePlace, startingCells } from "@korak/library/apps";
 import { inputName, openInput } from "@korak/library/apps/node";
-import { printWarning } from "../terminal/messages.ts";
+import { printNote, printWarning } from "../terminal/messages.ts";
 import { answer, print, printJsonEndingIn } from "../terminal/output.ts";
 import { analysisOf, ask, type OutputFlags, openBoard, openWholeBoard } from "./board.ts";
 import {
@@ -23,6 +23,7 @@ import {
   describePlaceAfter,
   isDrawn,
 } from "./describe.ts";
+import { describeLoops } from "./describe-flows.ts";
 import type { BoardFlags } from "./flags.ts";
 
 const CHARACTERS_PER_WRITE = 2 ** 16;
@@ -41,10 +42,17 @@ export async function analyze(path: string, flags: OutputFlags): Promise<void> {
 
 export async function select(path: string, kind: CellKind, flags: BoardFlags): Promise<void> {
   const board = await openWholeBoard(path, flags);
-  const cells = selectCells(await analysisOf(board, flags), kind);
+  const analysis = await analysisOf(board, flags);
+  noteLoops(board, analysis.summary.cycles, flags);
+  const cells = selectCells(analysis, kind);
   await (flags.json
     ? printJsonEndingIn({ compass: board.compass }, "cells", cellsJson(cells))
     : print(placesText(board, cells)));
+}
+
+function noteLoops(board: ArrowBoard, loops: number, { json }: BoardFlags): void {
+  const note = !json && describeLoops(board, loops);
+  if (note) printNote(note);
 }
 
 export async function follow(
@@ -98,7 +106,9 @@ export async function play(
   const board = await openWholeBoard(path, flags);
   // A start off the board is refused before the analysis, which may take long.
   startingCells(board, starts);
-  const result = playElimination(await analysisOf(board, flags), starts);
+  const analysis = await analysisOf(board, flags);
+  noteLoops(board, analysis.summary.cycles, flags);
+  const result = playElimination(analysis, starts);
   await answer(flags, { ...result, compass: board.compass }, () =>
     describeElimination(board, result, starts),
   );

@@ -8,14 +8,23 @@ interface Written {
 
 const wrote = (file: string | undefined) => file !== undefined && `Wrote ${printable(file)}`;
 
+/** Water makes no loops, so on a raster they put every figure in doubt. */
+export function describeLoops({ encoding }: ArrowBoard, loops: number): string | false {
+  const isRaster = encoding !== null && encoding !== "successors";
+  return (
+    isRaster && loops > 0 && `The raster has ${countOf(loops, "loop")}; korak arrows faults tells where.`
+  );
+}
+
 export function describeBasins(
   board: ArrowBoard,
   {
     basins,
+    loops,
     largest,
     points,
     file,
-  }: Omit<Basins, "points"> & Written & { points: (NamedCell & { upstream: number })[] | undefined },
+  }: Omit<Basins, "points"> & Written & { points: (NamedCell & { upstream: number | null })[] | undefined },
 ): string {
   const sizes = largest.map(({ cell, size, cycleLength }) => [
     countOf(size, "cell"),
@@ -24,20 +33,21 @@ export function describeBasins(
   ]);
   const gauges = points?.map(({ cell, name, upstream }, order) => [
     name === undefined ? String(order) : `${order} ${printable(name)}`,
-    countOf(upstream, "cell"),
+    upstream === null ? "off the data" : countOf(upstream, "cell"),
     describePlace(board, cell),
   ]);
   return paragraphs(
     countOf(basins, "basin"),
     sizes.length > 0 && `Largest\n${columns(sizes)}`,
     gauges && `Upstream of each point\n${columns(gauges)}`,
+    describeLoops(board, loops),
     wrote(file),
   );
 }
 
 export function describeUpstream(
   board: ArrowBoard,
-  { max, cell, file }: Upstream & Written,
+  { max, cell, loops, file }: Upstream & Written,
   weights: string | undefined,
 ): string {
   const sum = Math.abs(max) >= 1000 ? decimal(max, 2) : String(Number(max.toPrecision(6)));
@@ -49,6 +59,7 @@ export function describeUpstream(
         : `sum is ${sum}`;
   return paragraphs(
     cell ? `The largest upstream ${most}, at ${describePlace(board, cell)}.` : "No cell has data.",
+    describeLoops(board, loops),
     wrote(file),
   );
 }

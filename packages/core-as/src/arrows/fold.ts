@@ -55,6 +55,8 @@ export async function* foldByLabels(
     options,
   );
   if (output.basins) offerBasins(board, labels, output.basins);
+  for (let end = 0; output.loops && end < board.cells; end++)
+    if (labels.cycle[end] === end && board.successor(end) !== OFF_BOARD) output.loops.count++;
   if (output.delivery === "none" && !output.largest) return;
   yield* deliverWhole(board, valuesOf(board, fold, labels, stops), output);
 }

@@ -7,7 +7,16 @@ import {
   type UpstreamFold,
   valueAtEnd,
 } from "@korak/core-ts";
-import { AT_STOP, MAXIMA, NO_PATH, SIZES, SUMS, TO_OUTLET, TO_STOP } from "../../assembly/rims/layout.ts";
+import {
+  AT_STOP,
+  MAXIMA,
+  NO_PATH,
+  SIZES,
+  SUMS,
+  TO_CYCLE,
+  TO_OUTLET,
+  TO_STOP,
+} from "../../assembly/rims/layout.ts";
 import { isExit, namedCell, rootOf } from "./graph.ts";
 import type { Findings } from "./tasks.ts";
 import type { Tile } from "./tile.ts";
@@ -15,13 +24,16 @@ import type { Tile } from "./tile.ts";
 const GATHERS = { sum: SUMS, max: MAXIMA };
 
 /** The first pass: writes the tile's nodes. */
-export function linkTile(tile: Tile, fold: Fold): void {
+export function linkTile(tile: Tile, fold: Fold, { loops }: Findings): void {
   const isUpstream = fold.direction === "upstream";
   // A count needs no values, since the peel finds sizes in whole numbers, which is faster.
   const gathers = isUpstream || (fold.combine === "sum" && fold.weight === 1) ? SIZES : GATHERS[fold.combine];
   if (isUpstream) loadStops(tile);
   else if (gathers !== SIZES) tile.loadValues(fold);
   tile.trace(gathers);
+  const { endTarget, endLink } = tile.views;
+  for (let end = tile.firstEnd; loops && end < tile.ends; end++)
+    if (endTarget[end] < 0 && endLink[end] === TO_CYCLE) loops.count++;
   tile.writeNodes(gathers, isUpstream && [fold.outlet, fold.cycle].includes("index"));
   if (tile.graph.costs.length > 0) writeCosts(tile, fold);
 }

@@ -21,7 +21,6 @@ import {
   type Fold,
   type FoldOutput,
   type Plane,
-  type Ranking,
   runInSlices,
   type UpstreamFold,
   valueAtEnd,
@@ -49,9 +48,9 @@ export async function* foldByRims(
   const { graph } = passes;
   const quietly = { signal: options.signal };
   await passes.run("link", withinProgress(options, 0, FIRST_PASS_SHARE));
-  if (fold.direction === "downstream") await runInSlices(joinDownstream(graph, fold), quietly);
+  if (fold.direction === "downstream") await runInSlices(joinDownstream(graph, fold, output), quietly);
   else {
-    await runInSlices(breakCycles(graph, fold, output.basins), quietly);
+    await runInSlices(breakCycles(graph, fold, output), quietly);
     // The costs end where a path joins a cycle, which may be anywhere in a tile that the cycle crosses.
     if (fold.cost) await passes.run("link", quietly, graph.crossed);
     await runInSlices(linkToRoots(graph), quietly);
@@ -61,11 +60,12 @@ export async function* foldByRims(
   }
 }
 
-function* joinDownstream(graph: RimGraph, fold: DownstreamFold): Work<void> {
+function* joinDownstream(graph: RimGraph, fold: DownstreamFold, { loops }: FoldOutput): Work<void> {
   const { totals, costs } = graph;
   yield* endAtNoData(graph);
   yield* passTotalsOn(graph, fold.combine, costs);
   yield* forEachCrossing(graph, (first) => {
+    if (loops) loops.count++;
     let basin = totals[first];
     aroundCycle(graph, first, (node) => {
       if (node !== first) basin = combine(fold.combine === "max", basin, totals[node]);
@@ -77,11 +77,12 @@ function* joinDownstream(graph: RimGraph, fold: DownstreamFold): Work<void> {
 }
 
 /** Makes the cycles that cross tiles ends of the graph. On the way, the totals become upstream counts. */
-function* breakCycles(graph: RimGraph, fold: UpstreamFold, basins: Ranking | undefined): Work<void> {
+function* breakCycles(graph: RimGraph, fold: UpstreamFold, { basins, loops }: FoldOutput): Work<void> {
   const { links, totals, costs } = graph;
   yield* endAtNoData(graph);
   yield* passTotalsOn(graph, "sum");
   yield* forEachCrossing(graph, (first, name, length) => {
+    if (loops) loops.count++;
     let size = 0;
     aroundCycle(graph, first, (node) => {
       if (basins) size += totals[node];

@@ -141,9 +141,11 @@ export class Passes {
       );
       if (filled) yield filled;
       plan = await planFor(order + 1);
-      for (const { stats, largest, basins } of await joinIn()) {
+      for (const { stats, largest, basins, loops } of await joinIn()) {
         if (stats) purpose.stats?.add(stats);
         if (largest) purpose.largest?.add(largest);
+        // A pass over only some tiles meets their loops again.
+        if (loops && purpose.loops && !wanted) purpose.loops.count += loops.count;
         if (basins) purpose.basins?.add(basins);
       }
       if (delivery === "bands")

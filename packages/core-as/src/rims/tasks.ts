@@ -21,7 +21,7 @@ export interface WindowPlan {
   /** With 0 in place of its readers, which have filled `values` and `costs`. */
   fold: Fold | undefined;
   /** How many cells each of the findings keeps, if it is wanted. */
-  kept: Record<keyof Findings, number | undefined>;
+  kept: Record<"stats" | "largest" | "basins", number | undefined>;
   graph: RimGraph;
   scratches: Address[];
   /** A shared counter. */
@@ -39,6 +39,7 @@ export interface Findings {
   stats?: PathStats | undefined;
   largest?: Ranking | undefined;
   basins?: Ranking | undefined;
+  loops?: { count: number } | undefined;
 }
 
 export const passOverTiles: Task<WindowPlan, Findings> = {
@@ -53,6 +54,7 @@ export const passOverTiles: Task<WindowPlan, Findings> = {
       stats: new PathStats(kept.stats),
       largest: ranking(kept.largest),
       basins: ranking(kept.basins),
+      loops: { count: 0 },
     };
     for (let index = Atomics.add(nextTile, 0, 1); index < tiles.count; index = Atomics.add(nextTile, 0, 1)) {
       tile.load(tiles.at(index));

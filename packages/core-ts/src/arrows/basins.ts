@@ -17,10 +17,12 @@ export interface BasinOptions extends PlaneOptions {
 
 export interface Basins {
   basins: number;
+  /** How many of them end in a cycle. */
+  loops: number;
   /** By size, and then in reading order. `cell` is the outlet, or the first cell of the cycle. */
   largest: { cell: Cell; size: number; cycleLength: number | null }[];
-  /** With `at`: each point's upstream count. */
-  points?: { cell: Cell; upstream: number }[];
+  /** With `at`: each point's upstream count, or null if it has no data. */
+  points?: { cell: Cell; upstream: number | null }[];
   /** With `plane: true`: for each cell, the index of its basin's `cell`; −1 for no data. */
   plane?: Plane;
 }
@@ -29,8 +31,10 @@ export async function basinsOn(engine: Engine, board: ArrowBoard, options: Basin
   checkQuestion(engine, board, options);
   const { at, top = 10 } = options;
   const basins = new Ranking(requireWhole("{ top }", top, 0, LIMITS.places));
+  const loops = { count: 0 };
   const figures = () => ({
     basins: basins.count,
+    loops: loops.count,
     largest: basins.best().map(({ cell, size, cycleLength }) => ({
       cell: board.cellAt(cell),
       size,
@@ -38,7 +42,7 @@ export async function basinsOn(engine: Engine, board: ArrowBoard, options: Basin
     })),
   });
   if (at === undefined) {
-    const kept = await runFold(engine, board, BASINS, options, { basins });
+    const kept = await runFold(engine, board, BASINS, options, { basins, loops });
     return { ...figures(), ...kept };
   }
   const points = await measurePoints(engine, board, at, withinProgress(options, 0, 1 / 3));
@@ -47,7 +51,7 @@ export async function basinsOn(engine: Engine, board: ArrowBoard, options: Basin
     board,
     BASINS,
     { ...withinProgress(options, 1 / 3, 2 / 3), plane: false },
-    { basins },
+    { basins, loops },
   );
   const labels = firstStop((window, stop) => {
     // Backward, so that the first of several points on one cell is the one that stays.
@@ -83,7 +87,5 @@ async function measurePoints(
     }
   };
   await runFold(engine, board, upstreamSum(), { ...options, plane });
-  const empty = points.find(({ upstream }) => upstream === 0);
-  if (empty) throw board.notACell(...empty.cell);
-  return points;
+  return points.map(({ cell, upstream }) => ({ cell, upstream: upstream || null }));
 }

@@ -40,6 +40,8 @@ export interface FoldOutput {
   largest?: Ranking | undefined;
   /** Only with the fold `BASINS`, whose work it shares: is offered every basin, with its size. */
   basins?: Ranking | undefined;
+  /** Only with a fold that has no stops: counts the board's cycles. */
+  loops?: { count: number } | undefined;
 }
 
 export interface ArrowLoops {

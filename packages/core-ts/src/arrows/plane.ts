@@ -22,6 +22,8 @@ export interface FoldResult {
   /** The largest value, and the first cell that has it; 0 and null if no cell has a value. */
   max: number;
   cell: Cell | null;
+  /** The board's cycles, which on a river network are faults. */
+  loops: number;
   /** With `plane: true`: the value of each cell. */
   plane?: Plane;
 }
@@ -45,10 +47,15 @@ export async function foldOn(
   options: PlaneOptions,
 ): Promise<FoldResult> {
   checkQuestion(engine, board, options);
-  const largest = new Ranking(1);
-  const kept = await runFold(engine, board, fold, options, { largest });
+  const [largest, loops] = [new Ranking(1), { count: 0 }];
+  const kept = await runFold(engine, board, fold, options, { largest, loops });
   const [first] = largest.best();
-  return { max: first?.size ?? 0, cell: first ? board.cellAt(first.cell) : null, ...kept };
+  return {
+    max: first?.size ?? 0,
+    cell: first ? board.cellAt(first.cell) : null,
+    loops: loops.count,
+    ...kept,
+  };
 }
 
 export async function runFold(

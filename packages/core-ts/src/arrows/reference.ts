@@ -14,7 +14,7 @@ import {
   upstreamSum,
   valueAtEnd,
 } from "./folds.ts";
-import type { ArrowLabels, ArrowLoops } from "./loops.ts";
+import type { ArrowLabels, ArrowLoops, FoldOutput } from "./loops.ts";
 import { inMemory } from "./moves.ts";
 import { type CellOrder, findSuccessors, forEachCycle, inSlices, orderCells } from "./order.ts";
 import { PathStats, statsOf } from "./path-stats.ts";
@@ -83,7 +83,7 @@ function* rankBasins({ moves }: ArrowBoard, order: CellOrder, basins: Ranking): 
   }
 }
 
-async function planeOf(board: ArrowBoard, fold: Fold, basins: Ranking | undefined, options: RunOptions) {
+async function planeOf(board: ArrowBoard, fold: Fold, { basins, loops }: FoldOutput, options: RunOptions) {
   const whole = wholeOf(board);
   const next = await runInSlices(findSuccessors(board), withinProgress(options, 0, 0.2));
   let values: Plane = new (planeTypeFor(board, fold))(board.cells);
@@ -105,6 +105,7 @@ async function planeOf(board: ArrowBoard, fold: Fold, basins: Ranking | undefine
     await fold.cost(whole, costs, board.moves);
   }
   const order = await runInSlices(orderCells(next), withinProgress(options, 0.2, 0.7));
+  if (loops) loops.count += order.bounds.length - 1;
   const pass =
     fold.direction === "upstream" ? carry(order, fold, values, costs) : gather(order, fold, values, costs);
   await runInSlices(pass, withinProgress(options, 0.7, 1));
@@ -145,6 +146,6 @@ export const referenceArrowLoops: ArrowLoops = {
   },
   async *fold(source, fold, output, options) {
     const board = await inMemory(source, options);
-    yield* deliverWhole(board, await planeOf(board, fold, output.basins, options), output);
+    yield* deliverWhole(board, await planeOf(board, fold, output, options), output);
   },
 };
