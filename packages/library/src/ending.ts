@@ -5,6 +5,7 @@ import {
   formatCount,
   hasDraws,
   LIMITS,
+  LimitError,
   type RaceBoard,
   type RunOptions,
   requireRaceBoard,
@@ -15,7 +16,7 @@ const LISTED_FIELDS = 10;
 
 /**
  * The fields on which a lone player may come to stand, and from which provably no rolls lead to the goal.
- * On a long track with very irregular dice it gives up, and lists none.
+ * On a long track with very irregular dice it throws a `LimitError`.
  */
 export async function findDeadEnds(
   board: RaceBoard,
@@ -23,7 +24,10 @@ export async function findDeadEnds(
 ): Promise<number[]> {
   requireRaceBoard(board);
   checkRunOptions(options);
-  return runInSlices(endingOf(board).deadEnds(), options);
+  const ending = endingOf(board);
+  if (!ending.isQuickToAnalyse)
+    throw new LimitError("this track is too long to search for dead ends with such irregular dice");
+  return runInSlices(ending.deadEnds(), options);
 }
 
 function listFields(fields: readonly number[]): string {

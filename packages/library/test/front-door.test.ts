@@ -46,6 +46,10 @@ describe("the library writes the very file that a command does", async () => {
 test("dead ends are the fields from which no roll finishes", async () => {
   expect(await korak.findDeadEnds(new korak.RaceBoard({ size: 21, dice: "3d6" }))).toEqual([18, 19]);
   expect(await korak.findDeadEnds(korak.builtInBoard())).toEqual([]);
+  const evenRolls = { faces: Array.from({ length: 300 }, (_, at) => 2 * at + 2) };
+  await expect(korak.findDeadEnds(new korak.RaceBoard({ size: 1e5, dice: evenRolls }))).rejects.toThrow(
+    korak.LimitError,
+  );
 });
 
 describe.each([korak.wasmEngine, korak.referenceEngine])("a file that changes under $name", (engine) => {
