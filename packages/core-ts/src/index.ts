@@ -216,6 +216,7 @@ export {
 export { precisionOf } from "./race/simulation/simulate.ts";
 export type { EstimatedLength } from "./race/simulation/statistics.ts";
 export {
+  roundsIntervalOfTally,
   roundsOfTally,
   type Simulation,
   seatsOfTally,

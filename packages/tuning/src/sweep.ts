@@ -13,6 +13,7 @@ import {
   requireOptions,
   requireRaceBoard,
   requireWhole,
+  roundsIntervalOfTally,
   roundsOfTally,
   runInSlices,
   seatsOfTally,
@@ -32,8 +33,8 @@ export interface SweepOptions extends RunOptions {
   players?: number | undefined;
   /** Adds the spread, the percentiles and the seats to the mean. */
   details?: boolean | undefined;
-  /** @internal With `false`, simulated details leave out the seats, which cost the most. */
-  seats?: boolean | undefined;
+  /** @internal The figures only rank the variants, so the interval and the seats, which cost the most, are left out. */
+  isHeat?: boolean | undefined;
   /** With `false`, every variant is simulated. By default only those are that cannot be solved. */
   exact?: boolean | undefined;
   /** The most states for one variant. The default is 100,000. */
@@ -127,11 +128,13 @@ export async function sweepOn(
     const { signal, threads, onProgress } = withinProgress(options, first / count, next / count);
     const tallies = await engine.tallyEach([...chunk.values()], { ...run, signal, threads, onProgress });
     for (const [nth, at] of [...chunk.keys()].entries()) {
-      const { ci95, ...length } = roundsOfTally(tallies[nth], players);
-      const seats = (options.seats ?? details) && {
-        winBySeat: seatsOfTally(tallies[nth], players).winBySeat,
-      };
-      lengths[at] = { ...shownOf(length, details), ...seats, ci95, exact: false };
+      const length = roundsOfTally(tallies[nth], players);
+      const seats = details &&
+        !options.isHeat && {
+          winBySeat: seatsOfTally(tallies[nth], players).winBySeat,
+        };
+      const interval = !options.isHeat && { ci95: roundsIntervalOfTally(tallies[nth], players) };
+      lengths[at] = { ...shownOf(length, details), ...seats, ...interval, exact: false };
     }
   }
   return lengths;

@@ -142,7 +142,7 @@ export class Trials {
       games: this.gamesFor(budget, edits.length),
       maxRolls: Math.ceil(budget.cutOff * this.rollsPerGame),
       seed: this.freshSeed(),
-      seats: false,
+      isHeat: true,
       details,
       onProgress: progress?.onProgress,
     });

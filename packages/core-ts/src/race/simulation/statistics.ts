@@ -3,14 +3,13 @@ import {
   firstToFinish,
   type GameLength,
   type Histogram,
-  inRounds,
   meanOf,
   percentilesBy,
   totalOf,
 } from "../game-length.ts";
 import { winChances, winChanceVariances } from "../seats.ts";
 import { type Interval, normalInterval, shareInterval } from "./intervals.ts";
-import { roundsInterval, unseenShare } from "./rounds-interval.ts";
+import { unseenShare } from "./rounds-interval.ts";
 
 export interface EstimatedLength extends GameLength {
   /** The 95% confidence interval of the mean. */
@@ -51,12 +50,7 @@ function ranksOf(histogram: Histogram, total: number): Pick<GameLength, "median"
 }
 
 /** The rounds of players who never affect each other, as if each played one of the counted games. */
-export function roundsApart(
-  turns: Histogram,
-  games: number,
-  players: number,
-  fewestTurns?: number,
-): EstimatedLength {
+export function roundsApart(turns: Histogram, games: number, players: number): GameLength {
   const finished = totalOf(turns);
   if (players === 1 || finished === 0) return countedLength(turns, games);
   const rounds = firstToFinish(turns, games, players);
@@ -67,17 +61,9 @@ export function roundsApart(
   return {
     mean,
     stdDev: finished > 1 ? Math.sqrt(variance) : null,
-    ci95: finished > 1 ? roundsInterval(turns, games, players, fewestTurns) : null,
     ...ranksOf(rounds, ending),
     endless: stuck ** players,
   };
-}
-
-/** The rounds of whole games, from the turns of all their players added up. */
-export function roundsTogether(turns: Histogram, games: number, players: number): EstimatedLength {
-  const rounds = inRounds(turns, players);
-  const length = countedLength(rounds, games);
-  return { ...length, ci95: length.ci95 && roundsInterval(rounds, games, 1) };
 }
 
 export function seatsApart(turns: Histogram, games: number, players: number, fewestTurns?: number) {
@@ -90,7 +76,7 @@ export function seatsApart(turns: Histogram, games: number, players: number, few
   const nobodyCutsShort = (1 - unseenShare(turns, games, players, fewestTurns)) ** players;
   const winBySeatCi95 = winChanceVariances(lengths, players).map((variance, seat): Interval => {
     const [low, high] = normalInterval(winBySeat[seat], variance / (games || 1));
-    // One game's worth on each side covers a seat with no wins, and the bias of letting a game tie with itself.
+    // The estimate is biased by up to 1 / games, since it lets two players play the same sampled game.
     const lowest = Math.min(low - 1 / games, winBySeat[seat] * nobodyCutsShort);
     return [Math.max(lowest, 0), Math.min(high + 1 / games, 1)];
   });

@@ -1,13 +1,7 @@
-import { type Percentiles, totalOf } from "../game-length.ts";
+import { type GameLength, inRounds, type Percentiles, totalOf } from "../game-length.ts";
 import type { Interval } from "./intervals.ts";
-import {
-  countedLength,
-  type EstimatedLength,
-  roundsApart,
-  roundsTogether,
-  seatsApart,
-  seatsTogether,
-} from "./statistics.ts";
+import { roundsInterval } from "./rounds-interval.ts";
+import { countedLength, type EstimatedLength, roundsApart, seatsApart, seatsTogether } from "./statistics.ts";
 import type { GameTally } from "./tally.ts";
 
 /**
@@ -69,15 +63,26 @@ export function tallyOf(
 
 const isOfWholeGames = ({ turns }: GameTally) => turns !== undefined && turns.players > 1;
 
-export function roundsOfTally(tally: GameTally, players: number): EstimatedLength {
-  const turns = tally.turns?.histogram ?? tally.histogram;
+const turnsOf = ({ turns, histogram }: GameTally) => turns?.histogram ?? histogram;
+
+export function roundsOfTally(tally: GameTally, players: number): GameLength {
   return isOfWholeGames(tally)
-    ? roundsTogether(turns, tally.games, players)
-    : roundsApart(turns, tally.games, players, tally.fewestTurns);
+    ? countedLength(inRounds(turnsOf(tally), players), tally.games)
+    : roundsApart(turnsOf(tally), tally.games, players);
+}
+
+/** It costs several times as much as the rounds themselves. */
+export function roundsIntervalOfTally(tally: GameTally, players: number): Interval | null {
+  const { games, fewestTurns } = tally;
+  const turns = turnsOf(tally);
+  if (players === 1 || totalOf(turns) < 2) return countedLength(turns, games).ci95;
+  return isOfWholeGames(tally)
+    ? roundsInterval(inRounds(turns, players), games, 1)
+    : roundsInterval(turns, games, players, fewestTurns);
 }
 
 export function seatsOfTally(tally: GameTally, players: number) {
-  const turns = tally.turns?.histogram ?? tally.histogram;
+  const turns = turnsOf(tally);
   return isOfWholeGames(tally)
     ? seatsTogether(turns, tally.games, players)
     : seatsApart(turns, tally.games, players, tally.fewestTurns);
@@ -104,7 +109,10 @@ export function summarizeGames(
     max: histogram.at(-1)?.[0] ?? null,
     percentiles: rolls.percentiles,
     turns: isOfWholeGames(tally) ? null : turns ? countedLength(turns.histogram, games) : rolls,
-    ...(players !== undefined && { rounds: roundsOfTally(tally, players), ...seatsOfTally(tally, players) }),
+    ...(players !== undefined && {
+      rounds: { ...roundsOfTally(tally, players), ci95: roundsIntervalOfTally(tally, players) },
+      ...seatsOfTally(tally, players),
+    }),
     ...(visits && {
       visits: visits.landings.map((landings, field) => ({
         field,
