@@ -75,7 +75,7 @@ function traitsOf({ board, seed, maxRolls, run, shard, visitTotals, turnTotals }
   ];
 }
 
-/** The run with the most parts is taken as meant, so that the message names the stray file. */
+/** Refuses parts of different runs, and names a file that differs from the majority. */
 function requireOneRun(parts: Part[]): void {
   const runs = new Map<string, Part[]>();
   for (const part of parts) {

@@ -6,7 +6,7 @@ import { plainName } from "./names.ts";
 /**
  * What the key `size` means in a file. In Korak's own forms it is the `count` of fields, field 0 included.
  * Beside the keys `snakes` and `ladders` it is the `goal`, since those boards number their squares from 1.
- * A list of jumps that has those keys is of both sorts, and may mean `either`.
+ * A list of jumps that has those keys may mean `either`.
  */
 export type SizeMeaning = "count" | "goal" | "either";
 

@@ -43,7 +43,7 @@ export function drawRaceBoard(board: RaceBoard, options: RaceBoardOptions = {}):
   });
 }
 
-/** A game is drawn again after every roll, perhaps in a few widths, and finding the ways is most of the work. */
+/** Layouts by board and columns. The playground redraws after every roll, and routing the jumps is most of the work. */
 const plans = new WeakMap<RaceBoard, Map<number | undefined, Plan>>();
 
 function planOf(scene: RaceScene, columns: number | undefined): Plan {

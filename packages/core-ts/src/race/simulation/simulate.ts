@@ -11,14 +11,14 @@ import { probe, stoppingStuckGames } from "./stuck-games.ts";
 import { type Simulation, summarizeGames } from "./summary.ts";
 import { type GameBatch, type GameTally, LengthCounter, mergeTallies, tallyFrom } from "./tally.ts";
 
-/** A run for a precision grows by at least and at most this much between two looks at its interval. */
+/** Between two checks of the precision, the number of games grows by a factor within these bounds. */
 const GROWTH = { least: 1.05, most: 32 };
-/** Aiming a little past the estimate makes one more look unlikely. */
+/** Playing a little more than the estimate makes a further check unlikely. */
 const HEADROOM = 1.02;
 /** An interval from fewer finished games is not trusted. */
 const FEWEST_FINISHED = 100;
-/** If no game finishes in games that may take this many rolls in all, there is no mean to narrow. */
-const MOST_FRUITLESS_ROLLS = 1e9;
+/** A run for a precision gives up if no game has finished once games × maxRolls reaches this. */
+const GIVE_UP_ROLLS = 1e9;
 
 type Options = SimulationOptions & RunOptions;
 
@@ -63,8 +63,8 @@ export async function simulate(loops: GameLoops, board: RaceBoard, options: Opti
   const bounds = await boundsOf(board, batch, options);
   const summary = (tally: GameTally) => summarizeGames({ ...tally, ...bounds }, { ...batch, players });
   const stopping = await stoppingStuckGames(loops, board, batch, options);
-  const firstLook = precision === undefined ? batch.games : Math.min(batch.games, DEFAULT_GAMES);
-  if (!stopping) return summary(noneFinished(batch, firstLook));
+  const firstGames = precision === undefined ? batch.games : Math.min(batch.games, DEFAULT_GAMES);
+  if (!stopping) return summary(noneFinished(batch, firstGames));
   let { playable, tally } = await probe(loops, board, stopping, options);
 
   async function playUpTo(games: number, progress: RunOptions): Promise<Simulation> {
@@ -78,12 +78,12 @@ export async function simulate(loops: GameLoops, board: RaceBoard, options: Opti
   }
   if (precision === undefined) return playUpTo(batch.games, options);
 
-  // The looks depend only on the games so far, so the run stops at the same game on any engine and threads.
-  for (let [played, games, expected] = [0, firstLook, Infinity]; ; ) {
+  // The checks depend only on the games so far, so the run stops at the same game on any engine and threads.
+  for (let [played, games, expected] = [0, firstGames, Infinity]; ; ) {
     const soFar = await playUpTo(games, withinProgress(options, played / expected, games / expected));
     const shortfall = Math.max((precisionOf(soFar) / precision) ** 2, FEWEST_FINISHED / soFar.finished);
-    const isFruitless = soFar.finished === 0 && games * batch.maxRolls >= MOST_FRUITLESS_ROLLS;
-    if (shortfall <= 1 || games === batch.games || isFruitless) return soFar;
+    const givesUp = soFar.finished === 0 && games * batch.maxRolls >= GIVE_UP_ROLLS;
+    if (shortfall <= 1 || games === batch.games || givesUp) return soFar;
     if (
       options.games === undefined &&
       soFar.finished >= FEWEST_FINISHED &&
