@@ -96,6 +96,7 @@ export class StepTable {
   /** By step: itself, or if it does nothing, the first link after it that does. */
   private shortcuts = new Int32Array(0);
 
+  /** @internal */
   constructor(board: Pick<RaceBoard, "size" | "start" | "dice" | "skills" | "fields">) {
     const { size, dice } = board;
     this.size = size;
