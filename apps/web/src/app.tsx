@@ -1,13 +1,16 @@
 import type { FunctionComponent } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { ARROWS_LINKING } from "./arrows/settings.ts";
 import { ArrowsView } from "./arrows/view.tsx";
 import { KANGAROO_LINKING, KangarooView } from "./kangaroo/view.tsx";
 import { RACE_LINKING } from "./race/settings.ts";
 import { RaceView } from "./race/view.tsx";
 import { Button, Choice } from "./ui/controls.tsx";
-import { type Desk, type Linking, newId } from "./work/work.ts";
-import type { Notice, Workspace } from "./work/workspace.ts";
+import type { Desk } from "./work/desk.ts";
+import type { Linking } from "./work/work.ts";
+import type { Workspace } from "./work/workspace.ts";
+
+const NOTICE_MS = 8000;
 
 /** Checks that a view and its linking agree, and then forgets their types. */
 function viewOf<Reading, Settings>(
@@ -29,16 +32,17 @@ export const VIEWS = {
 type ViewName = keyof typeof VIEWS;
 const TABS = Object.entries(VIEWS).map(([name, { title }]) => [name as ViewName, title] as const);
 
-function Toast({ notice }: { notice: Notice | undefined }) {
-  // A new element shows again, also with the same text.
-  const key = useMemo(newId, [notice]);
+/** It stands in the header, where it covers nothing. */
+function Notice({ workspace }: { workspace: Workspace<ViewName> }) {
+  const { notice } = workspace;
+  useEffect(() => {
+    const timer = notice && setTimeout(() => workspace.tell(undefined), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
   return (
-    <div class="toast" role="status">
-      {notice && (
-        <p key={key}>
-          {notice.text} {notice.canUndo && <Button onClick={() => history.back()}>Go back</Button>}
-        </p>
-      )}
+    <div class="notice" role="status">
+      {notice && <p key={notice}>{notice.text}</p>}
+      {notice?.canGoBack && <Button onClick={() => history.back()}>Go back</Button>}
     </div>
   );
 }
@@ -65,20 +69,22 @@ export function App({ workspace }: { workspace: Workspace<ViewName> }) {
         <nav>
           <Choice label="Game" value={workspace.view} options={TABS} onChange={(it) => workspace.show(it)} />
         </nav>
+        <Notice workspace={workspace} />
         <Button onClick={share}>Copy link</Button>
       </header>
-      <Toast notice={workspace.notice} />
       <main>
-        {workspace.started.map((name) => {
+        {[...workspace.desks].map(([name, desk]) => {
           const { View } = VIEWS[name];
           return (
             <div key={name} hidden={name !== workspace.view}>
-              <View desk={workspace.deskOf(name)} />
+              <View desk={desk} />
             </div>
           );
         })}
       </main>
-      <footer>Everything runs in your browser, and nothing is uploaded.</footer>
+      <footer>
+        Drop a file anywhere to open it. Everything runs in your browser, and nothing is uploaded.
+      </footer>
     </>
   );
 }

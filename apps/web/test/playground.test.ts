@@ -6,6 +6,7 @@ import { editorTests } from "./suites/editor.ts";
 import { pageTests } from "./suites/page.ts";
 import { phoneTests } from "./suites/phone.ts";
 import { raceTests } from "./suites/race.ts";
+import { releaseTests } from "./suites/release.ts";
 import { workTests } from "./suites/work.ts";
 import { useChromium } from "./visitor.ts";
 
@@ -18,6 +19,7 @@ describe.skipIf(!chromium)("the playground", () => {
   describe("the race", raceTests);
   describe("the editor", editorTests);
   describe("the user's work", workTests);
+  describe("what a release stored", releaseTests);
   describe("the page", pageTests);
   describe("on a phone", phoneTests);
 });

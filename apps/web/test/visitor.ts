@@ -4,7 +4,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { QUIET, serveSite } from "./site.ts";
 
-export const DESKTOP = { viewport: { width: 1280, height: 860 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 export const EXERCISE = "J2 Z1 J1\nV2 V1 S2\nS1 Z1 S1";
 const PATIENCE_MS = 30_000;
@@ -12,12 +12,14 @@ const PATIENCE_MS = 30_000;
 export let site: Awaited<ReturnType<typeof serveSite>>;
 export let page: Page;
 let browser: Browser;
+let launching: object;
 /** Console errors, uncaught errors and requests that leave the site. */
 let faults: string[] = [];
 
 export function useChromium(executablePath) {
+  launching = { executablePath, args: QUIET };
   beforeAll(async () => {
-    [site, browser] = await Promise.all([serveSite(), chromium.launch({ executablePath, args: QUIET })]);
+    [site, browser] = await Promise.all([serveSite(), chromium.launch(launching)]);
   });
   afterAll(async () => {
     await browser?.close();
@@ -31,12 +33,16 @@ export function useChromium(executablePath) {
   });
 }
 
-/** `before` runs in the page ahead of the site's own code. */
-export async function open(values, { device = DESKTOP, before = undefined, address = site.address } = {}) {
-  const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+/** `before` runs in the page ahead of the site's own code. A `profile` is a folder that outlasts the browser. */
+export async function open(values, { device = DESKTOP, before, address = site.address, profile } = {}) {
+  await page?.context().close();
+  const options = { ...device, permissions: ["clipboard-read", "clipboard-write"] };
+  const context = await (profile
+    ? chromium.launchPersistentContext(profile, { ...options, ...launching })
+    : browser.newContext(options));
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("weberror", (error) => faults.push(error.error().stack));
   context.on(
     "request",
     (request) =>
@@ -51,6 +57,11 @@ export async function open(values, { device = DESKTOP, before = undefined, addre
 export async function openTab(address) {
   page = await page.context().newPage();
   await page.goto(address);
+}
+
+export async function switchTo(tab) {
+  page = tab;
+  await page.bringToFront();
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 20 });
@@ -70,10 +81,44 @@ export const viewport = () => page.getByRole("application");
 export const editor = () => shown(page.locator(".cm-content"));
 export const editorText = async () => (await editor().locator(".cm-line").allTextContents()).join("\n");
 
+/** Types over all of the text, which makes another board. */
 export async function write(text) {
   await editor().press("ControlOrMeta+a");
   await page.keyboard.insertText(text);
 }
+
+/** Gives the same board another text. */
+export async function edit(text) {
+  for (const key of ["ControlOrMeta+End", "0", "ArrowLeft", "ControlOrMeta+Shift+Home"])
+    await editor().press(key);
+  await page.keyboard.insertText(text);
+  await editor().press("Delete");
+}
+
+export async function append(text) {
+  await editor().press("ControlOrMeta+End");
+  await page.keyboard.insertText(text);
+}
+
+export const keptTitles = () => page.locator("main > :not([hidden]) .kept b").allTextContents();
+
+export async function resume(title) {
+  await shown(page.locator("details:has(.kept)")).evaluate((it) => it.setAttribute("open", ""));
+  await shown(page.locator(`.kept button:has(b:text-is("${title}"))`)).click();
+}
+
+/** Whether all of it is on the screen, with nothing over its middle. */
+export const isInSight = (locator) =>
+  shown(locator)
+    .first()
+    .evaluate((it) => {
+      const { x, y, width, height, top, bottom } = it.getBoundingClientRect();
+      return (
+        top >= 0 &&
+        bottom <= innerHeight &&
+        it.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+      );
+    });
 
 export const openFile = (name, content) =>
   page
@@ -89,7 +134,7 @@ export async function dropFile(name, content) {
     },
     [name, [...Buffer.from(content)]],
   );
-  await shown(page.locator(".stage")).dispatchEvent("drop", { dataTransfer });
+  await page.locator("header").dispatchEvent("drop", { dataTransfer });
 }
 
 export async function download(buttonName) {
@@ -119,4 +164,11 @@ export async function clickCell(x, y) {
     y: height / 2 + (y - middle.y) * middle.scale,
   };
   await viewport().click({ position });
+}
+
+export function withLateWorkers() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...args) {
+    setTimeout(() => postMessage.apply(this, args), 250);
+  };
 }

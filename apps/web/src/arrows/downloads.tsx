@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Finished, useJob } from "../jobs/use-job.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { Card, JobStatus, ProblemNote } from "../ui/display.tsx";
@@ -14,6 +14,7 @@ const PRODUCTS: Record<Product, [title: string, formats: string[]]> = {
   picture: ["Picture", ["png", "svg"]],
   basins: ["Basins", GRIDS],
   upstream: ["Upstream counts", GRIDS],
+  areas: ["Upstream areas in km²", GRIDS],
   catchment: ["Above the picked cell", GRIDS],
   cells: ["Steps and cycles", ["csv", "npy"]],
   board: ["The board", [...GRIDS, "txt"]],
@@ -23,34 +24,35 @@ const PRODUCTS: Record<Product, [title: string, formats: string[]]> = {
 interface DownloadsProps {
   opened: Finished<"openArrows">;
   settings: ArrowSettings;
+  hasAreas: boolean;
   /** How the files' names begin. */
   stem: string;
   disabled: boolean;
 }
 
-export function Downloads({ opened: { input, result }, settings, stem, disabled }: DownloadsProps) {
+export function Downloads({ opened: { input, result }, settings, hasAreas, stem, disabled }: DownloadsProps) {
   const job = useJob("makeArrowFile");
   const [chosen, setChosen] = useState<{ product: Product; format: string }>({
     product: "picture",
     format: "png",
   });
   const [problem, setProblem] = useState<Problem>();
-  const { product } = chosen;
+  const offered = (Object.keys(PRODUCTS) as Product[]).filter((it) => hasAreas || it !== "areas");
+  const product = offered.includes(chosen.product) ? chosen.product : "upstream";
   const [, formats] = PRODUCTS[product];
   const format = formats.includes(chosen.format) ? chosen.format : formats[0];
   const picked = settings.picked && isOn(result.summary, settings.picked) ? settings.picked : undefined;
   const lacksCell = product === "catchment" && !picked;
 
-  useEffect(() => {
-    if (!job.finished) return;
-    const [{ product, format }, { blob }] = [job.finished.input, job.finished.result];
+  async function make() {
     setProblem(undefined);
-    if (product !== "picture") return download(new File([blob], `${stem}-${product}.${format}`));
-    blob
-      .text()
-      .then((svg) => downloadPicture(svg, stem, format))
-      .catch((error) => setProblem(browserProblem(error)));
-  }, [job.finished]);
+    const made = await job.start({ source: input, product, format, map: settings.map, picked });
+    if (!made) return;
+    if (product !== "picture") return download(new File([made.blob], `${stem}-${product}.${format}`));
+    await downloadPicture(await made.blob.text(), stem, format).catch((error) =>
+      setProblem(browserProblem(error)),
+    );
+  }
 
   return (
     <Card title="Download">
@@ -58,7 +60,7 @@ export function Downloads({ opened: { input, result }, settings, stem, disabled 
         <Select
           label="What"
           value={product}
-          options={Object.entries(PRODUCTS).map(([name, [title]]) => [name as Product, title] as const)}
+          options={offered.map((it) => [it, PRODUCTS[it][0]] as const)}
           onChange={(it) => setChosen({ ...chosen, product: it })}
         />
         <Select
@@ -67,10 +69,7 @@ export function Downloads({ opened: { input, result }, settings, stem, disabled 
           options={formats.map((it) => [it, `.${it}`] as const)}
           onChange={(it) => setChosen({ product, format: it })}
         />
-        <Button
-          disabled={disabled || lacksCell}
-          onClick={() => job.start({ source: input, product, format, map: settings.map, picked })}
-        >
+        <Button disabled={disabled || lacksCell} onClick={make}>
           Download
         </Button>
       </div>
@@ -79,7 +78,7 @@ export function Downloads({ opened: { input, result }, settings, stem, disabled 
           {lacksCell ? "Pick a cell first." : "Cells whose path includes it get 0, and others −1."}
         </p>
       )}
-      <JobStatus job={job} />
+      <JobStatus job={{ ...job, retry: make }} />
       <ProblemNote problem={problem} />
     </Card>
   );

@@ -41,7 +41,7 @@ export function Elimination({ position, outcome, moves, onMoves, onClear, onVisi
   const played = position?.isOver ? Math.min(position.played, moves) : moves;
   return (
     <>
-      <div class="row">
+      <div class="row moves">
         <Button primary disabled={isOver} onClick={step}>
           Step
         </Button>
@@ -58,10 +58,10 @@ export function Elimination({ position, outcome, moves, onMoves, onClear, onVisi
           Clear
         </Button>
       </div>
-      <p role="status">
-        {position && outcome
+      <p class="answer" role="status">
+        {position && outcome && position.players.length > 1
           ? `${tellMove(position)} ${tellOutcome(outcome, isOver)}`
-          : "Pick cells to place players, and pick a start again to remove one."}
+          : `Pick ${position ? "another cell, as a game takes two players" : "cells to place players"}. Pick a start again to remove its player.`}
       </p>
       {position && (
         <div class="row">

@@ -63,7 +63,7 @@ export function Explorer({ opened, desk }: { opened: Finished<"openArrows">; des
     ? tellPath(traced.result, sheet.isList)
     : basin.result && tellBasin(basin.result, board);
   return (
-    <section class="card" aria-label="Explorer">
+    <section class="card explorer" aria-label="Explorer">
       <div class="row spread">
         <Choice
           label="What a click does"
@@ -98,20 +98,22 @@ export function Explorer({ opened, desk }: { opened: Finished<"openArrows">; des
           onVisit={visit}
         />
       ) : (
-        <div class="row spread">
-          <p class="told" role="status">
+        <>
+          <p class="answer" role="status">
             {told ?? `Pick a cell to see its ${tool}. Drag to pan; scroll or pinch to zoom.`}
           </p>
-          {picked && <Button onClick={() => desk.set({ picked: undefined })}>Clear</Button>}
-          {tool === "path" && (
-            <Button
-              disabled={board.cycles === 0}
-              onClick={() => showAll("path", board.longestCycles[0].cell)}
-            >
-              Show the longest cycle
-            </Button>
-          )}
-        </div>
+          <div class="row">
+            {picked && <Button onClick={() => desk.set({ picked: undefined })}>Clear</Button>}
+            {tool === "path" && (
+              <Button
+                disabled={board.cycles === 0}
+                onClick={() => showAll("path", board.longestCycles[0].cell)}
+              >
+                Show the longest cycle
+              </Button>
+            )}
+          </div>
+        </>
       )}
       <ProblemNote problem={traced.problem ?? basin.problem ?? position.problem ?? outcome.problem} />
       {tool === "basin" && <Basins opened={opened} onShow={showAll} />}

@@ -3,23 +3,44 @@ import { linkedChoice, linkedCompass } from "../work/link.ts";
 import type { Reading } from "../worker/arrows.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
 
-const ENCODINGS = ["esri", "whitebox", "ldd", "taudem", "grass", "richdem", "agnps", "saga", "successors"];
+const ENCODINGS = [
+  "esri",
+  "whitebox",
+  "ldd",
+  "taudem",
+  "grass",
+  "richdem",
+  "agnps",
+  "saga",
+  "invest",
+  "degrees",
+  "successors",
+];
 const WRAPS = [
   [undefined, "None"],
   ["x", "Left and right"],
   ["y", "Top and bottom"],
   ["xy", "Both"],
 ] as const;
+const FIRST_ROWS = ["north", "south"] as const;
+const UNITS = ["m", "ft", "degrees"];
 const BASES = [
   [undefined, "0"],
   [1, "1"],
 ] as const;
+
+const choiceOf = <Name extends string>(usual: string, names: readonly Name[]) => [
+  [undefined, usual] as const,
+  ...names.map((it) => [it, it] as const),
+];
 
 export function linkedReading(link: URLSearchParams): Reading {
   const noData = Number.parseFloat(link.get("noData") ?? "");
   return {
     compass: linkedCompass(link),
     encoding: linkedChoice(link, "encoding", ENCODINGS),
+    firstRow: linkedChoice(link, "firstRow", FIRST_ROWS),
+    crs: linkedChoice(link, "crs", UNITS),
     noData: Number.isFinite(noData) ? noData : undefined,
     base: link.get("base") === "1" ? 1 : undefined,
     wrap: linkedChoice(link, "wrap", ["x", "y", "xy"]),
@@ -36,10 +57,9 @@ export function ReadingFields({ reading, onChange }: { reading: Reading; onChang
   return (
     <>
       <CompassSelect {...field("compass")} usual="Detect" />
-      <Select
-        {...field("encoding")}
-        options={[[undefined, "Detect"], ...ENCODINGS.map((it) => [it, it] as const)]}
-      />
+      <Select {...field("encoding")} options={choiceOf("Detect", ENCODINGS)} />
+      <Select {...field("firstRow")} options={choiceOf("Detect", FIRST_ROWS)} />
+      <Select {...field("crs")} options={choiceOf("The file's", UNITS)} />
       <NumberField {...field("noData")} placeholder="the file's" isDecimal />
       <Select {...field("base")} options={BASES} />
       <Select {...field("wrap")} options={WRAPS} />

@@ -1,7 +1,8 @@
 import { ALL_PATTERNS, ARROW_MAPS, type ArrowMap } from "@korak/library/apps";
 import type { Cell, GenerateOptions } from "@korak/library/browser";
+import type { Desk } from "../work/desk.ts";
 import { linkedChoice, linkedNumber } from "../work/link.ts";
-import type { Desk, Linking } from "../work/work.ts";
+import type { Linking } from "../work/work.ts";
 import type { Reading } from "../worker/arrows.ts";
 import { linkedReading } from "./reading.tsx";
 
@@ -49,7 +50,7 @@ export const ARROWS_LINKING: Linking<Reading, ArrowSettings> = {
     };
     return { reading: linkedReading(link), settings };
   },
-  write: ({ content, reading, settings: { generate, tool, map, picked, starts } }) => ({
+  write: ({ content, reading }, { generate, tool, map, picked, starts }) => ({
     ...(content ? reading : generate),
     tool,
     map: map === "basins" ? undefined : map,

@@ -1,17 +1,20 @@
 import { countOf, formatCount } from "@korak/library/apps";
 import type { ArrowSummary } from "@korak/library/browser";
 import type { ResultOf } from "../jobs/task-worker.ts";
-import { capitalised, formatCell, formatPercent } from "../ui/words.ts";
+import { capitalised, formatCell, formatPercent, formatSignificant } from "../ui/words.ts";
 
 const LONGEST_LCM = 18;
 
-export function figuresOf(summary: ArrowSummary, isNetwork: boolean): Record<string, string> {
+const formatArea = (km2: number) => `${formatSignificant(km2, 4)} km²`;
+
+export function figuresOf(summary: ArrowSummary, isNetwork: boolean, area?: number): Record<string, string> {
   const digits = String(summary.lcm);
   const common = {
     Cells: formatCount(summary.cells),
     ...(summary.encoding !== null && { "Read as": summary.encoding }),
     ...(summary.noData > 0 && { "No data": formatCount(summary.noData) }),
     "Longest way out": formatCount(summary.longestExit),
+    ...(area !== undefined && { "Largest basin": formatArea(area) }),
   };
   if (isNetwork) {
     return {
@@ -48,9 +51,9 @@ export function tellPath(traced: ResultOf<"describeCell">, isList: boolean): str
 }
 
 export function tellBasin(basin: ResultOf<"describeBasin">, { cells, noData }: ArrowSummary): string {
-  const { name, size, end, upstream, cycleLength } = basin;
+  const { name, size, end, upstream, cycleLength, areas } = basin;
   const fate =
     cycleLength === null ? `leaves at ${end}` : `ends in a cycle of ${formatCount(cycleLength)} at ${end}`;
   const share = formatPercent(size / (cells - noData));
-  return `${capitalised(name)} is in a basin of ${countOf(size, "cell")} (${share}), which ${fate}. Its upstream count is ${formatCount(upstream)}.`;
+  return `${capitalised(name)} is in a basin of ${countOf(size, "cell")} (${share}${areas ? `, ${formatArea(areas.basin)}` : ""}), which ${fate}. Its upstream count is ${formatCount(upstream)}${areas ? `, or ${formatArea(areas.upstream)}` : ""}.`;
 }

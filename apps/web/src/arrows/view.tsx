@@ -1,6 +1,7 @@
+import type { ComponentProps } from "preact";
 import { Editor } from "../editor/editor.tsx";
-import { fileOf, titleOf } from "../editor/files.ts";
 import { useOpened } from "../jobs/use-opened.ts";
+import { useQuery } from "../jobs/use-query.ts";
 import { Bench, ReadingOptions } from "../ui/bench.tsx";
 import { Choice } from "../ui/controls.tsx";
 import { Card, Figures, JobStatus, Staleness } from "../ui/display.tsx";
@@ -20,13 +21,27 @@ const ORIGINS = [
   [true, "Your own"],
 ] as const;
 
+function Facts(props: Omit<ComponentProps<typeof Downloads>, "hasAreas">) {
+  const { worker, result } = props.opened;
+  const area = useQuery(worker, "measureAreas", {}).result?.largest;
+  return (
+    <>
+      <Card title="Analysis">
+        <Figures figures={figuresOf(result.summary, result.sheet.isNetwork, area)} />
+        <p class="hint">Analysed in {describeRun(result.run)}</p>
+      </Card>
+      <Downloads {...props} hasAreas={area !== undefined} />
+    </>
+  );
+}
+
 export function ArrowsView({ desk }: { desk: ArrowDesk }) {
-  const { content, reading, settings } = desk;
+  const { content, reading, title } = desk.board;
+  const { settings } = desk;
   const { generate } = settings;
   const opening = useOpened("openArrows", desk, content ? { content, reading } : { generate });
   const opened = opening.finished;
   const fileName = content && ("file" in content ? content.file.name : content.name);
-  const title = content ? fileName && titleOf(content) : `Random, ${generate.width}×${generate.height}`;
   const disabled = !opening.isCurrent;
 
   function setOrigin(isOwn: boolean) {
@@ -47,9 +62,9 @@ export function ArrowsView({ desk }: { desk: ArrowDesk }) {
       </div>
       {content ? (
         <>
-          <Editor label="Arrow board text" rows={7} content={content} opening={opening} desk={desk} />
-          <ReadingOptions reading={reading} problem={opening.problem}>
-            <ReadingFields reading={reading} onChange={(it) => desk.edit({ reading: it })} />
+          <Editor label="Arrow board text" rows={7} opening={opening} desk={desk} />
+          <ReadingOptions desk={desk} problem={opening.problem}>
+            <ReadingFields reading={reading} onChange={(it) => desk.update({ reading: it })} />
           </ReadingOptions>
         </>
       ) : (
@@ -60,27 +75,14 @@ export function ArrowsView({ desk }: { desk: ArrowDesk }) {
       )}
     </>
   );
-  const facts = opened && (
-    <>
-      <Card title="Analysis">
-        <Figures figures={figuresOf(opened.result.summary, opened.result.sheet.isNetwork)} />
-        <p class="hint">Analysed in {describeRun(opened.result.run)}</p>
-      </Card>
-      <Downloads
-        opened={opened}
-        settings={settings}
-        stem={stemOf(fileName ?? "arrows")}
-        disabled={disabled}
-      />
-    </>
-  );
+  const stem = stemOf(title ?? fileName ?? "arrows");
+  const facts = opened && <Facts key={opening.shownId} {...{ opened, settings, stem, disabled }} />;
 
   return (
     <Bench
       desk={desk}
-      heading="Board"
-      title={title}
-      file={content && (() => fileOf(content, "arrows"))}
+      title={`Random, ${generate.width}×${generate.height}`}
+      usualName="arrows"
       board={board}
       facts={facts}
     >

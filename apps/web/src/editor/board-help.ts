@@ -5,11 +5,13 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
+  selectedCompletion,
 } from "@codemirror/autocomplete";
 import { yaml } from "@codemirror/lang-yaml";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import type { EditorState, Extension } from "@codemirror/state";
-import { keymap, type Panel, showPanel } from "@codemirror/view";
+import { HighlightStyle, indentService, syntaxHighlighting } from "@codemirror/language";
+import { type EditorState, type Extension, Prec } from "@codemirror/state";
+import { type EditorView, keymap, type Panel, showPanel } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { helpAt, keysAt, placeAfter, type Schema, valuesAt } from "./keys.ts";
 
@@ -70,6 +72,20 @@ function helpPanel(): Panel {
   };
 }
 
+/** After a word that is typed in full, Enter is left to make a new line. */
+function closeIfTyped(view: EditorView): boolean {
+  const label = selectedCompletion(view.state)?.label;
+  if (label && view.state.sliceDoc(0, view.state.selection.main.head).endsWith(label)) closeCompletion(view);
+  return false;
+}
+
+/** A line goes on under the one before, and further in where that opens a block, a list's item or a bracket. */
+const indentation = indentService.of(({ state, unit }, at) => {
+  const line = state.sliceDoc(state.doc.lineAt(at).from, at).replace(/(^|\s)#.*/, "$1");
+  const [margin] = /^ *(?:- +(?=\w+:))?/.exec(line) ?? [""];
+  return margin.length + (/[:{[]\s*$/.test(line) ? unit : 0);
+});
+
 export const boardHelp: Extension = [
   // JSON is YAML too.
   yaml(),
@@ -79,6 +95,8 @@ export const boardHelp: Extension = [
       { tag: tags.comment, color: "#59626d" },
     ]),
   ),
+  indentation,
+  Prec.highest(keymap.of([{ key: "Enter", run: closeIfTyped }])),
   autocompletion({ override: [complete], icons: false }),
   keymap.of([{ key: "Tab", run: acceptCompletion }]),
   showPanel.of(helpPanel),

@@ -1,9 +1,10 @@
 // CodeMirror. It is large, so the page loads it apart.
-import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Annotation, type EditorState, StateEffect } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, tooltips } from "@codemirror/view";
+import { Annotation, type EditorState, type Transaction } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder, tooltips } from "@codemirror/view";
 import type { TextLocation } from "@korak/library/apps";
+import { spliceBetween, type Way } from "../work/undo.ts";
 import { boardHelp } from "./board-help.ts";
 
 export interface Mark {
@@ -17,15 +18,22 @@ interface CodeOptions {
   label: string;
   text: string;
   isRaceBoard: boolean;
-  onEdit(text: string): void;
-  /** Undo or Redo has gone over to the text of another board. */
-  onSwitch(text: string): void;
+  onEdit(text: string, how: "typed" | "over"): void;
+  /** The history is the board's, and not the editor's. */
+  onStep(way: Way): void;
   /** Returns true if it has taken the text itself. */
-  onPaste(text: string, replacesAll: boolean): boolean;
+  onPaste(text: string): boolean;
 }
 
 const fromOutside = Annotation.define<true>();
-const switchesBoard = StateEffect.define();
+
+/** Whether the user put something in place of a selection of all the text. */
+function isOverAll(edit: Transaction): boolean {
+  const { doc, selection } = edit.startState;
+  const { from, to } = selection.main;
+  const isAll = !(doc.sliceString(0, from) + doc.sliceString(to)).trim();
+  return isAll && edit.isUserEvent("input") && !edit.isUserEvent("input.indent");
+}
 
 /** The word, string or list at a place, or the one character there. */
 function rangeAt({ doc }: EditorState, { line = 1, column = 1 }: TextLocation) {
@@ -37,34 +45,36 @@ function rangeAt({ doc }: EditorState, { line = 1, column = 1 }: TextLocation) {
 
 export type Code = ReturnType<typeof createCode>;
 
-export function createCode({ parent, label, text, isRaceBoard, onEdit, onSwitch, onPaste }: CodeOptions) {
+export function createCode({ parent, label, text, isRaceBoard, onEdit, onStep, onPaste }: CodeOptions) {
+  const stepping = (way: Way) => () => {
+    onStep(way);
+    return true;
+  };
   const view = new EditorView({
     parent,
     doc: text,
     extensions: [
       lintGutter(),
       lineNumbers(),
-      history(),
-      invertedEffects.of(({ effects }) => effects.filter((it) => it.is(switchesBoard))),
+      placeholder("Type or paste here."),
       isRaceBoard ? boardHelp : [],
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of([
+        ...defaultKeymap,
+        { key: "Mod-z", run: stepping("undo"), shift: stepping("redo") },
+        { key: "Mod-y", run: stepping("redo") },
+      ]),
       tooltips({ parent: document.body }),
       EditorView.contentAttributes.of({ "aria-label": label }),
       EditorView.domEventHandlers({
-        paste(event, { state: { selection, doc } }) {
-          const { from, to } = selection.main;
-          return onPaste(
-            event.clipboardData?.getData("text") ?? "",
-            doc.length > 0 && to - from === doc.length,
-          );
-        },
-        // The view around the editor opens a dropped file.
+        paste: (event) => onPaste(event.clipboardData?.getData("text") ?? ""),
+        beforeinput: ({ inputType }) =>
+          inputType.startsWith("history") && stepping(inputType === "historyUndo" ? "undo" : "redo")(),
+        // The page opens a dropped file.
         drop: (event) => Boolean(event.dataTransfer?.files.length),
       }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((it) => it.annotation(fromOutside))) return;
-        const isSwitch = transactions.some(({ effects }) => effects.some((it) => it.is(switchesBoard)));
-        (isSwitch ? onSwitch : onEdit)(state.doc.toString());
+        onEdit(state.doc.toString(), transactions.some(isOverAll) ? "over" : "typed");
       }),
     ],
   });
@@ -72,15 +82,18 @@ export function createCode({ parent, label, text, isRaceBoard, onEdit, onSwitch,
   const reveal = (offset: number) => EditorView.scrollIntoView(offset, { x: "center", y: "center" });
 
   return {
-    /** Undo brings the old text back. */
+    /** A user who is at work in the text is taken to what has changed. */
     setText(latest: string, isOtherBoard: boolean) {
-      const insert = view.state.toText(latest);
-      if (insert.eq(view.state.doc)) return;
+      const [old, text] = [view.state.doc.toString(), view.state.toText(latest).toString()];
+      if (old === text) return;
+      const changes = spliceBetween(old, text);
+      const anchor = isOtherBoard ? 0 : changes.from + changes.insert.length;
       view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert },
-        effects: isOtherBoard ? switchesBoard.of(null) : [],
-        annotations: [fromOutside.of(true), isolateHistory.of("full")],
+        changes,
+        ...((isOtherBoard || view.hasFocus) && { selection: { anchor }, scrollIntoView: view.hasFocus }),
+        annotations: fromOutside.of(true),
       });
+      if (isOtherBoard) view.scrollDOM.scrollTo(0, 0);
     },
     /** The first error is scrolled to, unless the user is at work in the text. */
     setMarks(marks: Mark[]) {

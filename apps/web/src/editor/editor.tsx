@@ -3,10 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JobControl } from "../jobs/use-job.ts";
 import { Button } from "../ui/controls.tsx";
 import { JobStatus } from "../ui/display.tsx";
-import type { Desk } from "../work/work.ts";
-import type { Content, Warning } from "../worker/protocol.ts";
+import { textOf } from "../work/board.ts";
+import type { Desk } from "../work/desk.ts";
+import type { Warning } from "../worker/protocol.ts";
 import type { Code, Mark } from "./code.ts";
-import { MOST_EDITED_BYTES } from "./files.ts";
+import { contentOfText, MOST_EDITED_BYTES } from "./files.ts";
 
 type Opening = JobControl & { finished?: { result: { warnings: Warning[] } } | undefined };
 
@@ -14,9 +15,7 @@ interface EditorProps {
   label: string;
   rows: number;
   isRaceBoard?: boolean;
-  desk: Pick<Desk<never, never>, "id" | "edit" | "open">;
-  /** The desk's own, or what stands in for it. */
-  content: Content;
+  desk: Desk;
   opening: Opening;
 }
 
@@ -27,25 +26,17 @@ function marksOf({ status, problem, finished }: Opening): (Warning & Pick<Mark, 
 }
 
 /** A board's text with what is wrong in it. A plain text box stands in until CodeMirror has arrived. */
-export function Editor({ label, rows, isRaceBoard = false, desk, content, opening }: EditorProps) {
+export function Editor({ label, rows, isRaceBoard = false, desk, opening }: EditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const [code, setCode] = useState<Code>();
-  const text = "text" in content ? content.text : "";
+  const { content, board } = desk;
+  const text = textOf(content);
   const marks = marksOf(opening);
-  const latest = useRef({ content, text });
-  latest.current = { content, text };
 
-  function onEdit(edited: string) {
-    const { content: old } = latest.current;
-    desk.edit({ content: { text: edited, name: edited && "text" in old ? old.name : undefined } });
-  }
-
-  /** A paste over all of the text is another board. */
-  function onPaste(pasted: string, replacesAll: boolean) {
+  function onPaste(pasted: string) {
     const isLarge = pasted.length > MOST_EDITED_BYTES;
-    if (!pasted || !(isLarge || replacesAll)) return false;
-    desk.open(isLarge ? { file: new File([pasted], "pasted.txt") } : { text: pasted });
-    return true;
+    if (isLarge) desk.open(contentOfText(pasted, "pasted.txt"));
+    return isLarge;
   }
 
   useEffect(() => {
@@ -58,9 +49,9 @@ export function Editor({ label, rows, isRaceBoard = false, desk, content, openin
           parent,
           label,
           isRaceBoard,
-          text: latest.current.text,
-          onEdit,
-          onSwitch: (it) => desk.open({ text: it }),
+          text: textOf(desk.content) ?? "",
+          onEdit: (edited, how) => desk.write(edited, how),
+          onStep: (way) => desk.step(way),
           onPaste,
         });
         setCode(made);
@@ -71,12 +62,13 @@ export function Editor({ label, rows, isRaceBoard = false, desk, content, openin
     );
     return () => loaded.then((made) => made?.destroy());
   }, []);
-  const idInEditor = useRef(desk.id);
+  const idInEditor = useRef(board.id);
   useLayoutEffect(() => {
-    if ("file" in content) return;
-    code?.setText(text, idInEditor.current !== desk.id);
-    idInEditor.current = desk.id;
-  }, [code, content, desk.id]);
+    code?.setText(text ?? "", idInEditor.current !== board.id);
+    idInEditor.current = board.id;
+    if (text === "") code?.focus();
+  }, [code, text, board.id]);
+  const wasAllSelected = useRef(false);
   useEffect(() => {
     if (opening.status === "running") return;
     code?.setMarks(marks.filter((it): it is Mark => Boolean(text && it.location?.line)));
@@ -84,7 +76,7 @@ export function Editor({ label, rows, isRaceBoard = false, desk, content, openin
 
   return (
     <>
-      <div class="editor foldable" hidden={"file" in content} style={{ "--rows": rows }}>
+      <div class="editor foldable" hidden={text === undefined} style={{ "--rows": rows }}>
         <div ref={host} />
         {!code && (
           <textarea
@@ -92,14 +84,17 @@ export function Editor({ label, rows, isRaceBoard = false, desk, content, openin
             wrap="off"
             spellcheck={false}
             value={text}
-            onInput={({ currentTarget }) => onEdit(currentTarget.value)}
-            onPaste={(event) =>
-              onPaste(event.clipboardData?.getData("text") ?? "", false) && event.preventDefault()
+            onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+              wasAllSelected.current = selectionEnd - selectionStart >= value.trim().length;
+            }}
+            onInput={({ currentTarget }) =>
+              desk.write(currentTarget.value, wasAllSelected.current ? "over" : "typed")
             }
+            onPaste={(event) => onPaste(event.clipboardData?.getData("text") ?? "") && event.preventDefault()}
           />
         )}
       </div>
-      {"file" in content && (
+      {content && "file" in content && (
         <p class="file foldable">
           <b>{content.file.name}</b> {formatCount(content.file.size)} bytes, not shown as text
         </p>

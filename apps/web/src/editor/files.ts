@@ -1,12 +1,18 @@
 import { binaryFormatOf, readText } from "@korak/library/apps";
+import type { Desk } from "../work/desk.ts";
 import type { Content } from "../worker/protocol.ts";
 
 /** More text than this is not shown in the editor. */
 export const MOST_EDITED_BYTES = 200_000;
-const LONGEST_TITLE = 40;
+
+export function contentOfText(text: string, name?: string): Content {
+  return text.length > MOST_EDITED_BYTES ? { file: new File([text], name ?? "board.txt") } : { text, name };
+}
 
 /** A small text file becomes text to edit. Any other goes to the worker, which also explains a bad one. */
-export async function contentOf(file: File): Promise<Content> {
+async function contentOf(picked: File): Promise<Content> {
+  // A picked file is only a pointer to the disk, and breaks when that is moved or changed.
+  const file = new File([await new Response(picked.stream()).blob()], picked.name);
   if (file.size > MOST_EDITED_BYTES) return { file };
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
@@ -17,16 +23,17 @@ export async function contentOf(file: File): Promise<Content> {
   }
 }
 
-/** The name of its file, the name that it gives itself, or else how it begins. */
-export function titleOf(content: Content): string {
-  if ("file" in content) return content.file.name;
-  const { text, name = /(?:^|[{,])\s*"?name"?\s*:\s*"?([^"\n]+)/m.exec(text)?.[1] } = content;
-  return (name ?? text.slice(0, 200).replace(/\s+/g, " ").trim()).slice(0, LONGEST_TITLE) || "Empty";
+export function openFile(desk: Pick<Desk, "open" | "tell">, file: File | undefined): void {
+  if (!file) return;
+  contentOf(file).then(
+    (content) => desk.open(content),
+    () => desk.tell(`“${file.name}” could not be read. It may be a folder, or too large for this browser.`),
+  );
 }
 
 /** Text was unpacked when it was opened. Without a name, its ending follows its look. */
-export function fileOf(content: Content, usualName: string): File {
+export function fileOf(content: Content, stem: string): File {
   if ("file" in content) return content.file;
   const ending = /^\s*\{/.test(content.text) ? "json" : /^fields:/m.test(content.text) ? "yaml" : "txt";
-  return new File([content.text], content.name?.replace(/\.gz$/i, "") ?? `${usualName}.${ending}`);
+  return new File([content.text], content.name?.replace(/\.gz$/i, "") ?? `${stem}.${ending}`);
 }

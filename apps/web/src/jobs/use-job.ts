@@ -29,7 +29,11 @@ type State<Name extends TaskName> = JobState &
     earlier?: Finished<Name> | undefined;
   };
 
-export type Job<Name extends TaskName> = State<Name> & JobControl & { start(input: InputOf<Name>): void };
+export type Job<Name extends TaskName> = State<Name> &
+  JobControl & {
+    /** Gives the result, or nothing after a failure. It never settles if it is cancelled or overtaken. */
+    start(input: InputOf<Name>): Promise<ResultOf<Name> | undefined>;
+  };
 
 /** Runs a task in a worker of its own, so that cancelling is instant and frees all of its memory. */
 export function useJob<Name extends TaskName>(task: Name, { keepWorker = false } = {}): Job<Name> {
@@ -43,7 +47,7 @@ export function useJob<Name extends TaskName>(task: Name, { keepWorker = false }
     [workers],
   );
 
-  async function start(input: InputOf<Name>) {
+  async function start(input: InputOf<Name>): Promise<ResultOf<Name> | undefined> {
     workers.running?.stop();
     const worker = new TaskWorker(
       new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" }),
@@ -54,12 +58,14 @@ export function useJob<Name extends TaskName>(task: Name, { keepWorker = false }
     workers.running = undefined;
     if ("problem" in outcome || !keepWorker) worker.stop();
     if ("problem" in outcome) {
-      return setState(({ finished }) => ({ status: "failed", input, problem: outcome.problem, finished }));
+      setState(({ finished }) => ({ status: "failed", input, problem: outcome.problem, finished }));
+      return undefined;
     }
     workers.kept?.stop();
     workers.kept = worker;
     const finished = { input, result: outcome.result, worker };
     setState((old) => ({ status: "done", input, finished, earlier: old.finished }));
+    return outcome.result;
   }
 
   function cancel() {

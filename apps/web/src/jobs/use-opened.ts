@@ -1,16 +1,20 @@
 import { dequal } from "dequal";
 import { useEffect, useRef } from "preact/hooks";
-import type { Desk, Work } from "../work/work.ts";
+import { isBlank } from "../work/board.ts";
+import type { Desk } from "../work/desk.ts";
+import type { Work } from "../work/work.ts";
 import type { InputOf, TaskName } from "./task-worker.ts";
 import { type Job, useJob } from "./use-job.ts";
 
 const TYPING_PAUSE_MS = 250;
 
 export type Opening<Name extends TaskName> = Job<Name> & {
-  /** The id of the work that `finished` is about. */
+  /** The id of the board that `finished` is about. */
   shownId: string | undefined;
   /** Whether `finished` is about the input as it is now. */
   isCurrent: boolean;
+  /** Whether there is nothing to open yet. */
+  isBlank: boolean;
 };
 
 /** The same object for as long as the value stays equal. */
@@ -21,8 +25,8 @@ export function useStable<Value>(value: Value): Value {
 }
 
 /**
- * Opens a desk's board whenever it changes, in a worker that then stays to answer queries about it.
- * Cancelling another board goes back to the one on show.
+ * Opens a desk's board whenever it changes, in a worker that then stays to answer queries about it. The board before
+ * stays on show only while another is being opened, and cancelling goes back to it.
  */
 export function useOpened<Name extends TaskName, Reading, Settings>(
   task: Name,
@@ -31,23 +35,37 @@ export function useOpened<Name extends TaskName, Reading, Settings>(
 ): Opening<Name> {
   const job = useJob(task, { keepWorker: true });
   const source = useStable(input);
+  const [{ id }, blank] = [desk.board, isBlank(desk.content)];
   const isCurrent = dequal(job.finished?.input, source);
-  const works = useRef<{ shown?: Work<Reading, Settings>; latestId?: string }>({}).current;
-  const { id, content, reading, settings } = desk;
-  if (isCurrent) works.shown = { id, content, reading, settings };
+  const workOf = useRef(new WeakMap<object, Work<Reading, Settings>>()).current;
+  if (job.finished && isCurrent) workOf.set(job.finished.input, desk.work);
+  const hasFailed = blank || (job.status === "failed" && job.input === source);
+  if (job.finished && hasFailed && workOf.get(job.finished.input)?.board.id !== id)
+    workOf.delete(job.finished.input);
+  const shown = job.finished && workOf.get(job.finished.input);
 
+  function start() {
+    workOf.set(source, desk.work);
+    job.start(source);
+  }
+
+  const latestId = useRef<string>(undefined);
   useEffect(() => {
-    const isTyping = works.latestId === id;
-    works.latestId = id;
-    if (isCurrent && job.status === "cancelled") return;
-    const timer = setTimeout(() => job.start(source), isTyping ? TYPING_PAUSE_MS : 0);
+    const isTyping = latestId.current === id;
+    latestId.current = id;
+    if (blank) return job.cancel();
+    if (isCurrent && (job.status === "cancelled" || job.status === "done")) return;
+    const timer = setTimeout(start, isTyping ? TYPING_PAUSE_MS : 0);
     return () => clearTimeout(timer);
-  }, [source]);
+  }, [source, id]);
 
   function cancel() {
     job.cancel();
-    if (works.shown && works.shown.id !== id) desk.returnTo(works.shown);
+    if (shown && shown.board.id !== id) desk.replaceWork(shown);
   }
 
-  return { ...job, cancel, shownId: works.shown?.id, isCurrent };
+  const state = blank
+    ? { status: "idle" as const, start: job.start }
+    : { ...job, finished: shown && job.finished };
+  return { ...state, cancel, retry: start, shownId: shown?.board.id, isCurrent, isBlank: blank };
 }

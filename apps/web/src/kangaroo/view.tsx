@@ -1,7 +1,6 @@
 import { formatCount } from "@korak/library/apps";
 import type { Compass } from "@korak/library/browser";
 import { Editor } from "../editor/editor.tsx";
-import { fileOf } from "../editor/files.ts";
 import { useOpened } from "../jobs/use-opened.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Bench } from "../ui/bench.tsx";
@@ -9,8 +8,9 @@ import { CompassSelect } from "../ui/controls.tsx";
 import { Card, Figures, Picture, ProblemNote, Staleness } from "../ui/display.tsx";
 import { useSize } from "../ui/hooks.ts";
 import { formatCell, formatDecimal } from "../ui/words.ts";
+import type { Desk } from "../work/desk.ts";
 import { linkedCompass } from "../work/link.ts";
-import type { Desk, Linking } from "../work/work.ts";
+import type { Linking } from "../work/work.ts";
 
 type Reading = { compass?: Compass | undefined };
 
@@ -21,10 +21,11 @@ const WIDEST_PICTURE = 760;
 export const KANGAROO_LINKING: Linking<Reading> = {
   read: (link) => ({ reading: { compass: linkedCompass(link) }, settings: {} }),
   write: ({ reading }) => reading,
+  sample: () => EXAMPLE,
 };
 
 export function KangarooView({ desk }: { desk: Desk<Reading> }) {
-  const { content = EXAMPLE, reading } = desk;
+  const { content = EXAMPLE, reading } = desk.board;
   const opening = useOpened("openTrip", desk, { content, ...reading });
   const { ref, width } = useSize();
   const drawing = useQuery(opening.finished?.worker, "drawTrip", { width: Math.min(width, WIDEST_PICTURE) });
@@ -35,12 +36,12 @@ export function KangarooView({ desk }: { desk: Desk<Reading> }) {
       <p class="hint foldable">
         The kangaroo starts at (0, 0). A move is a direction and a distance, such as N3.
       </p>
-      <Editor label="Moves" rows={4} content={content} opening={opening} desk={desk} />
+      <Editor label="Moves" rows={4} opening={opening} desk={desk} />
       <div class="foldable">
         <CompassSelect
           usual="English"
           value={reading.compass}
-          onChange={(compass) => desk.edit({ reading: { compass } })}
+          onChange={(compass) => desk.update({ reading: { compass } })}
         />
       </div>
     </>
@@ -59,18 +60,11 @@ export function KangarooView({ desk }: { desk: Desk<Reading> }) {
   );
 
   return (
-    <Bench
-      desk={desk}
-      heading="Moves"
-      file={() => fileOf(content, "moves")}
-      board={board}
-      facts={facts}
-      startsUnfolded
-    >
+    <Bench desk={desk} usualName="moves" board={board} facts={facts} startsUnfolded>
       <div class="stack" ref={ref}>
         <Staleness opening={opening} />
-        <ProblemNote problem={drawing.problem} />
-        <Picture svg={drawing.result?.picture} name="trip" />
+        <ProblemNote problem={trip && drawing.problem} />
+        <Picture svg={trip && drawing.result?.picture} name="trip" />
       </div>
     </Bench>
   );

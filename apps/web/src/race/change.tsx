@@ -1,12 +1,13 @@
 import { EDIT_KINDS } from "@korak/library/apps";
 import type { EditKind } from "@korak/library/browser";
 import { useState } from "preact/hooks";
-import { MOST_EDITED_BYTES } from "../editor/files.ts";
+import { contentOfText } from "../editor/files.ts";
 import { useJob } from "../jobs/use-job.ts";
 import { Button, Check, Form, NumberField } from "../ui/controls.tsx";
 import { JobStatus, ProblemNote } from "../ui/display.tsx";
 import { parseFields } from "../ui/numbers.ts";
-import type { Content, Problem } from "../worker/protocol.ts";
+import { textOf } from "../work/board.ts";
+import type { Problem } from "../worker/protocol.ts";
 import type { Proposal } from "../worker/tuning.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
 import { Proposals, tellEdits } from "./proposals.tsx";
@@ -19,7 +20,7 @@ export function Change({ desk, opened: { worker, result }, source, isCurrent, is
   const { players, rounds, p95 } = desk.settings;
   const [kinds, setKinds] = useState<EditKind[]>([...EDIT_KINDS]);
   const [keepText, setKeepText] = useState("");
-  const [applied, setApplied] = useState<{ text: string; from: Content; to: Content }>();
+  const [applied, setApplied] = useState<{ told: string; old: string; text: string }>();
   const [problem, setProblem] = useState<Problem>();
   const job = useJob("advise");
   const keep = parseFields(keepText);
@@ -29,17 +30,19 @@ export function Change({ desk, opened: { worker, result }, source, isCurrent, is
   const advice = job.status === "done" ? job.finished : undefined;
   const isOfBoard = advice?.result.board.key === result.key;
 
-  /** The edited board is written afresh. Where that would lose the user's layout or comments, it is a new board. */
   async function apply(proposal: Proposal) {
     const outcome = await worker.call("editRace", { edits: proposal.edits, content: source.content });
     setProblem("problem" in outcome ? outcome.problem : undefined);
     if ("problem" in outcome) return;
-    const { text, format, isTidy } = outcome.result;
-    if (text.length > MOST_EDITED_BYTES) return desk.open({ file: new File([text], `edited.${format}`) });
-    if (!isTidy) return desk.open({ text });
-    const content = { ...source.content, text };
-    desk.edit({ content });
-    setApplied({ text: tellEdits(proposal), from: source.content, to: content });
+    // The user may have typed on meanwhile.
+    if (textOf(desk.content) !== textOf(source.content)) return;
+    const { text, isInPlace } = outcome.result;
+    if (isInPlace && "text" in source.content) {
+      desk.write(text, "applied");
+      return setApplied({ told: tellEdits(proposal), old: source.content.text, text });
+    }
+    desk.open(contentOfText(text));
+    desk.tell("The edited board is a new one. Yours stays in Your boards.");
   }
 
   return (
@@ -89,12 +92,19 @@ export function Change({ desk, opened: { worker, result }, source, isCurrent, is
           Rank single edits
         </Button>
       </div>
+      {!keep && (
+        <p class="note bad" role="alert">
+          Write “{OPTION_LABELS.keep}” as numbers and rising ranges, such as 1, 5-9.
+        </p>
+      )}
+      {kinds.length === 0 && <p class="note">Tick at least one thing that may change.</p>}
+      {rounds === undefined && <p class="hint">Give a wanted mean to reach a length.</p>}
       <JobStatus job={job} />
       <ProblemNote problem={problem} />
-      {applied && applied.to === desk.content && (
+      {applied && applied.text === textOf(desk.content) && (
         <div class="note good" role="status">
-          <p>Applied: {applied.text}.</p>
-          <Button onClick={() => desk.edit({ content: applied.from })}>Take it back</Button>
+          <p>Applied: {applied.told}.</p>
+          <Button onClick={() => desk.write(applied.old, "applied")}>Take it back</Button>
         </div>
       )}
       {advice && (

@@ -2,7 +2,7 @@ import { countOf } from "@korak/library/apps";
 import { useEffect, useRef } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { ProblemNote, Swatch } from "../ui/display.tsx";
-import { formatDecimal, formatPercent } from "../ui/words.ts";
+import { formatPercent, formatSignificant } from "../ui/words.ts";
 import type { Odds } from "../worker/odds.ts";
 import type { ModeProps } from "./settings.ts";
 import { tellCount, tellEndless, tellMean, unitOf } from "./telling.ts";
@@ -20,7 +20,7 @@ function figuresOf({ players, length, winBySeat }: Odds): Record<string, string>
 const LENGTH_FIGURES = 2;
 
 /** The game's length and each seat's chance, with what they were before the latest edit. */
-export function OddsPanel({ desk, opened: { input, result }, shownId }: ModeProps) {
+export function OddsPanel({ desk, opened: { input, result } }: ModeProps) {
   const { players } = desk.settings;
   const job = useJob("findOdds");
   useEffect(() => {
@@ -29,19 +29,18 @@ export function OddsPanel({ desk, opened: { input, result }, shownId }: ModeProp
   const odds = job.partial ?? job.finished?.result;
   const isFresh = odds?.board.key === result.key && odds.players === players;
 
-  const seen = useRef<{ id?: string | undefined; odds?: Odds; before?: Odds | undefined }>({}).current;
+  const seen = useRef<{ odds?: Odds; before?: Odds | undefined }>({}).current;
   if (isFresh) {
-    const isSameGame = seen.id === shownId || seen.odds?.board.name === result.name;
-    if (!isSameGame || seen.odds?.players !== players) seen.before = undefined;
+    if (seen.odds?.players !== players) seen.before = undefined;
     else if (seen.odds.board.key !== result.key) seen.before = seen.odds;
-    Object.assign(seen, { id: shownId, odds });
+    seen.odds = odds;
   }
 
   if (job.problem) return <ProblemNote problem={job.problem} onRetry={job.retry} />;
   if (!odds) return <p class="hint odds">Working out the odds…</p>;
   const before = seen.before && figuresOf(seen.before);
   const endless = tellEndless(odds);
-  const margin = odds.players > 1 ? `, each seat to ±${formatDecimal(100 * odds.seatMargin, 2)}%` : "";
+  const margin = odds.players > 1 ? `, each seat to ±${formatSignificant(100 * odds.seatMargin, 1)}%` : "";
   const source = odds.games ? `Estimated from ${countOf(odds.games, "game")}${margin}` : "Exact odds";
   return (
     <div class="odds stack" aria-busy={!isFresh}>

@@ -6,7 +6,7 @@ import { ProblemNote } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
 import { useAutoplay } from "../ui/hooks.ts";
 import type { ModeProps } from "./settings.ts";
-import { Hands, LatestTurn } from "./table.tsx";
+import { Hands, LatestTurn, TurnsSoFar } from "./table.tsx";
 import { Track } from "./track.tsx";
 
 const MOST_ROLL_BUTTONS = 20;
@@ -27,9 +27,10 @@ export function Play({ desk, opened: { worker, result }, shownId, width }: ModeP
     width,
   });
   const isOver = game !== undefined && (game.winner !== null || game.isStuck);
+  const isEndless = Boolean(game?.whyEndless);
   const play = (roll: number) => setRolls((old) => [...old, roll]);
   const rollDice = () => play(roller.roll());
-  const [playing, setPlaying] = useAutoplay(rollDice, ROLL_MS, isOver);
+  const [playing, setPlaying] = useAutoplay(rollDice, ROLL_MS, isOver || isEndless);
 
   function restart() {
     setRolls([]);
@@ -46,12 +47,12 @@ export function Play({ desk, opened: { worker, result }, shownId, width }: ModeP
             <Button primary disabled={isOver} onClick={rollDice}>
               Roll
             </Button>
-            <Button disabled={isOver} onClick={() => setPlaying(!playing)}>
+            <Button disabled={isOver || isEndless} onClick={() => setPlaying(!playing)}>
               {playing ? "Pause" : "Auto"}
             </Button>
             <Button
               disabled={rolls.length === 0}
-              onClick={() => setRolls(rolls.slice(0, isOver ? game.played - 1 : -1))}
+              onClick={() => setRolls(rolls.slice(0, isOver ? game.told.length - 1 : -1))}
             >
               Undo
             </Button>
@@ -74,11 +75,8 @@ export function Play({ desk, opened: { worker, result }, shownId, width }: ModeP
         <ProblemNote problem={problem} />
       </section>
       {game && <Hands game={game} />}
-      <Track
-        svg={game?.picture}
-        name={stemOf(result.name)}
-        field={game?.seats[game.last?.player ?? 0].field}
-      />
+      <Track svg={game?.picture} name={stemOf(result.name)} field={game?.seats[game.mover].field} />
+      {game && game.told.length > 0 && <TurnsSoFar game={game} />}
     </>
   );
 }

@@ -1,7 +1,13 @@
-import { BUILT_IN_BOARDS, type BuiltInBoardName } from "@korak/library/browser";
+import {
+  BUILT_IN_BOARDS,
+  type BuiltInBoardName,
+  builtInBoard,
+  encodeRaceBoard,
+} from "@korak/library/browser";
 import type { Finished } from "../jobs/use-job.ts";
+import type { Desk } from "../work/desk.ts";
 import { linkedChoice, linkedNumber } from "../work/link.ts";
-import type { Desk, Linking } from "../work/work.ts";
+import type { Linking } from "../work/work.ts";
 import type { RaceSource, Track } from "../worker/race.ts";
 
 const MODES = ["play", "simulate", "change", "shortest", "print"] as const;
@@ -29,13 +35,13 @@ export interface ModeProps {
   desk: RaceDesk;
   /** The last board that could be read. */
   opened: Finished<"openRace">;
-  /** The id of its work. */
+  /** Its id. */
   shownId: string | undefined;
   /** What the editor has now, which is what a job is given. */
   source: RaceSource;
   /** Whether that is what `opened` was read from. */
   isCurrent: boolean;
-  /** Whether it is known to have an error. */
+  /** Whether it is known to have an error, or is another board that is not open yet. */
   isBroken: boolean;
   width: number;
 }
@@ -61,11 +67,12 @@ export const RACE_LINKING: Linking<Track, RaceSettings> = {
       p95: linkedNumber(link, "p95"),
     },
   }),
-  write: ({ content, reading, settings: { board, heat, paper, ...settings } }) => ({
+  write: ({ content, reading }, { board, heat, paper, ...settings }) => ({
     board: content ? undefined : board,
     ...reading,
     ...settings,
     paper: paper === "a4" ? undefined : paper,
     heat: heat ? undefined : 0,
   }),
+  sample: ({ board }) => ({ text: encodeRaceBoard(builtInBoard(board), { format: "yaml" }) }),
 };

@@ -61,6 +61,10 @@ export function Shortest({ opened: { worker, result }, source, isBroken, width }
           <b role="status">{found && tellResult(found.game)}</b>
           {found && <span class="hint">Searched in {describeRun(found.run)}</span>}
         </div>
+        <p class="hint">
+          This counts the rolls of one player alone, and not rounds: a roll again is one more, and a missed
+          turn is none.
+        </p>
         {before && before.board.key !== result.key && (
           <p class="hint">
             Before, on “{before.board.name}” as it was then: {tellResult(before.game)}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button, Check, Form, NumberField } from "../ui/controls.tsx";
-import { JobStatus, Picture, ProblemNote } from "../ui/display.tsx";
+import { Card, JobStatus, Picture, ProblemNote } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
 import { Duel } from "../ui/duel.tsx";
 import { describeRun, formatPercent } from "../ui/words.ts";
@@ -17,17 +17,17 @@ function figuresOf({
   odds: { players, length, winBySeat },
 }: SimulationRun): Record<string, string> {
   const { games, seed, turns, min, max } = simulation;
-  const unit = unitOf(players);
+  const inUnit = (count: string) => (length.mean === null ? "no game ends" : `${count} ${unitOf(players)}`);
   const whose = turns ? "one player" : "all players";
   return {
     "Games played": formatCount(games),
     Players: String(players),
-    [`Mean ${unit} (95%)`]: tellMean(length),
-    [`Median ${unit}`]: tellCount(length.median),
-    "95% end by": tellCount(length.percentiles?.[95]),
-    ...(players > 1 && { "Wins by seat": winBySeat.map(formatPercent).join(", ") }),
+    "Mean length": inUnit(tellMean(length)),
+    "Median length": inUnit(tellCount(length.median)),
+    "95% end by": inUnit(tellCount(length.percentiles?.[95])),
+    "Wins by seat": winBySeat.map(formatPercent).join(", "),
     "Never end": formatPercent(length.endless),
-    [`Mean rolls of ${whose}`]: tellMean(simulation),
+    "Mean rolls": `${tellMean(simulation)}, of ${whose}`,
     "Fewest and most rolls": min === null ? "–" : `${tellCount(min)} to ${tellCount(max)}`,
     Seed: String(seed),
   };
@@ -51,7 +51,7 @@ function Runs({ runs, boardKey }: { runs: SimulationRun[]; boardKey: string }) {
         <tr key={name}>
           <th scope="row">{name}</th>
           {columns.map((figures, at) => (
-            <td key={at}>{figures[name] ?? "–"}</td>
+            <td key={at}>{figures[name]}</td>
           ))}
         </tr>
       ))}
@@ -68,7 +68,7 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
   const latest = runs.at(0);
   const ofBoard = latest?.odds.board.key === result.key ? latest.simulation : undefined;
   const lengths = useQuery(worker, "drawLengths", ofBoard && { simulation: ofBoard, width });
-  const board = useQuery(worker, "drawHeat", { visits: ofBoard?.visits, width });
+  const board = useQuery(worker, "drawHeat", { simulation: ofBoard?.visits && ofBoard, width });
   const [spareSeed] = useState(() => seedOrRandom(undefined));
   const asked = { source, games, players, visits: heat };
   // The engines play the games that are on show, if there are any.
@@ -98,20 +98,24 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
             Run
           </Button>
           <Check label={OPTION_LABELS.visits} value={heat} onChange={(it) => desk.set({ heat: it })} />
+          <JobStatus job={job} />
         </div>
-        <JobStatus job={job} />
         {latest && !ofBoard && (
           <p class="note">The board has changed since this run. Run again to compare.</p>
         )}
-        {latest && <Runs runs={runs} boardKey={result.key} />}
-        {endless && <p class="note">{endless}</p>}
-        {latest?.lacksHeat && (
-          <p class="note">The heat is left out, since players can be trapped and move for ever.</p>
-        )}
-        {latest && <p class="hint">Played in {describeRun(latest.run)}</p>}
         <ProblemNote problem={lengths.problem ?? board.problem} />
       </Form>
-      <Picture svg={lengths.result?.picture} name={`${stem}-lengths`} />
+      <Picture svg={lengths.result?.picture} name={`${stem}-lengths`} kind="lengths" />
+      {latest && (
+        <Card title="Figures">
+          <Runs runs={runs} boardKey={result.key} />
+          {endless && <p class="note">{endless}</p>}
+          {latest.lacksHeat && (
+            <p class="note">The heat is left out, since players can be trapped and move for ever.</p>
+          )}
+          <p class="hint">Played in {describeRun(latest.run)} The margins are 95% intervals.</p>
+        </Card>
+      )}
       <Picture svg={board.result?.picture} name={ofBoard?.visits ? `${stem}-heat` : stem} />
       <Duel
         about={`Play ${countOf(raced.games, "game")} with seed ${raced.seed} on each engine, and compare every count.`}

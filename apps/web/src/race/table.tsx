@@ -1,27 +1,40 @@
 import { countOf, nameCards } from "@korak/library/apps";
 import type { ResultOf } from "../jobs/task-worker.ts";
-import { Swatch } from "../ui/display.tsx";
+import { Card, Swatch } from "../ui/display.tsx";
 
-type Game = ResultOf<"playRace">;
+type Props = { game: ResultOf<"playRace"> };
 
-function tellLatest({ round, player, roll, move, events }: NonNullable<Game["last"]>): string {
-  return `Round ${round}. Player ${player + 1} rolls ${roll}: ${move}${events && `, ${events}`}.`;
-}
-
-export function LatestTurn({ game: { last, isStuck } }: { game: Game }) {
+export function LatestTurn({ game: { told, whyEndless, seats, next, winner } }: Props) {
   return (
     <p class="turn" role="status">
-      {last ? tellLatest(last) : "Nobody has rolled yet."}
-      {isStuck && <b> Every player is held, so this game never ends.</b>}
+      {told.at(-1) ?? "Nobody has rolled yet."}{" "}
+      {whyEndless ? (
+        <b>{whyEndless}, so this game never ends.</b>
+      ) : (
+        seats.length > 1 && (
+          <b class="place">
+            <Swatch seat={winner ?? next} /> Player {(winner ?? next) + 1}{" "}
+            {winner === null ? "to roll" : "has won"}
+          </b>
+        )
+      )}
     </p>
   );
 }
 
+export function TurnsSoFar({ game: { told } }: Props) {
+  return (
+    <Card title="Turns so far">
+      <ol class="turns">{told.map((turn, at) => <li key={at}>{turn}</li>).reverse()}</ol>
+    </Card>
+  );
+}
+
 /** Every player's field and hand. */
-export function Hands({ game: { seats, hasCards, next, winner } }: { game: Game }) {
+export function Hands({ game: { seats, hasCards, next, winner } }: Props) {
   return (
     <ol class="hands">
-      {seats.map(({ field, cards, turnsToMiss }, seat) => (
+      {seats.map(({ field, cards, turnsToMiss, isHeld }, seat) => (
         <li key={seat} aria-current={seat === (winner ?? next)}>
           <p>
             <Swatch seat={seat} /> <b>Player {seat + 1}</b>{" "}
@@ -33,6 +46,7 @@ export function Hands({ game: { seats, hasCards, next, winner } }: { game: Game 
             ))}
             {hasCards && Object.keys(cards).length === 0 && <i>no cards</i>}
             {turnsToMiss > 0 && <b>misses {countOf(turnsToMiss, "turn")}</b>}
+            {isHeld && <b>held until someone comes</b>}
           </p>
         </li>
       ))}

@@ -1,5 +1,5 @@
 import { formatCount } from "@korak/library/apps";
-import { formatDecimal, formatPercent } from "../ui/words.ts";
+import { formatDecimal, formatPercent, formatSignificant } from "../ui/words.ts";
 import type { Odds } from "../worker/odds.ts";
 
 export const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");
@@ -7,7 +7,9 @@ export const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");
 export function tellMean({ mean, ci95 }: Pick<Odds["length"], "mean" | "ci95">): string {
   if (mean === null) return "–";
   const digits = mean < 100 ? 2 : 1;
-  return formatDecimal(mean, digits) + (ci95 ? ` ± ${formatDecimal((ci95[1] - ci95[0]) / 2, digits)}` : "");
+  const margin = ci95 ? (ci95[1] - ci95[0]) / 2 : 0;
+  const reach = margin < 10 ** -digits ? formatSignificant(margin, 1) : formatDecimal(margin, digits);
+  return formatDecimal(mean, digits) + (margin > 0 ? ` ± ${reach}` : "");
 }
 
 export const tellCount = (count: number | null | undefined) => (count == null ? "–" : formatCount(count));

@@ -1,12 +1,10 @@
-import { BUILT_IN_BOARDS, builtInBoard, encodeRaceBoard } from "@korak/library/browser";
-import { useMemo } from "preact/hooks";
+import { BUILT_IN_BOARDS, builtInBoard } from "@korak/library/browser";
+import { useRef } from "preact/hooks";
 import { Editor } from "../editor/editor.tsx";
-import { fileOf } from "../editor/files.ts";
 import { useOpened, useStable } from "../jobs/use-opened.ts";
 import { Bench, ReadingOptions } from "../ui/bench.tsx";
 import { Choice, NumberField, Select } from "../ui/controls.tsx";
 import { Staleness } from "../ui/display.tsx";
-import { stemOf } from "../ui/download.ts";
 import { useSize } from "../ui/hooks.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
 import { Change } from "./change.tsx";
@@ -34,14 +32,20 @@ const TRACK_OPTIONS = [
 ] as const;
 
 export function RaceView({ desk }: { desk: RaceDesk }) {
-  const { reading, settings } = desk;
-  const content = useMemo(
-    () => desk.content ?? { text: encodeRaceBoard(builtInBoard(settings.board), { format: "yaml" }) },
-    [desk.content, settings.board],
-  );
+  const { settings, content = { text: "" } } = desk;
+  const { reading, content: own } = desk.board;
   const source = useStable({ content, ...reading });
   const opening = useOpened("openRace", desk, source);
   const { finished: opened, shownId, isCurrent } = opening;
+  // Results are compared only within one board, or between boards that call themselves the same.
+  const game = useRef<{ id?: string | undefined; name?: string | undefined; key: number }>({
+    key: 0,
+  }).current;
+  if (opened) {
+    const name = opened.result.ownName;
+    if (shownId !== game.id && !(name && name === game.name)) game.key++;
+    Object.assign(game, { id: shownId, name });
+  }
   const { ref, width } = useSize();
   const props = opened && {
     desk,
@@ -49,21 +53,21 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
     shownId,
     source,
     isCurrent,
-    isBroken: opening.status === "failed",
+    isBroken: opening.status === "failed" || shownId !== desk.board.id,
     width,
   };
 
   const board = (
     <>
-      <Editor label="Race board text" rows={13} isRaceBoard content={content} opening={opening} desk={desk} />
-      <ReadingOptions reading={reading} problem={opening.problem}>
+      <Editor label="Race board text" rows={13} isRaceBoard opening={opening} desk={desk} />
+      <ReadingOptions desk={desk} problem={opening.problem}>
         {TRACK_OPTIONS.map(([option, placeholder]) => (
           <NumberField
             key={option}
             label={OPTION_LABELS[option]}
             placeholder={placeholder}
             value={reading[option]}
-            onChange={(it) => desk.edit({ reading: { ...reading, [option]: it } })}
+            onChange={(it) => desk.update({ reading: { ...reading, [option]: it } })}
           />
         ))}
         {opened && (
@@ -76,20 +80,14 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
   );
 
   return (
-    <Bench
-      desk={desk}
-      heading="Board"
-      title={opened?.result.name}
-      file={() => fileOf(content, stemOf(opened?.result.name ?? ""))}
-      board={board}
-    >
+    <Bench desk={desk} usualName={opened?.result.name ?? "board"} board={board}>
       <Staleness opening={opening} />
       <div class={`overview ${settings.mode}`}>
         <div class="toolbar">
           <Select
             label="Game"
-            value={desk.content ? undefined : settings.board}
-            options={[...(desk.content ? [[undefined, "Your own"] as const] : []), ...BOARDS]}
+            value={own ? undefined : settings.board}
+            options={[...(own ? [[undefined, "Your own"] as const] : []), ...BOARDS]}
             onChange={(name) => name && desk.open(undefined, { board: name })}
           />
           <Select
@@ -101,7 +99,7 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
         </div>
         {props && (
           <section class="card" aria-label="Odds">
-            <OddsPanel {...props} />
+            <OddsPanel key={game.key} {...props} />
           </section>
         )}
       </div>
@@ -117,7 +115,7 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
         MODE_NAMES.map((name) => {
           const { Panel } = MODES[name];
           return (
-            <div key={name} class="stack" hidden={name !== settings.mode}>
+            <div key={name + game.key} class="stack" hidden={name !== settings.mode}>
               <Panel {...props} />
             </div>
           );

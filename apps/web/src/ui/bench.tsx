@@ -1,21 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { contentOf, titleOf } from "../editor/files.ts";
-import type { KeptBoard } from "../work/shelf.ts";
-import type { Desk } from "../work/work.ts";
+import { titleOf } from "../work/board.ts";
+import type { Desk } from "../work/desk.ts";
 import type { Problem } from "../worker/protocol.ts";
-import { Button } from "./controls.tsx";
-import { download } from "./download.ts";
-
-type Boards = Pick<Desk<unknown, never>, "id" | "kept" | "open" | "resume" | "discard">;
+import { BoardActions, KeepingNotes, KeptBoards, OpenButton, SaveButton } from "./boards.tsx";
 
 interface BenchProps {
-  desk: Boards;
-  heading: string;
-  /** The name of the board. */
-  title?: string | undefined;
-  /** What Save downloads. */
-  file: (() => File) | undefined;
+  desk: Desk;
+  /** For a board with no content to take it from. */
+  title?: string;
+  /** What Save calls a board with no name of its own. */
+  usualName: string;
   /** The controls that make the board. On a phone they come first, and those that are `foldable` fold away. */
   board: ComponentChildren;
   startsUnfolded?: boolean;
@@ -24,61 +19,26 @@ interface BenchProps {
   children: ComponentChildren;
 }
 
-const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
-
-function KeptBoards({ desk }: { desk: Boards }) {
-  const discard = (board: KeptBoard) =>
-    confirm(`Delete “${titleOf(board.content)}” from this browser?`) && desk.discard(board);
-  return (
-    <details class="foldable">
-      <summary>Your boards ({desk.kept.length})</summary>
-      <ul class="kept">
-        {desk.kept.map((board) => (
-          <li key={board.id} aria-current={board.id === desk.id}>
-            <button type="button" onClick={() => board.id === desk.id || desk.resume(board)}>
-              <b>{titleOf(board.content)}</b>
-              <span class="hint">{new Date(board.savedAt).toLocaleString(undefined, WHEN)}</span>
-            </button>
-            {board.id !== desk.id && (
-              <Button label={`Delete ${titleOf(board.content)}`} onClick={() => discard(board)}>
-                Delete
-              </Button>
-            )}
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
-/** A view's layout: the board's controls beside a stage. A file may be dropped anywhere on it. */
+/** A view's layout: the board's controls beside a stage. */
 export function Bench({
   desk,
-  heading,
   title,
-  file,
+  usualName,
   board,
   startsUnfolded = false,
   facts,
   children,
 }: BenchProps) {
   const [isUnfolded, setIsUnfolded] = useState(startsUnfolded);
-  const picker = useRef<HTMLInputElement>(null);
-  const openFile = (picked: File | undefined) => picked && contentOf(picked).then((it) => desk.open(it));
-  const onDragOver = (event: DragEvent) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  };
-  const onDrop = (event: DragEvent) => {
-    if (openFile(event.dataTransfer?.files[0])) event.preventDefault();
-  };
+  const { content } = desk;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the file button does the same by keyboard.
-    <div class={isUnfolded ? "view" : "view folded"} onDragOver={onDragOver} onDrop={onDrop}>
+    <div class={isUnfolded ? "view" : "view folded"}>
       <div class="side">
         <section class="card board">
           <div class="board-heading">
-            <h2>{heading}</h2>
-            <b>{title}</b>
+            <h2>{content ? titleOf({ ...desk.board, content }) : title}</h2>
+            <OpenButton desk={desk} />
+            {content && <SaveButton desk={desk} usualName={usualName} />}
             <button
               type="button"
               class="button"
@@ -88,23 +48,10 @@ export function Bench({
               {isUnfolded ? "Done" : "Edit"}
             </button>
           </div>
+          <BoardActions desk={desk} />
           {board}
-          <div class="row foldable">
-            <Button onClick={() => picker.current?.click()}>Open a file…</Button>
-            {file && <Button onClick={() => download(file())}>Save</Button>}
-            <span class="hint for-mouse">or drop a file anywhere</span>
-          </div>
-          <input
-            ref={picker}
-            type="file"
-            hidden
-            onChange={({ currentTarget }) => {
-              openFile(currentTarget.files?.[0]);
-              // Lets the same file be picked again after it was mended.
-              currentTarget.value = "";
-            }}
-          />
-          {desk.kept.length > 0 && <KeptBoards desk={desk} />}
+          <KeepingNotes desk={desk} />
+          <KeptBoards desk={desk} />
         </section>
         {facts}
       </div>
@@ -113,17 +60,25 @@ export function Bench({
   );
 }
 
-/** Controls that few boards need. They open by themselves once one is set, or a message names one. */
+/**
+ * Controls that few boards need. They open by themselves once one is set, or a message names one. Then they stay
+ * in sight on a phone, since the message may go after the first digit.
+ */
 export function ReadingOptions(props: {
-  reading: object;
+  desk: Desk;
   problem: Problem | undefined;
   children: ComponentChildren;
 }) {
-  const wasNeeded = useRef(false);
-  wasNeeded.current ||=
-    Object.values(props.reading).some((it) => it !== undefined) || /“\w/.test(props.problem?.message ?? "");
+  const { id, reading } = props.desk.board;
+  const since = useRef<{ asked?: string; set?: string }>({}).current;
+  const isSet = Object.values(reading).some((it) => it !== undefined);
+  if (isSet) since.set = id;
+  if (props.problem && (isSet || /“\w/.test(props.problem.message))) since.asked = id;
   return (
-    <details open={wasNeeded.current} class={props.problem && wasNeeded.current ? undefined : "foldable"}>
+    <details
+      open={since.asked === id || since.set === id}
+      class={since.asked === id ? undefined : "foldable"}
+    >
       <summary>How to read it</summary>
       <div class="pair">{props.children}</div>
     </details>

@@ -24,10 +24,12 @@ export function Svg({ svg = "", kind }: { svg: string | undefined; kind: string 
 export function Picture({
   svg,
   name,
+  kind = "",
   children,
 }: {
   svg: string | undefined;
   name: string;
+  kind?: string;
   children?: ComponentChildren;
 }) {
   const [problem, setProblem] = useState<Problem>();
@@ -35,7 +37,7 @@ export function Picture({
   const save = (format: string) =>
     downloadPicture(svg, name, format).catch((error) => setProblem(browserProblem(error)));
   return (
-    <figure class="picture">
+    <figure class={`picture ${kind}`}>
       <Svg kind="drawing" svg={svg} />
       <figcaption class="row">
         {children}
@@ -79,12 +81,13 @@ export function ProblemNote({ problem, onRetry }: { problem: Problem | undefined
 }
 
 /** A job's progress with a button to cancel it, or why it ended early. */
-export function JobStatus({ job }: { job: JobControl }) {
+export function JobStatus({ job }: { job: JobControl & { isCurrent?: boolean } }) {
   if (job.status === "cancelled") {
     return (
-      <p class="note" role="status">
-        Cancelled.
-      </p>
+      <div class="note" role="status">
+        <p>Cancelled.</p>
+        {job.isCurrent === false && <Button onClick={job.retry}>Try again</Button>}
+      </div>
     );
   }
   if (job.status !== "running") return <ProblemNote problem={job.problem} onRetry={job.retry} />;
@@ -97,8 +100,13 @@ export function JobStatus({ job }: { job: JobControl }) {
 }
 
 /** Stands where there is no board to show, or says that the one on show is not the one asked for. */
-export function Staleness({ opening }: { opening: JobState & { finished?: unknown; isCurrent: boolean } }) {
-  const { status, problem, finished, isCurrent } = opening;
+export function Staleness({
+  opening,
+}: {
+  opening: JobState & { finished?: unknown; isCurrent: boolean; isBlank: boolean };
+}) {
+  const { status, problem, finished, isCurrent, isBlank } = opening;
+  if (isBlank) return <p class="card placeholder">Type or paste a board, or open a file.</p>;
   const isComing = status === "idle" || status === "running" || status === "done";
   if (finished && (isCurrent || isComing)) return null;
   const why = problem?.kind === "input" ? "The input has an error" : "The board could not be opened";

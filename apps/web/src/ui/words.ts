@@ -12,6 +12,11 @@ export function formatDecimal(value: number, digits = 1): string {
   return value.toLocaleString("en-US", { maximumFractionDigits: digits });
 }
 
+/** So many digits of a small number, and all the whole ones of a large one. */
+export function formatSignificant(value: number, digits: number): string {
+  return formatDecimal(value, Math.min(Math.max(digits - 1 - Math.floor(Math.log10(value)), 0), 20));
+}
+
 export function formatTime(ms: number): string {
   return ms < 1000 ? `${formatDecimal(ms, ms < 10 ? 1 : 0)} ms` : `${formatDecimal(ms / 1000, 2)} s`;
 }

@@ -2,7 +2,7 @@
 import { COMPASSES } from "@korak/library/apps";
 import type { Compass } from "@korak/library/browser";
 import type { Content } from "../worker/protocol.ts";
-import type { Work } from "./work.ts";
+import type { Board } from "./board.ts";
 
 export type LinkValues = Record<string, string | number | undefined>;
 
@@ -14,7 +14,7 @@ function encode(values: LinkValues): string {
 }
 
 /** A board that is too large for a link is named as `kept`, which means something only in this browser. */
-export function linkOf(values: LinkValues, { id, content }: Work): { link: string; isWhole: boolean } {
+export function linkOf(values: LinkValues, { id, content }: Board): { link: string; isWhole: boolean } {
   const link = content && "file" in content ? undefined : encode({ ...values, ...content });
   if (link !== undefined && link.length <= LONGEST_LINK) return { link, isWhole: true };
   return { link: encode({ ...values, kept: id }), isWhole: false };

@@ -1,86 +1,100 @@
-import { createStore, del, promisifyRequest, type UseStore, values } from "idb-keyval";
-import type { Content } from "../worker/protocol.ts";
-import { newId } from "./work.ts";
+import { type KeptBoard, newId, titleOf } from "./board.ts";
+import type { Vault } from "./vault.ts";
 
-export interface KeptBoard {
-  id: string;
-  view: string;
-  content: Content;
-  reading: object;
-  savedAt: number;
-}
+const isSameVersion = (a?: KeptBoard, b?: KeptBoard) =>
+  a?.savedAt === b?.savedAt && a?.revision === b?.revision;
 
-/** The user's boards, in the browser's storage. Where that fails, they last as long as the page. */
+/**
+ * The user's boards, as one tab sees them. A change shows at once, and is stored only over the version that it was
+ * made from. So a tab never overwrites or deletes what it has not seen.
+ */
 export class Shelf {
-  readonly #store: UseStore = createStore("korak", "boards");
-  readonly #boards = new Map<string, KeptBoard>();
-  /** When each board was saved, as this page last saw it in storage. */
-  readonly #stored = new Map<string, number>();
-  onFailure = () => {};
+  onChange = () => {};
+  /** Another tab came first. An edit then goes on as the board `movedTo`, and a deletion is dropped. */
+  onConflict = (_id: string, _movedTo: string | undefined) => {};
+  readonly #vault: Vault;
+  readonly #stored = new Map<string, KeptBoard | undefined>();
+  /** The changes that are not stored yet. Undefined deletes. */
+  readonly #pending = new Map<string, KeptBoard | undefined>();
+  /** Those of them for which the browser had no room. */
+  readonly #refused = new Set<string>();
+  #queue = Promise.resolve();
 
-  async load(): Promise<void> {
-    try {
-      for (const board of await values<KeptBoard>(this.#store)) {
-        this.#boards.set(board.id, board);
-        this.#stored.set(board.id, board.savedAt);
-      }
-    } catch {
-      // The first board that cannot be kept tells of it.
-    }
+  constructor(vault: Vault) {
+    this.#vault = vault;
+    vault.listen(() => this.load());
+  }
+
+  load(): Promise<void> {
+    return this.#inTurn(() => this.#read());
   }
 
   /** Whether leaving the page now would lose something. */
   get isBehind(): boolean {
-    return [...this.#boards.values()].some(({ id, savedAt }) => this.#stored.get(id) !== savedAt);
+    return [...this.#pending.values()].some(Boolean);
+  }
+
+  isRefused(id: string): boolean {
+    return this.#refused.has(id);
   }
 
   get(id: string): KeptBoard | undefined {
-    return this.#boards.get(id);
+    return (this.#pending.has(id) ? this.#pending : this.#stored).get(id);
   }
 
+  /** The latest comes first. */
   of(view: string): KeptBoard[] {
-    return [...this.#boards.values()].filter((it) => it.view === view).sort((a, b) => b.savedAt - a.savedAt);
+    return [...new Map([...this.#stored, ...this.#pending]).values()]
+      .filter((it): it is KeptBoard => it?.view === view)
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** The board that has this very text already, under the same name if one is given. */
-  withText(view: string, wanted: Content): KeptBoard | undefined {
-    if (!("text" in wanted)) return undefined;
-    return this.of(view).find(
-      ({ content }) =>
-        "text" in content && content.text === wanted.text && (wanted.name ?? content.name) === content.name,
-    );
+  keep(board: Omit<KeptBoard, "savedAt">): void {
+    this.#pending.set(board.id, { ...board, savedAt: Date.now(), revision: newId() });
+    this.#inTurn(() => this.#write(board.id));
   }
 
-  async keep(unsaved: Omit<KeptBoard, "savedAt">): Promise<void> {
-    const { id } = unsaved;
-    const board = { ...unsaved, savedAt: Math.max(Date.now(), (this.get(id)?.savedAt ?? 0) + 1) };
-    this.#boards.set(id, board);
-    try {
-      await this.#store("readwrite", (store) => {
-        const request = store.get(id);
-        request.onsuccess = () => {
-          const old: KeptBoard | undefined = request.result;
-          // Another tab has changed this board meanwhile, and its version stays as a board of its own.
-          if (old && old.savedAt !== this.#stored.get(id)) {
-            const copy = { ...old, id: newId() };
-            store.put(copy, copy.id);
-          }
-          store.put(board, id);
-        };
-        store.transaction.addEventListener("complete", () => this.#stored.set(id, board.savedAt));
-        return promisifyRequest(store.transaction);
-      });
-    } catch {
-      this.onFailure();
+  discard(id: string): void {
+    this.#pending.set(id, undefined);
+    this.#inTurn(() => this.#write(id));
+  }
+
+  #inTurn(job: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(job);
+    this.#queue = done;
+    return done.then(() => this.onChange());
+  }
+
+  async #read(): Promise<void> {
+    // Where nothing can be read, the first board that cannot be kept tells of it.
+    const boards = await this.#vault
+      .all()
+      .catch(() => [...this.#stored.values()].filter((it) => it !== undefined));
+    const latest = new Map(boards.map((it) => [it.id, it]));
+    for (const id of new Set([...this.#stored.keys(), ...latest.keys()])) {
+      const isNews = !isSameVersion(this.#stored.get(id), latest.get(id));
+      if (isNews && !this.#pending.has(id)) this.#stored.set(id, latest.get(id));
     }
+    // A deletion may have made room.
+    for (const id of this.#refused) this.#inTurn(() => this.#write(id));
   }
 
-  async discard(id: string): Promise<void> {
-    this.#boards.delete(id);
-    try {
-      await del(id, this.#store);
-    } catch {
-      // Then it was never stored.
+  async #write(id: string): Promise<void> {
+    if (!this.#pending.has(id)) return;
+    const [board, base] = [this.#pending.get(id), this.#stored.get(id)];
+    const isDone = await this.#vault
+      .replace(id, board, (old) => isSameVersion(old, base))
+      .catch(() => undefined);
+    if (isDone === undefined) return void this.#refused.add(id);
+    this.#refused.delete(id);
+    const latest = this.#pending.get(id);
+    if (!isDone || latest === board) this.#pending.delete(id);
+    if (isDone) this.#stored.set(id, board);
+    else {
+      const copy = latest && { ...latest, id: newId(), title: `${titleOf(latest)} (another version)` };
+      if (copy) this.keep(copy);
+      this.onConflict(id, copy?.id);
     }
+    if (!isDone || !board) await this.#read();
   }
 }

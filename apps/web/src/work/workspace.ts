@@ -1,187 +1,173 @@
+import { isBlank, newId } from "./board.ts";
+import { Desk, type DeskHost, type Notice } from "./desk.ts";
 import { linkedChoice, linkedContent, linkOf } from "./link.ts";
 import type { Shelf } from "./shelf.ts";
-import { type Desk, type Linking, newId, type Work } from "./work.ts";
+import type { Linking, Work } from "./work.ts";
 
 /** Browsers refuse to change the address many times a second. */
 const ADDRESS_PAUSE_MS = 350;
 
-type Board = Omit<Work, "settings">;
-
-export interface Notice {
-  text: string;
-  /** Whether Back takes back what it tells of. */
-  canUndo?: boolean;
-}
+/** The session's storage is this tab's, and the local one tells a new tab where the user was last. */
+const STORAGES = ["sessionStorage", "localStorage"] as const;
+type Tab = Pick<Window, "history" | "location" | "addEventListener" | (typeof STORAGES)[number]>;
+type Place = { id?: string | undefined; link?: string };
 
 /**
- * The work of every view. The address has the settings of the one on show, and its history entry also has the
- * board's id. A board is always taken from the shelf if it is there, so an old entry never undoes later edits.
+ * Every view's desk, and its place in the browser's history. The address has the values of the view on show, and
+ * its history entry also has the board's id, so an old entry never undoes later edits.
  */
-export class Workspace<Name extends string> {
+export class Workspace<Name extends string> implements DeskHost {
+  readonly shelf: Shelf;
+  /** Of the views that have been shown. Each keeps its results behind the others. */
+  readonly desks = new Map<Name, Desk>();
   view: Name;
   notice: Notice | undefined;
-  onChange = () => {};
+  draw = () => {};
   readonly #views: Record<Name, Linking>;
-  readonly #shelf: Shelf;
-  readonly #works = new Map<Name, Work>();
+  readonly #tab: Tab;
   #pause: ReturnType<typeof setTimeout> | undefined;
+  #recorded: Work | undefined;
 
-  constructor(views: Record<Name, Linking>, shelf: Shelf) {
-    [this.#views, this.#shelf] = [views, shelf];
+  constructor(views: Record<Name, Linking>, shelf: Shelf, tab: Tab) {
+    [this.#views, this.shelf, this.#tab] = [views, shelf, tab];
     this.view = this.#followAddress();
-    shelf.onFailure = () => this.tell({ text: "This browser cannot keep the board. Use Save to keep it." });
-    addEventListener("popstate", () => {
+    shelf.onChange = () => this.#refresh();
+    shelf.onConflict = (id, movedTo) => {
+      for (const desk of this.desks.values()) {
+        const board = movedTo && desk.board.id === id && shelf.get(movedTo);
+        if (board) desk.work = { ...desk.work, board };
+      }
+      this.#record();
+      this.tell({
+        text: `Another tab has changed that board, so ${movedTo ? "yours goes on as a copy" : "it stays"}.`,
+      });
+      this.onChange();
+    };
+    tab.addEventListener("popstate", () => {
       this.notice = undefined;
       this.view = this.#followAddress();
       this.#record();
       this.onChange();
     });
-    addEventListener("beforeunload", (event) => shelf.isBehind && event.preventDefault());
+    tab.addEventListener("beforeunload", (event) => {
+      this.#record();
+      if (shelf.isBehind) event.preventDefault();
+    });
     this.#record();
+    this.onChange();
   }
 
-  /** The views that have been shown. Each keeps its results behind the others. */
-  get started(): Name[] {
-    return [...this.#works.keys()];
+  get desk(): Desk {
+    return this.desks.get(this.view) ?? this.#reopen(this.view);
   }
 
   show(view: Name): void {
-    if (view !== this.view) this.#goTo(view, this.#workOf(view));
+    if (view !== this.view) this.navigate(() => Object.assign(this, { view }));
   }
 
-  tell(notice: Notice): void {
+  tell(notice: Notice | undefined): void {
     this.notice = notice;
-    this.onChange();
+    this.draw();
   }
 
   /** The page's address, if that holds all of the work. */
   address(): string | undefined {
     this.#record();
-    return this.#link().isWhole ? location.href : undefined;
+    return this.#link(this.view, this.desk.work).isWhole ? this.#tab.location.href : undefined;
   }
 
-  deskOf(view: Name): Desk {
-    const now = () => this.#workOf(view);
-    const switchTo = ({ id, content, reading }: Board, changes?: object) => {
-      const wasKept = this.#shelf.get(now().id) !== undefined;
-      this.#goTo(view, {
-        id,
-        content,
-        reading,
-        settings: { ...now().settings, ...this.#views[view].fresh, ...changes },
-      });
-      if (wasKept) this.tell({ text: "The board that you left is under “Your boards”.", canUndo: true });
-    };
-    const keep = ({ id, content, reading }: Board) =>
-      content && this.#shelf.keep({ id, view, content, reading });
-    return {
-      ...now(),
-      kept: this.#shelf.of(view),
-      set: (changes) => this.#change(view, { ...now(), settings: { ...now().settings, ...changes } }),
-      edit: (changes) => {
-        const work = { ...now(), ...changes };
-        keep(work);
-        this.#change(view, work);
-      },
-      open: (content, changes) => {
-        const kept = content && this.#shelf.withText(view, content);
-        const board = kept ?? { id: newId(), content, reading: {} };
-        if (!kept) keep(board);
-        if (board.id !== now().id) switchTo(board, changes);
-      },
-      resume: switchTo,
-      discard: ({ id }) => {
-        this.#shelf.discard(id);
-        this.onChange();
-      },
-      returnTo: (work) => {
-        this.notice = undefined;
-        this.#change(view, this.#asKept(work));
-      },
-    };
-  }
-
-  #change(view: Name, work: Work): void {
-    this.#works.set(view, work);
-    if (this.#pause === undefined) this.#record();
-    this.onChange();
-  }
-
-  #goTo(view: Name, work: Work): void {
+  navigate(change: () => void): void {
     this.#record();
-    [this.view, this.notice] = [view, undefined];
-    this.#works.set(view, work);
+    this.notice = undefined;
+    change();
     this.#record("pushState");
     this.onChange();
   }
 
-  #link() {
-    const work = this.#workOf(this.view);
-    return linkOf({ view: this.view, ...this.#views[this.view].write(work) }, work);
+  onChange(): void {
+    const { view, desk } = this;
+    const { board, settings } = desk;
+    this.#remember("sessionStorage", {
+      view,
+      [view]: { id: board.id, link: this.#link(view, desk.work).link },
+    });
+    // Other tabs get a board from the shelf alone, so that a deleted one does not come back.
+    const bare = board.content ? { id: board.id, content: undefined, reading: {} } : board;
+    const { link } = this.#link(view, { board: bare, settings });
+    this.#remember("localStorage", { view, [view]: { id: desk.isKept ? board.id : undefined, link } });
+    this.#refresh();
   }
 
-  /** Writes the address and the view's latest place now, and again after a pause if they have changed by then. */
+  #refresh(): void {
+    if (this.#pause === undefined && this.desk.work !== this.#recorded) this.#record();
+    this.draw();
+  }
+
+  #link(view: Name, { board, settings }: Work) {
+    return linkOf({ view, ...this.#views[view].write(board, settings) }, board);
+  }
+
+  /** Writes the address now, and again after a pause if it has changed by then. */
   #record(method: "pushState" | "replaceState" = "replaceState"): void {
-    const work = this.#workOf(this.view);
-    const place = { id: work.id, link: this.#link().link };
-    history[method]({ id: work.id }, "", `#${place.link}`);
-    remember(this.view, place);
-    remember("view", this.view);
+    const { view, desk } = this;
+    this.#recorded = desk.work;
+    this.#tab.history[method]({ id: desk.board.id }, "", `#${this.#link(view, desk.work).link}`);
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => {
       this.#pause = undefined;
-      if (this.#workOf(this.view) !== work) this.#record();
+      if (this.desk.work !== this.#recorded) this.#record();
     }, ADDRESS_PAUSE_MS);
   }
 
   /** An address without values carries on from the last visit. */
   #followAddress(): Name {
+    const { location, history } = this.#tab;
     const names = Object.keys(this.#views) as Name[];
     const link = new URLSearchParams(location.hash.slice(1));
-    const latest = link.size === 0 ? names.find((name) => name === recall("view")) : undefined;
+    const latest = link.size === 0 ? names.find((name) => name === this.#recall("view")) : undefined;
     const view = linkedChoice(link, "view", names) ?? latest ?? names[0];
-    if (history.state || [...link.keys()].some((key) => key !== "view")) {
-      this.#works.set(view, this.#workAt(view, link, history.state?.id));
-    }
+    if (history.state || [...link.keys()].some((key) => key !== "view"))
+      this.#open(view, link, history.state?.id);
     return view;
   }
 
-  #workOf(view: Name): Work {
-    let work = this.#works.get(view);
-    if (!work) {
-      const place = recall(view) as { id?: string; link?: string } | undefined;
-      work = this.#workAt(view, new URLSearchParams(place?.link), place?.id);
-      this.#works.set(view, work);
-    }
-    return work;
+  #reopen(view: Name): Desk {
+    const place = this.#recall(view) as Place | undefined;
+    return this.#open(view, new URLSearchParams(place?.link), place?.id);
   }
 
-  #workAt(view: Name, link: URLSearchParams, knownId: string | undefined): Work {
-    const id = knownId ?? link.get("kept") ?? newId();
-    if (link.has("kept") && !this.#shelf.get(id)) {
+  /** A board that comes by a link is kept. One that was here before and is on no shelf was deleted, and stays so. */
+  #open(view: Name, link: URLSearchParams, knownId: string | undefined): Desk {
+    const { reading, settings } = this.#views[view].read(link);
+    const board = { id: knownId ?? link.get("kept") ?? newId(), content: linkedContent(link), reading };
+    const desk = this.desks.get(view) ?? new Desk(view, this.#views[view], this, { board, settings });
+    const twin = knownId ? undefined : desk.twinOf(board.content, reading);
+    desk.work = { board: twin ?? board, settings };
+    this.desks.set(view, desk);
+    const { content } = board;
+    if (!knownId && !desk.isKept && content && !isBlank(content))
+      this.shelf.keep({ ...board, content, view });
+    if (link.has("kept") && !desk.isKept) {
       this.notice = { text: "That board was too large for a link, and is not kept in this browser." };
     }
-    return this.#asKept({ id, content: linkedContent(link), ...this.#views[view].read(link) });
+    return desk;
   }
 
-  #asKept(work: Work): Work {
-    const { content, reading } = this.#shelf.get(work.id) ?? work;
-    return { ...work, content, reading };
+  #remember(storage: (typeof STORAGES)[number], values: object): void {
+    try {
+      for (const [key, it] of Object.entries(values))
+        this.#tab[storage].setItem(`korak.${key}`, JSON.stringify(it));
+    } catch {
+      // The address still has it.
+    }
   }
-}
 
-function remember(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(`korak.${key}`, JSON.stringify(value));
-  } catch {
-    // The address still has it.
-  }
-}
-
-function recall(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(`korak.${key}`) ?? "");
-  } catch {
-    return undefined;
+  #recall(key: string): unknown {
+    try {
+      const [own, shared] = STORAGES.map((it) => this.#tab[it].getItem(`korak.${key}`));
+      return JSON.parse(own ?? shared ?? "");
+    } catch {
+      return undefined;
+    }
   }
 }

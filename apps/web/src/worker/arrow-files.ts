@@ -13,7 +13,8 @@ import { type ArrowSource, arrowBoardOf } from "./arrows.ts";
 import { fastestEngine } from "./engine.ts";
 import type { Reporter } from "./protocol.ts";
 
-export type Product = "picture" | "basins" | "upstream" | "catchment" | "cells" | "board" | "repaired";
+export type Product =
+  "picture" | "basins" | "upstream" | "areas" | "catchment" | "cells" | "board" | "repaired";
 
 export interface FileJob {
   source: ArrowSource;
@@ -28,11 +29,13 @@ type Options = { engine: Engine; format: never; onProgress(fraction: number): vo
 type Maker = (board: ArrowBoard, options: Options, job: FileJob) => Promise<{ bytes?: Uint8Array }>;
 
 const MAKERS: Record<Product, Maker> = {
-  picture: async (board, options, { map, picked }) => ({
-    bytes: new TextEncoder().encode(await drawArrowMap(board, { ...options, map, path: picked })),
-  }),
+  async picture(board, options, { map, picked }) {
+    const path = picked && board.contains(...picked) ? picked : undefined;
+    return { bytes: new TextEncoder().encode(await drawArrowMap(board, { ...options, map, path })) };
+  },
   basins: findBasins,
   upstream: countUpstream,
+  areas: (board, options) => countUpstream(board, { ...options, weights: "area" }),
   catchment: (board, options, { picked }) => findBasins(board, { ...options, at: picked && [picked] }),
   cells: summarizeArrows,
   board: convertArrowBoard,

@@ -14,9 +14,11 @@ import {
   type ArrowBoard,
   type Cell,
   type Compass,
+  countUpstream,
   findBasins,
   type GenerateOptions,
   generateArrowBoard,
+  KorakError,
   type Plane,
   playElimination,
   readArrowBoard,
@@ -31,6 +33,8 @@ import type { Content, Reporter, Warning } from "./protocol.ts";
 export interface Reading {
   compass?: Compass | undefined;
   encoding?: string | undefined;
+  firstRow?: "north" | "south" | undefined;
+  crs?: string | undefined;
   noData?: number | undefined;
   base?: 0 | 1 | undefined;
   wrap?: Wrap | undefined;
@@ -82,6 +86,16 @@ const basinPlane = once(async () => {
   return basins?.plane ?? ((await findBasins(analysis.board, { engine, plane: true })).plane as Plane);
 });
 
+/** In km². None where the board has no place on the ground, or the tab no room for them. */
+async function upstreamAreas(plane: boolean) {
+  const { engine } = await fastestEngine();
+  return countUpstream(analysis.board, { engine, weights: "area", plane }).catch((error) => {
+    if (!(error instanceof KorakError || error instanceof RangeError)) throw error;
+  });
+}
+
+const areaPlane = once(async () => (await upstreamAreas(true))?.plane);
+
 /** The bounds of the cells that `each` visits. */
 function boundsOf(each: (visit: (index: number) => void) => void): Bounds {
   const { width } = sheetOf(analysis.board);
@@ -129,11 +143,12 @@ export const tasks = {
     const { board } = analysis;
     const index = board.indexOf(...cell);
     const [{ upstream }, basins] = await Promise.all([flowPlanes(), basinPlane()]);
-    const end = basins[index];
+    const [end, areas] = [basins[index], await areaPlane()];
     return {
       ...named(cell),
       upstream: upstream.at(index),
       size: upstream.at(end),
+      areas: areas && { upstream: areas[index], basin: areas[end] },
       end: named(board.cellAt(end)).name,
       cycleLength: tracePath(board, ...board.cellAt(end)).cycleLength,
     };
@@ -155,6 +170,8 @@ export const tasks = {
         visit(index);
     });
   },
+
+  measureAreas: async (_: object) => ({ largest: (await upstreamAreas(false))?.max }),
 
   async listBasins(_: object) {
     const { engine } = await fastestEngine();

@@ -5,7 +5,7 @@ import { inSiteWords } from "./wording.ts";
 
 const MOST_WARNINGS = 5;
 
-async function* chunksOf(file: File): AsyncIterable<Uint8Array> {
+export async function* chunksOf(file: File): AsyncIterable<Uint8Array> {
   // Not every browser can iterate a stream.
   const reader = file.stream().getReader();
   for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;

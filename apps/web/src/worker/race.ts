@@ -1,19 +1,20 @@
-import { Dice, DiceRoller, tellTurn } from "@korak/library/apps";
+import { readText } from "@korak/library/apps";
 import {
   applyEdits,
   type BoardEdit,
   type DrawRaceOptions,
-  type Draws,
   drawGameLengths,
   drawRaceBoard,
   encodeRaceBoard,
+  findDeadEnds,
   type RaceBoard,
-  RaceGame,
   readRaceBoard,
+  rewriteRaceBoard,
   type Simulation,
 } from "@korak/library/browser";
-import { readContent } from "./content.ts";
+import { chunksOf, readContent } from "./content.ts";
 import { onFastest } from "./engine.ts";
+import { type GameSoFar, replay } from "./game.ts";
 import type { Content, Warning } from "./protocol.ts";
 
 /** What a board's text may leave open. */
@@ -78,65 +79,38 @@ function drawBoard(width: number, options: DrawRaceOptions): string {
   return drawRaceBoard(opened, { ...options, columns: layout.columns });
 }
 
-interface GameSoFar {
-  players: number;
-  rolls: number[];
-  /** The chance cards, or the seed to draw them by. */
-  cards: number[] | number;
-  /** Whether the picture shows the way that was taken. */
-  trail: boolean;
-  width: number;
-}
-
-function drawsOf(cards: GameSoFar["cards"]): Draws {
-  let drawn = 0;
-  if (Array.isArray(cards)) return () => cards[drawn++];
-  // A deck is a loaded die.
-  return (deck) => new DiceRoller(new Dice({ weights: deck.map((it) => it.weight) }), cards + drawn++).roll();
-}
+let deadEnds: number[] | undefined;
 
 export const tasks = {
   async openRace(source: RaceSource) {
     const [board, warnings] = await raceBoardOf(source);
     opened = board;
     const { dice, start, size } = board;
-    return { ...identityOf(board), dice: dice.definition, start, goal: size - 1, warnings };
-  },
-
-  /** After an edit the game may end before its rolls do. */
-  playRace({ players, rolls, cards, trail, width }: GameSoFar) {
-    const [game, draws] = [new RaceGame(opened, players), drawsOf(cards)];
-    const turns = [];
-    for (const roll of rolls) {
-      if (game.winner !== null || game.stuck) break;
-      turns.push({ round: game.round, player: game.next, turn: game.play(roll, draws) });
-    }
-    const last = turns.at(-1);
-    const seats = game.players.map(({ field, cards, turnsToMiss }) => ({ field, cards, turnsToMiss }));
-    const way = { rolls: rolls.slice(0, turns.length), draws: turns.flatMap(({ turn }) => turn.draws) };
     return {
-      seats,
-      hasCards: opened.skills.length > 0,
-      next: game.next,
-      winner: game.winner,
-      isStuck: game.stuck,
-      played: turns.length,
-      last: last && {
-        round: last.round,
-        player: last.player,
-        roll: last.turn.roll,
-        ...tellTurn(opened, last.turn),
-      },
-      picture: drawBoard(width, { players: seats.map(({ field }) => field), ...(trail && way) }),
+      ...identityOf(board),
+      ownName: board.name,
+      dice: dice.definition,
+      start,
+      goal: size - 1,
+      warnings,
     };
   },
 
-  /** The board's text after some edits. `isTidy` tells that `content` has nothing that this text would lose. */
-  editRace({ edits, content }: { edits: BoardEdit[]; content: Content }) {
-    const before = "text" in content ? content.text.trim() : "";
-    const format = before.startsWith("{") ? "json" : "yaml";
-    const isTidy = before === encodeRaceBoard(opened, { format }).trim();
-    return { text: encodeRaceBoard(applyEdits(opened, edits), { format }), format, isTidy };
+  /** With `trail`, the picture shows the way that was taken. */
+  async playRace({ trail, width, ...soFar }: GameSoFar & { trail: boolean; width: number }) {
+    deadEnds ??= await findDeadEnds(opened);
+    const { drawn, ...game } = replay(opened, deadEnds, soFar);
+    const way = trail && { rolls: soFar.rolls.slice(0, game.told.length), draws: drawn };
+    const picture = drawBoard(width, { players: game.seats.map(({ field }) => field), ...way });
+    return { ...game, hasCards: opened.skills.length > 0, picture };
+  },
+
+  /** The user's own text with the edits in it, or where it cannot hold them a new one. */
+  async editRace({ edits, content }: { edits: BoardEdit[]; content: Content }) {
+    const board = applyEdits(opened, edits);
+    const own = "text" in content ? content.text : await readText(chunksOf(content.file));
+    const text = await rewriteRaceBoard(own, board);
+    return { text: text ?? encodeRaceBoard(board, { format: "yaml" }), isInPlace: text !== undefined };
   },
 
   drawPage({ paper }: { paper: DrawRaceOptions["print"] }) {
@@ -147,8 +121,9 @@ export const tasks = {
     return { picture: drawGameLengths(simulation, { width }) };
   },
 
-  drawHeat({ visits, width }: { visits: Simulation["visits"]; width: number }) {
-    return { picture: drawBoard(width, visits ? { visits, title: "Where players land" } : {}) };
+  drawHeat({ simulation, width }: { simulation: Simulation | undefined; width: number }) {
+    const { visits, visitPlayers } = simulation ?? {};
+    return { picture: drawBoard(width, visits ? { visits, visitPlayers, title: "Where players land" } : {}) };
   },
 
   async findShortest(source: RaceSource) {

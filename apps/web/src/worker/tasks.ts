@@ -7,6 +7,7 @@ import * as odds from "./odds.ts";
 import type { Outcome, Reporter, Request } from "./protocol.ts";
 import * as race from "./race.ts";
 import * as simulation from "./simulation.ts";
+import * as standalone from "./standalone.ts";
 import * as tuning from "./tuning.ts";
 import { inSiteWords } from "./wording.ts";
 
@@ -19,6 +20,7 @@ const tasks = {
   ...simulation.tasks,
   ...kangaroo.tasks,
   ...duel.tasks,
+  ...standalone.tasks,
 };
 export type Tasks = typeof tasks;
 

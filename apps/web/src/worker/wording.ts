@@ -4,6 +4,8 @@ import { rewordOptions } from "@korak/library/apps";
 export const OPTION_LABELS = {
   compass: "Alphabet",
   encoding: "Encoding",
+  firstRow: "First row",
+  crs: "Map unit",
   noData: "No data value",
   base: "First index",
   wrap: "Joined edges",

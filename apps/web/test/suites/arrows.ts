@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { gzipSync } from "node:zlib";
 import {
@@ -21,8 +22,10 @@ import {
   download,
   dropFile,
   EXERCISE,
+  edit,
   eventually,
   figure,
+  miss,
   open,
   openFile,
   page,
@@ -30,15 +33,8 @@ import {
   see,
   site,
   viewport,
-  write,
+  withLateWorkers,
 } from "../visitor.ts";
-
-function withLateWorkers() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (...args) {
-    setTimeout(() => postMessage.apply(this, args), 250);
-  };
-}
 
 function watchWidestElement() {
   const widest = { pixels: 0 };
@@ -71,7 +67,8 @@ export function arrowTests() {
     await see("(0, 0) holds J2. The piece falls off to (2, -1) after 4 moves.");
     await press("Place players");
     await clickCell(2, 0);
-    await button("1: (2, 0)").waitFor();
+    await see("Pick another cell");
+    await miss("wins");
     await clickCell(2, 2);
     await see("Player 2 will win");
     await press("Step");
@@ -132,7 +129,7 @@ export function arrowTests() {
 
   test("asks for an encoding, and tells pits from cells with no data", async () => {
     await open({ text: "2 2 2\n2 0 247\n2 2 2", noData: 247 });
-    await see("give “Encoding”");
+    await see("“Encoding” esri “First row” south");
     await choose("Encoding", "esri");
     await press("Trace a path");
     await viewport().waitFor();
@@ -141,6 +138,8 @@ export function arrowTests() {
     await clickCell(2, 1);
     await see("it has no data");
     expect(await page.locator("canvas").count()).toBe(1);
+    expect((await download("Download")).name).toBe("arrows.png");
+    await miss("km²");
   });
 
   test("folds a successor array into rows", async () => {
@@ -154,14 +153,16 @@ export function arrowTests() {
     await see("Index 7 holds 24. The piece reaches a cycle of 1 after 2 moves.");
   });
 
-  test("explains a bad board and keeps the last good one", async () => {
+  test("explains a bad board and keeps its last good version, but shows no other board", async () => {
     await open({ text: "E1 W1" });
     await viewport().waitFor();
-    await write("E1 W1\nN1 Q7");
+    await edit("E1 W1\nN1 Q7");
     expect(await alert()).toMatch(/line 2, column 4: .*Q7/);
     expect(await figure("Cells")).toBe("2");
     await openFile("photo.png", "\x89PNG\r\n\x1a\n\0\0\0\0");
     await eventually(alert).toContain("photo.png");
+    await see("there is nothing to show");
+    await miss("Analysis");
   });
 
   test("ends an elimination game that nobody wins, and leaves its players behind with their board", async () => {
@@ -185,7 +186,6 @@ export function arrowTests() {
       });
     await open({});
     await dropFile("Small valley.tif", (await convertArrowBoard(board, { format: "tif" })).bytes);
-    await choose("Encoding", "esri");
     await eventually(() => figure("Loops")).toBe("1");
     await see("2 basins");
     await clickCell(0, 1);
@@ -211,6 +211,20 @@ export function arrowTests() {
     await press("2 at (2, 0)");
     await see("basin of 9 cells (60%), which ends in a cycle of 2");
     await eventually(greyAtMiddle).toBe(false);
+  });
+
+  test("gives areas for a raster that has a place on the ground", async () => {
+    await open({});
+    await openFile("valley.tif", readFileSync(new URL("../fixtures/valley.tif", import.meta.url)));
+    await choose("Encoding", "esri");
+    expect(await figure("Largest basin")).toBe("1.5 km²");
+    await clickCell(1, 0);
+    await see(
+      "6 cells (100%, 1.5 km²), which leaves at row 1, column 2 (x 501250, y 5100250). Its upstream count is 2, or 0.5 km².",
+    );
+    await choose("What", "Upstream areas in km²");
+    await choose("Format", ".csv");
+    expect(String((await download("Download")).bytes)).toBe("0.25,0.5,0.75\n0.25,0.5,1.5\n");
   });
 
   test.runIf(availableParallelism() > 1)(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { editorText, eventually, open, page, press, see, write } from "../visitor.ts";
+import { editor, editorText, eventually, open, page, press, see, write } from "../visitor.ts";
 
 export function editorTests() {
   test("marks an error far down and far to the right, scrolls to it, and marks warnings", async () => {
@@ -42,5 +42,15 @@ export function editorTests() {
     await see("overshoot: What a roll past the last field does.");
     await complete("bo", "bounce");
     expect(await editorText()).toBe("size: 9\novershoot: bounce");
+  });
+
+  test("makes a new line after a word that is typed in full, and indents under a key", async () => {
+    await open({ view: "race", text: "" });
+    await editor().pressSequentially("size: 9\novershoot: bounce");
+    await page.locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)").waitFor();
+    // The list ignores Enter for its first moments.
+    await page.waitForTimeout(100);
+    await page.keyboard.type("\nfields:\n3:\narrow: 5\nskip: 1");
+    expect(await editorText()).toBe("size: 9\novershoot: bounce\nfields:\n  3:\n    arrow: 5\n    skip: 1");
   });
 }

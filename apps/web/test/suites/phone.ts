@@ -1,6 +1,19 @@
 import { generateArrowBoard, summarizeArrows, walkPath } from "@korak/library";
 import { expect, test } from "vitest";
-import { button, camera, eventually, open, PHONE, page, press, see, viewport } from "../visitor.ts";
+import {
+  button,
+  camera,
+  eventually,
+  field,
+  isInSight,
+  open,
+  PHONE,
+  page,
+  press,
+  see,
+  viewport,
+  write,
+} from "../visitor.ts";
 
 export function phoneTests() {
   test("fits a phone, where fingers pan, pinch and pick", async () => {
@@ -8,6 +21,7 @@ export function phoneTests() {
     await page.locator("canvas").waitFor();
     await viewport().tap();
     await see("(10, 10) holds");
+    for (const it of [page.getByText("(10, 10) holds"), viewport()]) expect(await isInSight(it)).toBe(true);
     const { scale } = await camera();
     const box = await viewport().boundingBox();
     const screen = await page.context().newCDPSession(page);
@@ -67,6 +81,7 @@ export function phoneTests() {
     const tile = page.locator(".track:visible :has(> title)").filter({ hasText: /^Field 28\b/ });
     await eventually(() => tile.evaluate(isOnScreen)).toBe(true);
     expect(await button("Roll").evaluate(isOnScreen)).toBe(true);
+    for (const name of ["Open a file…", "Save"]) expect(await isInSight(button(name))).toBe(true);
     const sizes = await page
       .locator(".track:visible svg text")
       .filter({ hasText: "gravel" })
@@ -75,5 +90,18 @@ export function phoneTests() {
       );
     expect(sizes.length).toBeGreaterThan(0);
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(10);
+  });
+
+  test("keeps the Goal in sight while it is typed, and then tells whose turn it is", async () => {
+    await open({ view: "race", text: "Field,Arrow\n3,2" }, { device: PHONE });
+    await field("Goal").pressSequentially("90");
+    await see("91 fields");
+    await page.keyboard.type("0");
+    await see("901 fields");
+    await press("Play 1");
+    await eventually(() => isInSight(page.getByText("Player 2 to roll"))).toBe(true);
+    await press("Edit");
+    await write("size: 9");
+    expect(await page.locator("header").innerText()).toContain("stays in Your boards");
   });
 }

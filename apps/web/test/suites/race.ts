@@ -7,10 +7,13 @@ import {
   button,
   choose,
   download,
+  edit,
   editorText,
   eventually,
   field,
   figure,
+  isInSight,
+  keptTitles,
   miss,
   open,
   openFile,
@@ -43,6 +46,7 @@ export function raceTests() {
     await press("Find the shortest game");
     await see("Round 9. Player 1 rolls 6: 28 → 34, finishes.");
     await see("9 rolls: 2 4 1 4 5 6 6 6 6");
+    await see("counts the rolls of one player alone, and not rounds");
     await page.getByLabel("Rolls played").fill("8");
     await see("Round 8.");
     await press("Replay");
@@ -59,7 +63,7 @@ export function raceTests() {
     const first = await row("Games played");
     await eventually(() => row("Games played")).not.toEqual(first);
     if (availableParallelism() > 1) await see(/on \d+ threads/);
-    await see("rounds in a game");
+    await eventually(() => isInSight(page.locator(".drawing"))).toBe(true);
     await press("Cancel");
     await see("Cancelled.");
     await eventually(() => page.workers().length).toBe(1);
@@ -75,6 +79,7 @@ export function raceTests() {
     });
     expect(await row("Fewest and most rolls")).toEqual([`${whole.min} to ${whole.max}`]);
     await field("Games").fill("50");
+    await see("per game of one player alone");
     await see("landings a game");
     await press("Race the engines");
     await see("The answers agree");
@@ -98,10 +103,10 @@ export function raceTests() {
     await press("Run");
     await see("Latest run");
     const [range] = await row("Fewest and most rolls");
-    await write("name: Mine\nsize: 20\nfields: [");
+    await edit("name: Mine\nsize: 20\nfields: [");
     await see("The input has an error, so this still shows the last good one.");
     expect(await button("Run").isDisabled()).toBe(true);
-    await write("name: Mine\nsize:  20");
+    await edit("name: Mine\nsize:  20");
     await see("rounds in a game");
     await miss("last good one");
     await miss("as it was then");
@@ -111,11 +116,22 @@ export function raceTests() {
     await eventually(() => row("Games played")).toEqual(["500", "500"]);
     expect(await row("Seed")).toEqual(["4", "4"]);
     expect((await row("Fewest and most rolls")).map((it) => it === range)).toEqual([false, true]);
+    await see("rounds in a game");
     const picture = await download("SVG");
     expect([picture.name, String(picture.bytes)]).toEqual([
       "mine-lengths.svg",
       expect.stringContaining("<svg"),
     ]);
+    await choose("Players", "1");
+    await press("Run");
+    await eventually(() => row("Mean length")).toEqual(
+      [/turns$/, /rounds$/].map((it) => expect.stringMatching(it)),
+    );
+
+    await write("size: 9");
+    await see("9 fields");
+    await see("Exact odds.");
+    await miss(/^was |Latest run/);
   });
 
   test("gives the rounds and seats, exactly where it can, and refreshes them beside the last as one edits", async () => {
@@ -134,13 +150,13 @@ export function raceTests() {
     await press("Run");
     await eventually(() => row("Games played")).toEqual(["200,000"]);
     await see("landings a game");
-    expect(await page.locator("form .note").innerText()).toMatch(
+    expect(await page.locator("[aria-label=Figures] .note").innerText()).toMatch(
       /^3\d.*% of players never finish.* field 99/,
     );
 
     await choose("Game", "Bicikljanje");
     await choose("Players", "4");
-    await see("Estimated from");
+    await see(/Estimated from.* each seat to ±[\d.]*[1-9]/);
     expect(await figure("Mean rounds")).toMatch(/^1[56]\d.* ± /);
   });
 
@@ -174,10 +190,37 @@ export function raceTests() {
     await see("wins!");
   });
 
+  test("lists the turns, with those that are missed, and stops where nobody can move", async () => {
+    const fields = { 2: { skip: 1 }, 5: { hold: true } };
+    await open({ view: "race", text: JSON.stringify({ size: 20, occupied: "swap", fields }) });
+    for (const roll of [2, 1, 4, 1, 1]) await press(`Play ${roll}`);
+    await eventually(() => page.locator(".turns li").allInnerTexts()).toEqual([
+      "Round 4. Player 1 rolls 1: 3 → 4. Player 2 is held on 5, and misses a turn.",
+      "Round 3. Player 1 rolls 1: 2 → 3. Player 2 is held on 5, and misses a turn.",
+      "Round 2. Player 2 rolls 4: 1 → 5, can leave only in company.",
+      "Round 1. Player 2 rolls 1: 0 → 1. Player 1 misses a turn.",
+      "Round 1. Player 1 rolls 2: 0 → 2, will miss 1 turn.",
+    ]);
+
+    await press("Restart");
+    for (const roll of [3, 3]) await press(`Play ${roll}`);
+    await see("swaps places with player 1");
+
+    await write("size: 4\ndice: 2d6");
+    await see("4 fields");
+    await press("Play 2");
+    await see("Player 2 to roll");
+    await press("Play 2");
+    await see("No roll moves any player, so this game never ends.");
+    expect(await button("Roll").isDisabled()).toBe(true);
+  });
+
   test("tunes a board to a length, applies the edit with a click, and takes it back", async () => {
-    const text = "size: 20\nfields:\n  3: { arrow: 9 }\n";
+    const text = "# Mine\nfields:\n  3: {arrow: 9}  # up\nsize: 20\n";
     await open({ view: "race", mode: "change", text, rounds: 3 });
     const before = await figure("Mean rounds");
+    await field("Fields to keep").fill("5-");
+    expect(await alert()).toContain("“Fields to keep”");
     await field("Fields to keep").fill("1-5, 30");
     await press("Reach this length");
     await see("“Fields to keep” names field 30");
@@ -190,17 +233,20 @@ export function raceTests() {
     expect(await figure("Mean rounds")).toBe(promised);
     expect(Math.abs(promised - 3)).toBeLessThan(0.16);
     expect(await button("Apply").first().isDisabled()).toBe(true);
+    expect((await editorText()).replace(/^ {2}\d+: \{ .*\n/gm, "")).toBe(text);
     await press("Take it back");
     await eventually(editorText).toBe(text);
 
-    // A comment would be lost, so the edited board is another.
-    await write(`# Mine\n${text}`);
+    // A list of jumps cannot hold every edit, so the edited board is another.
+    await write("goal: 19\n3 -> 9");
     await press("Rank single edits");
-    await see("Longer");
     await press("Apply");
-    await see("Your boards (2)");
-    await press("Go back");
-    await eventually(editorText).toContain("# Mine");
+    await see("The edited board is a new one");
+    expect(await keptTitles()).toEqual([
+      expect.stringContaining("size: 20"),
+      "goal: 19 3 -> 9",
+      expect.stringContaining("# Mine"),
+    ]);
   });
 
   test("prints the board alone, on one page of the chosen paper", async () => {

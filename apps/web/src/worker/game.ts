@@ -1,0 +1,70 @@
+// A race that is played roll by roll, in words.
+import { countOf, Dice, DiceRoller, tellTurn } from "@korak/library/apps";
+import { type Draws, playTurn, type RaceBoard, RaceGame } from "@korak/library/browser";
+
+export interface GameSoFar {
+  players: number;
+  rolls: number[];
+  /** The chance cards, or the seed to draw them by. */
+  cards: number[] | number;
+}
+
+function drawsOf(cards: GameSoFar["cards"]): Draws {
+  let drawn = 0;
+  if (Array.isArray(cards)) return () => cards[drawn++];
+  // A deck is a loaded die.
+  return (deck) => new DiceRoller(new Dice({ weights: deck.map((it) => it.weight) }), cards + drawn++).roll();
+}
+
+/** After an edit the game may end before its rolls do. */
+export function replay(board: RaceBoard, deadEnds: number[], { players, rolls, cards }: GameSoFar) {
+  const [game, draws] = [new RaceGame(board, players), drawsOf(cards)];
+  const isHeld = (field: number) =>
+    board.fields[field].hold && game.players.filter((it) => it.field === field).length === 1;
+  const turnsBegun = () => (game.round - 1) * players + game.next;
+
+  /** The game passes over those who miss their turn. */
+  const tellMissed = (since: number) =>
+    game.players.map(({ field }, seat) => {
+      const turnsOf = (begun: number) => Math.ceil((begun - seat) / players);
+      const missed = turnsOf(turnsBegun()) - turnsOf(since + 1);
+      if (missed < 1 || game.winner !== null) return "";
+      const why = isHeld(field) ? `is held on ${field}, and ` : "";
+      return ` Player ${seat + 1} ${why}misses ${missed > 1 ? countOf(missed, "turn") : "a turn"}.`;
+    });
+
+  const [told, drawn]: [string[], number[]] = [[], []];
+  let mover = 0;
+  for (const roll of rolls) {
+    if (game.winner !== null || game.stuck) break;
+    const [round, since] = [game.round, turnsBegun()];
+    mover = game.next;
+    const turn = game.play(roll, draws);
+    const { move, events } = tellTurn(board, turn);
+    const missed = tellMissed(since).join("");
+    told.push(
+      `Round ${round}. Player ${mover + 1} rolls ${roll}: ${move}${events && `, ${events}`}.${missed}`,
+    );
+    for (const card of turn.draws) drawn.push(card);
+  }
+
+  const seats = game.players.map(({ field, cards, turnsToMiss }) => ({
+    field,
+    cards,
+    turnsToMiss,
+    isHeld: isHeld(field),
+  }));
+  const cannotMove = ({ field }: { field: number }) =>
+    board.fields[field].hold
+      ? isHeld(field)
+      : board.dice.rolls.every((roll) => playTurn(board, field, roll, {}, () => 1).landings.length === 0);
+  const isStuck = game.winner === null && seats.every(cannotMove);
+  const mayBeHelped = players > 1 && (board.occupied === "bump" || board.fields.some((it) => it.hold));
+  const isHopeless = !mayBeHelped && seats.every(({ field }) => deadEnds.includes(field));
+  const whyEndless = game.stuck
+    ? "Every player is held"
+    : isStuck
+      ? "No roll moves any player"
+      : isHopeless && "No rolls lead any player to the goal";
+  return { seats, told, drawn, mover, next: game.next, winner: game.winner, isStuck, whyEndless };
+}
