@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { ArrowBoard, Engine } from "@korak/core-ts";
+import type { ArrowBoard, Engine, OpenFile } from "@korak/core-ts";
 import { createWasmEngine } from "./engine.ts";
 import type { Platform } from "./job.ts";
 import { type CleanTextOptions, readCleanText } from "./node/clean-text.ts";
@@ -22,6 +22,9 @@ export const wasmEngine: Engine = {
 };
 
 /** Reads a file of clean board text on all threads. Returns null for anything else, a faulty board included. */
-export function readCleanArrowFile(path: string, options: CleanTextOptions = {}): Promise<ArrowBoard | null> {
-  return readCleanText(platform, path, options);
+export function readCleanArrowFile(
+  file: OpenFile,
+  options: CleanTextOptions = {},
+): Promise<ArrowBoard | null> {
+  return readCleanText(platform, file, options);
 }

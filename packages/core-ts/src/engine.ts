@@ -27,9 +27,15 @@ export interface Engine {
   readonly arrows: ArrowLoops;
   /** @internal A short cut past the general reader. It gives null for all but a file of faultless clean text. */
   parseCleanFile?(
-    path: string,
+    file: OpenFile,
     options: RunOptions & { compass?: Compass | undefined },
   ): Promise<ArrowBoard | null>;
+}
+
+export interface OpenFile {
+  path: string;
+  descriptor: number;
+  size: number;
 }
 
 /** What engines do differently. Everything around it is written once, in `createEngine`. */

@@ -130,7 +130,7 @@ export {
   STAYS_PUT,
   WHERE_MOVER_BEGAN,
 } from "./constants.ts";
-export { createEngine, type Engine, type EngineName } from "./engine.ts";
+export { createEngine, type Engine, type EngineName, type OpenFile } from "./engine.ts";
 export {
   abridged,
   countOf,

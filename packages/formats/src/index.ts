@@ -1,7 +1,6 @@
 export type { ArrowReadOptions } from "./arrows/grid.ts";
 export { arrowBoardFromRows, readArrowBoard } from "./arrows/read.ts";
-export { allBytes, readAnyArrowBoard, requireNoNumberOptions } from "./arrows/read-any.ts";
-export { readStarts } from "./arrows/starts.ts";
+export { heldBytes, readAnyArrowBoard, requireNoNumberOptions } from "./arrows/read-any.ts";
 export { analysisCsv, analysisNpy, arrowBoardText, cellsJson, cellsText } from "./arrows/write.ts";
 export type { NumberOptions } from "./flows/options.ts";
 export type { ByteSource, ReadOptions } from "./input/source.ts";

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { InputError, LimitError } from "@korak/core-ts";
 import { describe, expect, test } from "vitest";
-import { readArrowBoard, readText } from "../src/index.ts";
-import { bytesOf, cut, ENCODINGS, warningsOf } from "./support.ts";
+import { readArrowBoard, readRaceBoard, readText } from "../src/index.ts";
+import { bytesOf, cut, ENCODINGS } from "./support.ts";
 
 const TEXT = "č ↑ 🎲 and some more words\r\n".repeat(40);
 
@@ -10,15 +10,14 @@ test.each(Object.keys(ENCODINGS))("%s is decoded, also a byte at a time", async 
   expect(await readText(cut(ENCODINGS[name](TEXT), [1]))).toBe(TEXT);
 });
 
-test("UTF-16 is known without a BOM", async () => {
-  expect(await readText(Buffer.from(TEXT, "utf16le"))).toBe(TEXT);
-  expect(await readText(Buffer.from(TEXT, "utf16le").swap16())).toBe(TEXT);
+test("UTF-16 without a BOM is named", async () => {
+  await expect(readText(Buffer.from(TEXT, "utf16le"))).rejects.toThrow("UTF-16 with no BOM");
 });
 
-test("text that is not UTF-8 is read as Windows-1252, with a warning", async () => {
-  const bytes = Buffer.from("café \x80\x8a\x93\x9e\x9f", "latin1");
-  expect(await readText(bytes)).toBe("café €Š“žŸ");
-  expect(await warningsOf(readText, bytes)).toEqual([expect.stringContaining("Windows-1252")]);
+test("bytes that are not UTF-8 are refused in a name, and do no harm in a comment", async () => {
+  const read = (text) => readRaceBoard(Buffer.from(text, "latin1"));
+  expect((await read("# caf\xe9\nsize: 9")).size).toBe(9);
+  await expect(read("size: 9\nfields:\n  2: {gain: caf\xe9}")).rejects.toThrow(/line 3.*save it as UTF-8/);
 });
 
 test.each([

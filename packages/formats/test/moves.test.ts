@@ -1,7 +1,8 @@
 import { LimitError } from "@korak/core-ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readKangarooMoves, readStarts } from "../src/index.ts";
+import { readKangarooMoves } from "../src/index.ts";
+import { readStarts as readStartsWith } from "../src/points/read.ts";
 import { damage, damages, outcome, warningsOf } from "./support.ts";
 
 describe("kangaroo moves", () => {
@@ -50,6 +51,8 @@ describe("kangaroo moves", () => {
   });
 });
 
+const readStarts = (text) => readStartsWith(text, {});
+
 describe("starts", () => {
   test.each([
     "2,0\n10,3",
@@ -86,7 +89,9 @@ describe("starts", () => {
     "inf,2\n1,2",
     "",
   ])("are not guessed from %j", async (text) => {
-    await expect(readStarts(text)).rejects.toThrow(/not a start|not closed|no starts/);
+    await expect(readStarts(text)).rejects.toThrow(
+      /not a start|not closed|no starts|must be a plain number|are unknown/,
+    );
   });
 
   test.each(["vrstica,stolpec", "i j"])("are refused under the header %j", async (header) => {

@@ -28,7 +28,7 @@ test("a long row comes in bounded chunks", () => {
 });
 
 test("an analysis is written as CSV", async () => {
-  const csv = textOf(analysisCsv(await analyze("E2 E1 W1\nS1 W1 N1")));
+  const csv = textOf(analysisCsv({ top: 0, columns: 3, rows: 2 }, await analyze("E2 E1 W1\nS1 W1 N1")));
   expect(csv).toBe("x,y,steps,cycle\n0,0,1,1\n1,0,0,1\n2,0,0,1\n0,1,1,-1\n1,1,2,-1\n2,1,1,1\n");
 });
 

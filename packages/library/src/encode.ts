@@ -17,6 +17,7 @@ import {
   requireOptions,
   requireRaceBoard,
   WEST,
+  wholeOf,
 } from "@korak/core-ts";
 import { analysisCsv, analysisNpy, arrowBoardText, raceBoardText } from "@korak/formats";
 
@@ -54,7 +55,10 @@ export function encodeAnalysis(
   checkRunOptions(options);
   if (format !== "csv" && format !== "npy")
     throw new InputError(`${quote(format)} is not a format; use csv or npy`);
-  return (format === "csv" ? analysisCsv : analysisNpy)(analysis, options.onProgress);
+  const { onProgress } = options;
+  return format === "csv"
+    ? analysisCsv(wholeOf(analysis.board), analysis, onProgress)
+    : analysisNpy(analysis, onProgress);
 }
 
 /** The board as a tidy file to edit, which reads back as the same board. The default is JSON. */

@@ -15,11 +15,10 @@ import {
 } from "@korak/formats";
 import {
   inputName,
-  isBinaryRasterFile,
-  isMosaicPath,
+  kindOfPath,
   openInput,
   readSideFile,
-  unlessChanged,
+  regularFileAt,
   writeFileAtomically,
 } from "@korak/formats/node";
 import { openRasterFile } from "./platform/node.ts";
@@ -28,6 +27,8 @@ import { type ArrowBoardOptions, withEngine, wrapped } from "./read.ts";
 export interface LoadArrowOptions extends ArrowBoardOptions {}
 
 export interface LoadRaceOptions extends Omit<RaceReadOptions, "file"> {}
+
+type ReadingOptions = Parameters<typeof readAnyArrowBoard>[1];
 
 function pathOf(file: string | URL): string {
   if (typeof file === "string" || Buffer.isBuffer(file)) return String(file);
@@ -41,10 +42,10 @@ export async function loadArrowBoard(file: string, options: LoadArrowOptions = {
   return wrapped(await boardIn(path, { ...withEngine(options), file: inputName(path) }), options);
 }
 
-async function boardIn(path: string, options: Parameters<typeof readAnyArrowBoard>[1]): Promise<ArrowBoard> {
+async function boardIn(path: string, options: ReadingOptions): Promise<ArrowBoard> {
   if (path === "-") return readAnyArrowBoard(openInput(path, options), options);
-  if (!isBinaryRasterFile(path) && !isMosaicPath(path)) {
-    const clean = await unlessChanged(path, () => options.engine.parseCleanFile?.(path, options));
+  if (kindOfPath(path) === "other") {
+    const clean = await cleanTextIn(path, options);
     if (clean) requireNoNumberOptions(options);
     return clean ?? readAnyArrowBoard(openInput(path, options), { ...options, readSideFile });
   }
@@ -55,6 +56,19 @@ async function boardIn(path: string, options: Parameters<typeof readAnyArrowBoar
     return board;
   } finally {
     if (typeof board?.source !== "function") close();
+  }
+}
+
+async function cleanTextIn(path: string, options: ReadingOptions): Promise<ArrowBoard | null | undefined> {
+  const file = regularFileAt(path);
+  if (!file) return null;
+  try {
+    const board = await options.engine.parseCleanFile?.({ ...file, path }, options);
+    // Any read refuses a file that has changed.
+    file.read(0, new Uint8Array(0));
+    return board;
+  } finally {
+    file.close();
   }
 }
 

@@ -1,6 +1,7 @@
 import {
   type ArrowBoard,
   type ArrowOptions,
+  type Cell,
   type Compass,
   checkMemory,
   checkRunOptions,
@@ -74,10 +75,13 @@ export async function arrowBoardFromArray(
 }
 
 /** Reads the players' first cells, for `playElimination`. */
-export const readStarts: typeof formats.readStarts = async (source, options = {}) => {
+export async function readStarts(
+  source: formats.ByteSource,
+  options: formats.ReadOptions = {},
+): Promise<Cell[]> {
   checkReadOptions(options);
-  return formats.readStarts(source, options);
-};
+  return (await import("@korak/formats/points")).readStarts(source, options);
+}
 
 /** Reads cells or map coordinates, such as those of gauges, as cells of a board. */
 export async function readPoints(

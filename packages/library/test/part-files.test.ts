@@ -77,7 +77,11 @@ describe("merging", () => {
   });
 
   test("a part may be an object, bytes or gzip", async () => {
-    const parts = [JSON.parse(first.text), Buffer.from(second.text, "utf16le"), [gzipSync(third.text)]];
+    const parts = [
+      JSON.parse(first.text),
+      Buffer.from(`\ufeff${second.text}`, "utf16le"),
+      [gzipSync(third.text)],
+    ];
     expect(await mergeParts(parts)).toEqual(await merge([first, second, third]));
     await expect(mergeParts([parts[0], parts[0]])).rejects.toThrow(/^item 2: .*item 1 holds it too/);
   });

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { readSync } from "node:fs";
 import {
   ALPHABETS,
   ArrowBoard,
@@ -7,6 +7,7 @@ import {
   greatestCommonDivisor,
   LIMITS,
   LimitError,
+  type OpenFile,
   type RunOptions,
 } from "@korak/core-ts";
 import { NOT_A_LETTER } from "../../assembly/arrows/layout.ts";
@@ -25,46 +26,30 @@ const BYTES_WORTH_A_THREAD = 2 ** 22;
 
 export async function readCleanText(
   platform: Platform,
-  path: string,
+  { descriptor: file, size: fileBytes, path }: OpenFile,
   options: CleanTextOptions,
 ): Promise<ArrowBoard | null> {
-  const opened = openRegularFile(path);
-  if (!opened) return null;
-  const { file, fileBytes } = opened;
-  try {
-    const { chunkBytes = CHUNK_BYTES } = options;
-    const threads = threadsFor(platform, options, fileBytes / BYTES_WORTH_A_THREAD);
-    const layout = new Layout();
-    const plan: ParsePlan = {
-      file,
-      fileBytes,
-      chunkBytes,
-      isShort: beginsWithShortCells(file),
-      control: layout.reserve(4 * Control.words),
-      letters: layout.reserve(256),
-      windows: layout.reserveEach(threads, windowBytes(chunkBytes)),
-      moves: layout.reserve(4 * Math.min(Math.ceil(fileBytes / SHORTEST_CELL), LIMITS.cells)),
-    };
-    const job = await Job.create(platform, layout.end, threads);
-    // A wrong guess fails at the first letter that tells the two alphabets apart.
-    for (const compass of options.compass ? [options.compass] : (["en", "sl"] as const)) {
-      const board = await parseAs(compass, job, plan, options, path);
-      if (board) return board;
-    }
-    return null;
-  } finally {
-    closeSync(file);
+  if (fileBytes === 0) return null;
+  const { chunkBytes = CHUNK_BYTES } = options;
+  const threads = threadsFor(platform, options, fileBytes / BYTES_WORTH_A_THREAD);
+  const layout = new Layout();
+  const plan: ParsePlan = {
+    file,
+    fileBytes,
+    chunkBytes,
+    isShort: beginsWithShortCells(file),
+    control: layout.reserve(4 * Control.words),
+    letters: layout.reserve(256),
+    windows: layout.reserveEach(threads, windowBytes(chunkBytes)),
+    moves: layout.reserve(4 * Math.min(Math.ceil(fileBytes / SHORTEST_CELL), LIMITS.cells)),
+  };
+  const job = await Job.create(platform, layout.end, threads);
+  // A wrong guess fails at the first letter that tells the two alphabets apart.
+  for (const compass of options.compass ? [options.compass] : (["en", "sl"] as const)) {
+    const board = await parseAs(compass, job, plan, options, path);
+    if (board) return board;
   }
-}
-
-/** Opening a pipe would take its data away from the general reader, which also words every error. */
-function openRegularFile(path: string) {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() && stats.size > 0 ? { file: openSync(path, "r"), fileBytes: stats.size } : null;
-  } catch {
-    return null;
-  }
+  return null;
 }
 
 function beginsWithShortCells(file: number): boolean {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { generateMoves, RandomStream } from "@korak/core-ts";
 import { arrowBoardText, readArrowBoard } from "@korak/formats";
+import { openFileStore } from "@korak/formats/node";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { arrowRows } from "../../../../test/support/boards.ts";
@@ -13,7 +14,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function readFast(text, options) {
   writeFileSync(join(folder, "board.txt"), text);
-  return readCleanArrowFile(join(folder, "board.txt"), options);
+  const file = openFileStore(join(folder, "board.txt"));
+  return readCleanArrowFile(file, options).finally(file.close);
 }
 
 const plain = ({ width, height, compass, moves }) => ({ width, height, compass, moves: moves.join() });

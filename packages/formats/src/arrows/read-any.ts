@@ -1,6 +1,6 @@
-import { type ArrowBoard, InputError, LimitError } from "@korak/core-ts";
+import { type ArrowBoard, InputError } from "@korak/core-ts";
 import type { FlowOptions, NumberOptions } from "../flows/options.ts";
-import { type ByteSource, boundedChunks, peek, textChunks } from "../input/source.ts";
+import { allBytes, type ByteSource, boundedChunks, peek, textChunks } from "../input/source.ts";
 import type { SideFileReader } from "../raster/side-files.ts";
 import { binaryFormatOf, RASTER_HEAD_BYTES, RASTER_MARK_BYTES, rasterFormatOf } from "../raster/sniff.ts";
 import type { ArrowReadOptions } from "./grid.ts";
@@ -38,32 +38,12 @@ export function requireNoNumberOptions(options: NumberOptions & { file?: string 
 
 async function readNumbers(chunks: AsyncIterable<Uint8Array>, options: Options): Promise<ArrowBoard> {
   const { boardOfRaster, openRaster, storeOf } = await import("../flows/index.ts");
-  const store = storeOf(await allBytes(chunks, options));
+  const store = storeOf(await heldBytes(chunks, options));
   return boardOfRaster(await openRaster(store, options), options);
 }
 
-export async function allBytes(
-  chunks: AsyncIterable<Uint8Array>,
-  { file, signal }: ArrowReadOptions,
-): Promise<Uint8Array> {
-  const pieces: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of chunks) {
-    signal?.throwIfAborted();
-    length += chunk.length;
-    if (length > LARGEST_HELD_FILE) {
-      throw new LimitError(
-        "text and streams are held in memory, and this is past their limit of 4 GiB; give a GeoTIFF or .npy file by its name",
-        { location: { file } },
-      );
-    }
-    // A copy, since a source may fill the same buffer again.
-    pieces.push(new Uint8Array(chunk));
-  }
-  const bytes = new Uint8Array(length);
-  for (let piece = pieces.pop(); piece; piece = pieces.pop()) {
-    length -= piece.length;
-    bytes.set(piece, length);
-  }
-  return bytes;
+export function heldBytes(chunks: AsyncIterable<Uint8Array>, options: ArrowReadOptions): Promise<Uint8Array> {
+  const refusal =
+    "text and streams are held in memory, and this is past their limit of 4 GiB; give a GeoTIFF or .npy file by its name";
+  return allBytes(chunks, LARGEST_HELD_FILE, refusal, options);
 }

@@ -6,8 +6,11 @@ import {
   DIRECTION_MASK,
   lettersOf,
   type Moves,
+  type Plane,
   parseCompass,
+  type Window,
 } from "@korak/core-ts";
+import { npyHeader } from "../raster/npy-header.ts";
 
 const CHUNK_BYTES = 1 << 18;
 /** More than any one cell or line takes. */
@@ -27,8 +30,12 @@ class Output {
     this.bytes[this.length++] = value;
   }
 
-  /** Writes a whole number that fits in 32 bits with its sign. */
+  /** Writes a whole number. */
   number(value: number): void {
+    if (value >= 2 ** 31) {
+      for (const digit of String(value)) this.byte(digit.charCodeAt(0));
+      return;
+    }
     if (value < 0) this.byte(MINUS);
     let rest = Math.abs(value) | 0;
     for (let power = 10; power <= rest; power *= 10) this.length++;
@@ -86,41 +93,37 @@ export function* arrowBoardText(
 
 type Progress = (fraction: number) => void;
 
-/** A line of `x,y,steps,cycle` for each cell. A cycle is the index of its first cell, or −1. */
+/** A line of `x,y,steps,cycle` for each cell of some whole rows. A cycle is the index of its first cell, or −1. */
 export function* analysisCsv(
-  { board, steps, cycle }: ArrowAnalysis,
+  { top, columns, rows }: Window,
+  { steps, cycle }: { steps: Plane; cycle: Plane },
   onProgress?: Progress,
 ): Iterable<Uint8Array> {
-  const { width, cells } = board;
+  const cells = columns * rows;
   const output = new Output();
   let index = 0;
   const fill = () => {
     for (; index < cells && !output.isFull; index++) {
-      output.pair(index % width, (index / width) | 0);
+      output.pair(index % columns, top + ((index / columns) | 0));
       output.byte(COMMA);
       output.pair(steps[index], cycle[index]);
       output.byte(NEWLINE);
     }
     return output.take();
   };
-  yield new TextEncoder().encode("x,y,steps,cycle\n");
+  if (top === 0) yield new TextEncoder().encode("x,y,steps,cycle\n");
   while (index < cells) {
     yield fill();
     onProgress?.(index / cells);
   }
 }
 
-const NPY_HEADER_BYTES = 128;
-
 /** A NumPy array of `int32` with the shape (2, height, width), for `steps, cycle = numpy.load(file)`. */
 export function* analysisNpy(
   { board, steps, cycle }: ArrowAnalysis,
   onProgress?: Progress,
 ): Iterable<Uint8Array> {
-  const order = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1 ? "<" : ">";
-  const layout = `{'descr': '${order}i4', 'fortran_order': False, 'shape': (2, ${board.height}, ${board.width}), }`;
-  const magic = `\x93NUMPY\x01\x00${String.fromCharCode(NPY_HEADER_BYTES - 10)}\x00`;
-  yield Uint8Array.from(`${(magic + layout).padEnd(NPY_HEADER_BYTES - 1)}\n`, (it) => it.charCodeAt(0));
+  yield npyHeader("int32", [2, board.height, board.width]);
   for (const [order, plane] of [steps, cycle].entries()) {
     const bytes = new Uint8Array(plane.buffer, plane.byteOffset, 4 * board.cells);
     for (let from = 0; from < bytes.length; from += CHUNK_BYTES) {

@@ -7,7 +7,7 @@ import {
   DEFAULT_MEMORY,
   LimitError,
 } from "@korak/core-ts";
-import type { Values } from "../raster/values.ts";
+import type { Values as AnyValues } from "../raster/values.ts";
 
 const BAND_SHARE = 1 / 16;
 /** Less than this is lost in the memory that Node itself takes. */
@@ -26,7 +26,7 @@ export function requireRoomForBand(
   );
 }
 
-export async function* wholeBands(
+export async function* wholeBands<Values extends AnyValues>(
   width: number,
   blocks: AsyncIterable<Block<Values>>,
 ): AsyncGenerator<Block<Values>> {
@@ -38,7 +38,10 @@ export async function* wholeBands(
       continue;
     }
     room ??= new (block.values.constructor as new (length: number) => Values)(width * rows);
-    const band = { window: { left: 0, top, columns: width, rows }, values: room.subarray(0, width * rows) };
+    const band = {
+      window: { left: 0, top, columns: width, rows },
+      values: room.subarray(0, width * rows) as Values,
+    };
     copyShared(block, band);
     if (left + columns === width) yield band;
   }

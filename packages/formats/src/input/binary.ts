@@ -1,4 +1,5 @@
 import { printable } from "@korak/core-ts";
+import { decodeText } from "./decode.ts";
 
 const EXPORT_SHEET = "export the sheet as CSV";
 const TYPE_IT = "write the board as text or CSV";
@@ -32,11 +33,9 @@ export function conversionAdvice(file: string | undefined, flags = ""): string {
 
 export const VRT_HEAD_BYTES = 4096;
 
-/** Whether a file begins like a GDAL virtual raster, in UTF-8 or UTF-16. */
+/** Whether a file begins like a GDAL virtual raster. */
 export function beginsLikeVrt(head: Uint8Array): boolean {
-  const start = String.fromCharCode(
-    ...head.subarray(0, VRT_HEAD_BYTES).filter((byte) => byte > 0 && byte < 128),
-  );
+  const start = decodeText(head.subarray(0, VRT_HEAD_BYTES));
   return /^\s*</.test(start) && /<VRTDataset\b/i.test(start);
 }
 
@@ -78,5 +77,7 @@ export function describeBinary(head: Uint8Array, isUtf16: boolean, file?: string
   if (BARE_RASTER.test(file ?? "")) {
     return say("a raster with its header in another file", conversionAdvice(file));
   }
-  return !isUtf16 && start.includes("\0") ? say("binary data", "give a text file in UTF-8") : undefined;
+  return !isUtf16 && start.includes("\0")
+    ? say("binary data, or UTF-16 with no BOM", "give a text file in UTF-8")
+    : undefined;
 }

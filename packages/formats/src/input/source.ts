@@ -1,5 +1,6 @@
-import { InputError, nextTurn } from "@korak/core-ts";
+import { InputError, LimitError, nextTurn } from "@korak/core-ts";
 import { describeBinary } from "./binary.ts";
+import { decoderFor } from "./decode.ts";
 
 /** Content to read: chunks of bytes, all bytes at once, or the text itself. */
 export type ByteSource = AsyncIterable<Uint8Array> | Iterable<Uint8Array> | Uint8Array | string;
@@ -28,12 +29,13 @@ export async function* textChunks(source: ByteSource, { file, signal }: ReadOpti
       const { gunzip } = await import("./gunzip.ts");
       [head, chunks] = await peek(gunzip(chunks, file), SNIFFED_BYTES);
     }
-    const utf16 = utf16Order(head);
-    const binary = describeBinary(head, utf16 !== undefined, file);
+    const decoder = decoderFor(head);
+    const isUtf16 = decoder.encoding !== "utf-8";
+    const binary = describeBinary(head, isUtf16, file);
     if (binary) throw new InputError(binary, { location: { file } });
     let skip = head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf ? 3 : 0;
     let sincePause = 0;
-    for await (const chunk of utf16 ? transcode(chunks, utf16) : chunks) {
+    for await (const chunk of isUtf16 ? transcode(chunks, decoder) : chunks) {
       signal?.throwIfAborted();
       yield chunk.subarray(skip);
       skip = 0;
@@ -88,22 +90,32 @@ export async function* boundedChunks(source: ByteSource): Chunks {
   }
 }
 
-function utf16Order(head: Uint8Array): string | undefined {
-  if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
-  if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
-  if (head.length % 2 === 1) return undefined;
-  // With no BOM, the high bytes give it away: nearly all are 0, or 0x21 for the arrows.
-  const mostlyHigh = (side: number) => {
-    const bytes = head.filter((_, at) => at % 2 === side);
-    const isHigh = (byte: number) => byte === 0 || byte === 0x21;
-    return bytes.includes(0) && bytes.filter(isHigh).length > 0.7 * bytes.length;
-  };
-  const [big, little] = [mostlyHigh(0), mostlyHigh(1)];
-  return big === little ? undefined : big ? "utf-16be" : "utf-16le";
+/** The chunks as one array. Past `most` bytes, it throws the `refusal`. */
+export async function allBytes(
+  chunks: AsyncIterable<Uint8Array>,
+  most: number,
+  refusal: string,
+  { file, signal }: ReadOptions,
+): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    signal?.throwIfAborted();
+    length += chunk.length;
+    if (length > most) throw new LimitError(refusal, { location: { file } });
+    // A copy, since a source may fill the same buffer again.
+    pieces.push(new Uint8Array(chunk));
+  }
+  const bytes = new Uint8Array(length);
+  for (let piece = pieces.pop(); piece; piece = pieces.pop()) {
+    length -= piece.length;
+    bytes.set(piece, length);
+  }
+  return bytes;
 }
 
-async function* transcode(chunks: Chunks, encoding: string): Chunks {
-  const [decoder, encoder] = [new TextDecoder(encoding), new TextEncoder()];
+async function* transcode(chunks: Chunks, decoder: TextDecoder): Chunks {
+  const encoder = new TextEncoder();
   for await (const chunk of chunks) yield encoder.encode(decoder.decode(chunk, { stream: true }));
   yield encoder.encode(decoder.decode());
 }

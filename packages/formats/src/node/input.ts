@@ -1,7 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
-import { nextTurn, type RunOptions } from "@korak/core-ts";
-import { changeCheck } from "./changes.ts";
+import { InputError, nextTurn, type RunOptions } from "@korak/core-ts";
 import { fileError } from "./errors.ts";
 
 type InputOptions = Pick<RunOptions, "signal" | "onProgress">;
@@ -72,4 +71,19 @@ async function openPipe(path: string): Promise<Readable> {
 async function* streamChunks(stream: Readable, signal: AbortSignal | undefined): AsyncIterable<Uint8Array> {
   const { addAbortSignal } = await import("node:stream");
   yield* signal ? addAbortSignal(signal, stream) : stream;
+}
+
+/**
+ * Gives a check that throws once an open file has been written to. A file that is replaced by another
+ * stays whole for its reader, and passes.
+ */
+function changeCheck(descriptor: number, file: string): () => void {
+  const before = fstatSync(descriptor);
+  return () => {
+    const now = fstatSync(descriptor);
+    if (!before.isFile() || (now.size === before.size && now.mtimeMs === before.mtimeMs)) return;
+    throw new InputError("the file changed while it was read; try again when it is complete", {
+      location: { file },
+    });
+  };
 }

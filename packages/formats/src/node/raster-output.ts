@@ -2,7 +2,7 @@
 import { readdirSync, realpathSync, rmSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { type Georeference, InputError, printable } from "@korak/core-ts";
-import { decodeText } from "../input/text.ts";
+import { decodeText } from "../input/decode.ts";
 import { crsOfText, haveOneSystem } from "../places/crs.ts";
 import { type PlaneFormat, RASTER_OUTPUTS } from "../raster/outputs.ts";
 import type { Piece } from "../raster/pieces.ts";

@@ -1,6 +1,7 @@
 import {
   closeSync,
   constants,
+  existsSync,
   fstatSync,
   openSync,
   readFileSync,
@@ -10,13 +11,14 @@ import {
 } from "node:fs";
 import { InputError } from "@korak/core-ts";
 import { beginsLikeVrt, VRT_HEAD_BYTES } from "../input/binary.ts";
-import { binaryFormatOf, RASTER_MARK_BYTES } from "../raster/sniff.ts";
+import { binaryFormatOf } from "../raster/sniff.ts";
 import type { ByteStore } from "../raster/store.ts";
 import { errorCode, fileError } from "./errors.ts";
 
 export interface FileStore extends ByteStore {
   /** What the file was like when it was opened. */
   opened: Stats;
+  descriptor: number;
   close(): void;
 }
 
@@ -62,24 +64,34 @@ export function openFileStore(path: string, earlier?: Stats): FileStore {
       throw invalid("the file changed while it was read; try again once it is complete");
     }
   };
-  return { size: opened.size, opened, read: (offset, into) => guarded(() => read(offset, into)), close };
+  return {
+    size: opened.size,
+    opened,
+    descriptor,
+    read: (offset, into) => guarded(() => read(offset, into)),
+    close,
+  };
 }
 
-/** Whether `path` is a folder or a GDAL .vrt. What cannot be read is neither, and a pipe is not touched. */
-export function isMosaicPath(path: string): boolean {
-  let store: FileStore | undefined;
+/** The file, if it is a regular one. Any trouble is left to its reader, and a pipe, whose data would be lost, is not touched. */
+export function regularFileAt(path: string): FileStore | undefined {
   try {
-    if (path === "-") return false;
-    const found = statSync(path);
-    if (!found.isFile()) return found.isDirectory();
-    store = openFileStore(path);
+    return path !== "-" && statSync(path).isFile() ? openFileStore(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A folder or a GDAL .vrt is a mosaic. */
+export function kindOfPath(path: string): "mosaic" | "binary raster" | "other" {
+  const store = regularFileAt(path);
+  if (!store) return path !== "-" && existsSync(path) && statSync(path).isDirectory() ? "mosaic" : "other";
+  try {
     const head = new Uint8Array(Math.min(store.size, VRT_HEAD_BYTES));
     store.read(0, head);
-    return beginsLikeVrt(head);
-  } catch {
-    return false;
+    return binaryFormatOf(head) ? "binary raster" : beginsLikeVrt(head) ? "mosaic" : "other";
   } finally {
-    store?.close();
+    store.close();
   }
 }
 
@@ -90,20 +102,5 @@ export function readSideFile(path: string): Uint8Array | undefined {
   } catch (error) {
     if (errorCode(error) === "ENAMETOOLONG") return undefined;
     throw fileError(error, "read", path);
-  }
-}
-
-/** Whether this is a regular file that begins as a binary raster does. Any trouble is left to its reader. */
-export function isBinaryRasterFile(path: string): boolean {
-  try {
-    if (!statSync(path).isFile()) return false;
-    const [descriptor, mark] = [openSync(path, "r"), new Uint8Array(RASTER_MARK_BYTES)];
-    try {
-      return binaryFormatOf(mark.subarray(0, readSync(descriptor, mark))) !== undefined;
-    } finally {
-      closeSync(descriptor);
-    }
-  } catch {
-    return false;
   }
 }

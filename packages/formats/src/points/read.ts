@@ -1,4 +1,5 @@
 import { type ArrowBoard, type Cell, formatCount, InputError, LIMITS, quote } from "@korak/core-ts";
+import { NOT_UTF_8, UNDECODED } from "../input/decode.ts";
 import { twoColumnNames } from "../input/pairs.ts";
 import type { ByteSource, ReadOptions } from "../input/source.ts";
 import { SourceText } from "../input/source-text.ts";
@@ -6,7 +7,16 @@ import { isComment, withoutComment } from "../input/syntax.ts";
 import { linesOf, readText } from "../input/text.ts";
 import { looksLikeData, MOST_TITLES } from "../input/titles.ts";
 import { cellsOf, chooseColumns } from "./locate.ts";
-import { type Axes, asHeader, NUMBER, numberOf, type Point, readTable } from "./table.ts";
+import {
+  type Axes,
+  asHeader,
+  type ColumnPair,
+  type Header,
+  NUMBER,
+  numberOf,
+  type Point,
+  readTable,
+} from "./table.ts";
 
 export interface PointOptions extends ReadOptions {
   /** What bare pairs, or columns `x` and `y`, are. By default whichever alone puts every point on the board. */
@@ -22,7 +32,20 @@ const PAIR = new RegExp(`^(${NUMBER.source})(?:\\s*[,;|]\\s*|\\s+)(${NUMBER.sour
 /** What is within brackets, or else the rest of a line. */
 const PIECE = /[[(]([^[\]()]*)[\])]|[^[\]()\r\n]+/g;
 const LONGEST_PAIR = 400;
-const EXPECTED = "write x,y on each line, or a table with a header such as name,lon,lat or row,col";
+/** `starts = ` before a list of pairs. A list of two numbers may as well be two columns' worth of one. */
+const ASSIGNMENT = /^\s*[\p{L}_]\w*\s*=\s*(?=[[(]\s*(?:#.*\s*)*[[(])/u;
+
+const POINTS = {
+  noun: "point",
+  expected: "write x,y on each line, or a table with a header such as name,lon,lat or row,col",
+  columns: "x,y or row,col or lon,lat or easting,northing",
+};
+const STARTS: Kind = {
+  noun: "start",
+  expected: "write x and y as whole numbers of 0 or more, such as 2,0, one start a line",
+  columns: "x,y or row,col",
+};
+type Kind = typeof POINTS;
 
 /** Points as a table with a header, or as bare pairs. */
 export async function readPoints(
@@ -30,62 +53,79 @@ export async function readPoints(
   board: ArrowBoard,
   options: PointOptions,
 ): Promise<NamedCell[]> {
-  const { coordinates, file } = options;
+  const { coordinates } = options;
   if (coordinates !== undefined && !["cells", "map", "lonlat"].includes(coordinates))
     throw new InputError(`{ coordinates } must be cells, map or lonlat, not ${quote(coordinates)}`);
   const source = new SourceText(await readText(content, options), options);
-  const points: Point[] = [];
-  const axes = await readAll(source, board, (point) => {
-    if (points.push(point) <= LIMITS.places) return;
-    throw source.limitError(`the points are past the limit of ${formatCount(LIMITS.places)}`, point.offset);
-  });
-  if (points.length === 0) throw new InputError(`there are no points; ${EXPECTED}`, { location: { file } });
+  const { points, axes } = await readAll(source, POINTS, (header) => chooseColumns(source, board, header));
+  const garbled = points.find(({ name }) => name?.includes(UNDECODED));
+  if (garbled) throw source.error(NOT_UTF_8, garbled.offset);
   return (await cellsOf(source, board, points, axes)).map((cell, at) => {
     const { name } = points[at];
     return name === undefined ? { cell } : { cell, name };
   });
 }
 
-async function readAll(
-  source: SourceText<PointOptions>,
-  board: ArrowBoard,
-  add: (point: Point) => void,
-): Promise<Axes> {
-  const titles: [text: string, offset: number][] = [];
-  const warnOfTitles = () => {
-    for (const [text, offset] of titles) source.warn(`${quote(text)} was read as a title`, offset);
+/** The players' first cells, in the same forms. */
+export async function readStarts(content: ByteSource, options: ReadOptions): Promise<Cell[]> {
+  const source = new SourceText(await readText(content, options), options);
+  const { points } = await readAll(source, STARTS, ({ pairs, offset }) => {
+    const cells = pairs.find(({ axes }) => axes === "cells" || axes === "either");
+    if (cells) return cells;
+    throw source.error(`these columns are map coordinates; ${STARTS.expected}`, offset);
+  });
+  const stray = points.find(
+    ({ x, y }) => !(Number.isSafeInteger(x) && Number.isSafeInteger(y) && x >= 0 && y >= 0),
+  );
+  if (stray)
+    throw source.error(`x ${stray.x}, y ${stray.y} is not a start: ${STARTS.expected}`, stray.offset);
+  return points.map(({ x, y }) => [x, y]);
+}
+
+async function readAll(source: SourceText, kind: Kind, choose: (header: Header) => ColumnPair) {
+  const points: Point[] = [];
+  const add = (point: Point) => {
+    if (points.push(point) <= LIMITS.places) return;
+    throw source.limitError(
+      `the ${kind.noun}s are past the limit of ${formatCount(LIMITS.places)}`,
+      point.offset,
+    );
   };
+  let axes: Axes = "either";
+  const titles: [text: string, offset: number][] = [];
   for (const line of linesOf(source.text)) {
     const text = line.text.trim();
     // NumPy writes a header as a comment.
     const header = asHeader(line);
     if (header) {
-      const pair = chooseColumns(source, board, header);
+      const pair = choose(header);
       await readTable(source, header, pair, add);
-      warnOfTitles();
-      return pair.axes;
+      axes = pair.axes;
+      break;
     }
     if (/^[,;|\s]*$|^"?sep=."?$/.test(text) || isComment(text, 0)) continue;
-    if (/^["']?\p{L}/u.test(text) && !looksLikeData(text) && titles.length < MOST_TITLES) {
+    const assignment = ASSIGNMENT.exec(source.text.slice(line.offset, line.offset + LONGEST_PAIR))?.[0] ?? "";
+    if (!assignment && /^["']?\p{L}/u.test(text) && !looksLikeData(text) && titles.length < MOST_TITLES) {
       titles.push([text, line.offset]);
       continue;
     }
     const [last, offset] = titles.at(-1) ?? [""];
     // The order of such columns would be a guess.
     if (twoColumnNames(last) && offset !== undefined)
-      throw source.error(
-        `the columns ${quote(last)} are unknown; name them x,y or row,col or lon,lat or easting,northing`,
-        offset,
-      );
-    readPairs(source, line.offset, add);
-    warnOfTitles();
+      throw source.error(`the columns ${quote(last)} are unknown; name them ${kind.columns}`, offset);
+    readPairs(source, line.offset + assignment.length, kind, add);
     break;
   }
-  return "either";
+  if (points.length === 0)
+    throw new InputError(`there are no ${kind.noun}s; ${kind.expected}`, {
+      location: { file: source.options.file },
+    });
+  for (const [text, offset] of titles) source.warn(`${quote(text)} was read as a title`, offset);
+  return { points, axes };
 }
 
 /** `2,0` or `2 0` a line, `2,0 5,7`, `(2, 0)`, or a JSON or Python list of pairs. */
-function readPairs(source: SourceText, from: number, add: (point: Point) => void): void {
+function readPairs(source: SourceText, from: number, kind: Kind, add: (point: Point) => void): void {
   const text = source.text
     .slice(from)
     .replace(/[^\r\n]+/g, (line) => withoutComment(line).padEnd(line.length));
@@ -98,7 +138,7 @@ function readPairs(source: SourceText, from: number, add: (point: Point) => void
     const pairs = piece.length <= LONGEST_PAIR && PAIR.test(piece) ? [piece] : piece.split(/ +/);
     for (const pair of pairs) {
       const [, x, y] = PAIR.exec(pair) ?? [];
-      if (!x) throw source.error(`${quote(piece)} is not a point: ${EXPECTED}`, from + index);
+      if (!x) throw source.error(`${quote(piece)} is not a ${kind.noun}: ${kind.expected}`, from + index);
       add({ x: numberOf(x), y: numberOf(y), offset: from + index });
     }
   }

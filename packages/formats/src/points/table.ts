@@ -31,10 +31,10 @@ export interface Header extends Line {
 const inDegrees = (names: string) =>
   new RegExp(`^(dec|decimal|gauge|gage|station|site|outlet)?(${names})(dd|deg|va|gauge|gage)?$`);
 const AXES: [Axes, x: RegExp, y: RegExp][] = [
-  ["cells", /^(col|column)s?$/, /^rows?$/],
+  ["cells", /^(start)?(c|col|column)s?$/, /^(start)?(r|row|line)s?$/],
   ["degrees", inDegrees("lon|long|lng|longitude"), inDegrees("lat|latitude")],
   ["projected", /^(east|easting)m?$/, /^(north|northing)m?$/],
-  ["either", /^(point|coord)?x(coord|coordinate)?$/, /^(point|coord)?y(coord|coordinate)?$/],
+  ["either", /^(point|coord|start)?x(s|coord|coordinate)?$/, /^(point|coord|start)?y(s|coord|coordinate)?$/],
 ];
 /** The best first. */
 const NAME_COLUMNS = [

@@ -7,6 +7,7 @@ import {
   type RaceBoardDefinition,
   requireWhole,
 } from "@korak/core-ts";
+import { NOT_UTF_8, UNDECODED } from "../input/decode.ts";
 import type { ByteSource } from "../input/source.ts";
 import type { Path } from "../input/source-text.ts";
 import { readText } from "../input/text.ts";
@@ -31,6 +32,8 @@ export async function readRaceBoard(content: ByteSource, options: RaceReadOption
   const source = new BoardText(await readText(content, options), options);
   const form = formOf(source.text);
   const document = await readDocument(source, form);
+  if (source.text.includes(UNDECODED) && JSON.stringify(document.value).includes(UNDECODED))
+    throw source.error(NOT_UTF_8, source.text.lastIndexOf(UNDECODED));
   if (start !== undefined && isTable(document.value)) document.value.start = start;
   const board = buildBoard(source, document, form);
   const slip = listWithoutBrackets(board, document.value);

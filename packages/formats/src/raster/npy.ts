@@ -1,13 +1,13 @@
 import { BAND_ROWS, quote } from "@korak/core-ts";
 import type { RasterFile } from "./file.ts";
+import { NPY_HEADER_BYTES, npyHeader } from "./npy-header.ts";
 import type { Piece } from "./pieces.ts";
 import { readPlain } from "./plain.ts";
 import { type Block, createRaster, type Fill, type Raster, type RasterLayout } from "./raster.ts";
-import { ARRAYS, IS_LITTLE_ENDIAN, kindOf, sizeOf, toStored, typeNamed } from "./values.ts";
+import { ARRAYS, IS_LITTLE_ENDIAN, sizeOf, toStored, typeNamed } from "./values.ts";
 
 const KINDS: Record<string, string> = { b: "uint", u: "uint", i: "int", f: "float" };
 const LONGEST_HEADER = 1 << 20;
-const WRITTEN_HEADER_BYTES = 128;
 
 export function openNpy(file: RasterFile): Raster {
   const { descr, shape, isByColumns, offset } = readHeader(file);
@@ -88,9 +88,8 @@ export async function* writeNpyPlanes(
 ): AsyncIterable<Piece> {
   const { width, height, type, isList } = layout;
   const size = sizeOf(type);
-  const descr = `${size === 1 ? "|" : IS_LITTLE_ENDIAN ? "<" : ">"}${kindOf(type)[0]}${size}`;
   const shape = isList ? [width * height] : [height, width];
-  yield npyHeader(descr, planes.length > 1 ? [planes.length, ...shape] : shape);
+  yield npyHeader(type, planes.length > 1 ? [planes.length, ...shape] : shape);
   let next = 0;
   for (const [plane, blocks] of planes.entries()) {
     for await (const { window, values } of blocks) {
@@ -101,15 +100,8 @@ export async function* writeNpyPlanes(
         if (at === next) {
           next += run;
           yield part;
-        } else yield { at: WRITTEN_HEADER_BYTES + at, bytes: part };
+        } else yield { at: NPY_HEADER_BYTES + at, bytes: part };
       }
     }
   }
-}
-
-function npyHeader(descr: string, shape: number[]): Uint8Array {
-  const magic = `\x93NUMPY\x01\x00${String.fromCharCode(WRITTEN_HEADER_BYTES - 10)}\x00`;
-  const sides = shape.length === 1 ? `${shape[0]},` : shape.join(", ");
-  const text = `${magic}{'descr': '${descr}', 'fortran_order': False, 'shape': (${sides}), }`;
-  return Uint8Array.from(`${text.padEnd(WRITTEN_HEADER_BYTES - 1)}\n`, (it) => it.charCodeAt(0));
 }

@@ -1,6 +1,6 @@
 // The files beside a raster that say what it means and where it lies, as GDAL reads them.
 import { type Crs, InputError, type MapTransform } from "@korak/core-ts";
-import { decodeText } from "../input/text.ts";
+import { decodeText } from "../input/decode.ts";
 import { crsOfText } from "../places/crs.ts";
 import { RasterFile } from "./file.ts";
 import { placed } from "./place.ts";

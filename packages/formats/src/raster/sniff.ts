@@ -1,3 +1,5 @@
+import { decodeText } from "../input/decode.ts";
+
 export type RasterFormat = "tiff" | "asc" | "map" | "npy" | "numbers";
 
 /** How much of a file's start tells a grid of numbers from an arrow board under a line of numbers. */
@@ -24,8 +26,7 @@ export function binaryFormatOf(head: Uint8Array): "tiff" | "npy" | "map" | undef
 export function rasterFormatOf(head: Uint8Array): RasterFormat | undefined {
   const binary = binaryFormatOf(head);
   if (binary) return binary;
-  const encoding = head[0] === 0xff || head[1] === 0 ? "utf-16le" : head[0] === 0xfe ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(encoding).decode(head.subarray(0, RASTER_HEAD_BYTES));
+  const text = decodeText(head.subarray(0, RASTER_HEAD_BYTES));
   if (ASC_HEADER.test(text)) return "asc";
   let [numbers, others] = [0, 0];
   for (const { 0: word, index } of text.matchAll(/(?:#|\/\/|```).*|[^\s,;()[\]"'#]{1,80}/g)) {

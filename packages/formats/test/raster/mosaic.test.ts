@@ -4,7 +4,7 @@ import { InputError, LimitError } from "@korak/core-ts";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { readText } from "../../src/input/text.ts";
-import { isMosaicPath } from "../../src/node/index.ts";
+import { kindOfPath } from "../../src/node/index.ts";
 import { openMosaic } from "../../src/node/mosaic.ts";
 import { ARRAYS } from "../../src/raster/index.ts";
 import { CODECS } from "../../src/raster/tiff/codecs.ts";
@@ -12,6 +12,7 @@ import { allOf, cropped, firstDifference, hasGdal, open, sample, workshop, writt
 
 const { at, run, make, save, info } = workshop();
 let folders = 0;
+const isMosaicPath = (path) => kindOfPath(path) === "mosaic";
 
 function newFolder() {
   const name = `folder-${folders++}`;

@@ -1,8 +1,8 @@
 // What the library does differently in Node. `#platform` is this file there, and browser.ts elsewhere.
 import { statSync } from "node:fs";
-import { allBytes, type ReadOptions } from "@korak/formats";
+import { heldBytes, type ReadOptions } from "@korak/formats";
 import type { MeaningOptions, Raster } from "@korak/formats/flows";
-import { inputName, isMosaicPath, openFileStore, openInput, readSideFile } from "@korak/formats/node";
+import { inputName, kindOfPath, openFileStore, openInput, readSideFile } from "@korak/formats/node";
 
 export { wasmEngine } from "../wasm-engine.ts";
 
@@ -21,11 +21,11 @@ export async function openRasterFile(
   const named = { ...options, file: inputName(path) };
   if (path === "-" || statSync(path, { throwIfNoEntry: false })?.isFIFO()) {
     return {
-      raster: await openRaster(storeOf(await allBytes(openInput(path, options), named)), named),
+      raster: await openRaster(storeOf(await heldBytes(openInput(path, options), named)), named),
       close() {},
     };
   }
-  if (isMosaicPath(path)) {
+  if (kindOfPath(path) === "mosaic") {
     return { raster: await (await import("@korak/formats/mosaic")).openMosaic(path, named), close() {} };
   }
   const store = openFileStore(path);

@@ -1,7 +1,7 @@
 import { type Georeference, printable, quote, type Window } from "@korak/core-ts";
 import type { XmlElement } from "@rgrove/parse-xml";
 import { conversionAdvice } from "../../input/binary.ts";
-import { decodeText } from "../../input/text.ts";
+import { decodeText } from "../../input/decode.ts";
 import { crsOfText } from "../../places/crs.ts";
 import type { RasterFile } from "../file.ts";
 import { type MeaningOptions, withMeaning } from "../meaning.ts";
