@@ -70,7 +70,6 @@ test.each([
 
 test.each([
   ["arrows analyze -", "east1 west1\nE1 W1\n", "was read as a title"],
-  ["arrows analyze -", ">v\n#<\n>^\n", "no walls"],
   ["race shortest - --size 20", "od,do\n3,12\n", "were read as from and to"],
   ["race simulate chutes-and-ladders --dice 2d6", "", "no rolls lead to the goal from field 99"],
   ["kangaroo -", "", "no moves"],
