@@ -30,8 +30,14 @@ const JSON_TEXT = `const board = {
 \t\t"3": {"arrow": 9} // short
 \t}
 };`;
+const LIST = "goal: 19\n# ladders\n3 -> 9  # short\n# snakes\n17 to 2\ndice: 2d6\n";
 
 test.each([
+  [LIST, { 2: { arrow: 6 } }, "short\n", "short\n2 -> 6\n"],
+  [LIST, { 3: { arrow: 12 } }, "-> 9", "-> 12"],
+  [LIST, { 3: {}, 4: { arrow: 9 } }, /3 -> 9.*/, "# short\n4 -> 9"],
+  [LIST, { 17: {}, 16: { arrow: 1 } }, "17 to 2", "16 to 1"],
+  ["goal: 19\r\nField;Arrow\r\n3;9\r\n", { 5: { arrow: 1 } }, /$/, "5;1\r\n"],
   [YAML, {}, "", ""],
   [YAML, { 12: { arrow: 15 } }, "17", "15"],
   [YAML, { 3: { label: "Old #3", arrow: 4 } }, "arrow: 9", "arrow: 4"],

@@ -239,6 +239,9 @@ export function raceTests() {
 
     // A list of jumps cannot hold every edit, so the edited board is another.
     await write("goal: 19\n3 -> 9");
+    await see("Your boards (2)");
+    await eventually(() => button("Rank single edits").isDisabled()).toBe(false);
+    await page.getByLabel("arrows", { exact: true }).uncheck();
     await press("Rank single edits");
     await press("Apply");
     await see("The edited board is a new one");

@@ -7,6 +7,8 @@ import type { RaceFormat } from "./write.ts";
 
 /** Each change parses the text anew. This many characters in all take a few seconds. */
 const MOST_PARSED_CHARACTERS = 8_000_000;
+/** Two numbers on a line, but not those of `2d6` or `10x10`. */
+const JUMP = /^([^\d#/]*)(\d+)(?![dx]\d)([^\d#/]+)(\d+)([^\d#/]*)((?:#|\/\/).*)?$/;
 
 /** The text, edited in place to read as `board` with no options. Each attempt is proved by reading it. */
 export async function rewriteRaceBoard(
@@ -27,15 +29,40 @@ async function* attemptsAt(text: string, board: RaceBoard): AsyncIterable<string
   const form = formOf(text);
   const whole = await definitionOf(text);
   const old = whole ?? (await definitionOf(text, { size: board.size }));
-  if (old && (form.name === "json" || form.name === "yaml")) {
-    const changes = changesBetween({ ...old, size: whole?.size }, board.toJSON());
-    const change = (edited: string | undefined, it: Change) => edited && withChange(edited, form, it);
-    if (changes.length * text.length <= MOST_PARSED_CHARACTERS) yield changes.reduce(change, text);
+  if (!old) return;
+  const changes = changesBetween({ ...old, size: whole?.size }, board.toJSON());
+  if (changes.length * text.length > MOST_PARSED_CHARACTERS) return;
+  if (form.name === "json" || form.name === "yaml") {
+    yield changes.reduce((edited: string | undefined, it) => edited && withChange(edited, form, it), text);
   }
   // A table or a list of jumps takes its rules on lines above it.
-  const [goal, start] = [`goal: ${board.last}`, `start: ${board.start}`];
   const [newline = "\n"] = /\r\n/.exec(text) ?? [];
-  for (const rules of [[], [goal], [start], [goal, start]]) yield [...rules, text].join(newline);
+  const jumps = changes.reduce(withJump, text.split(newline));
+  const [goal, start] = [`goal: ${board.last}`, `start: ${board.start}`];
+  for (const rules of [[], [goal], [start], [goal, start]]) yield [...rules, ...jumps].join(newline);
+}
+
+/** Changes an arrow among lines such as `16 -> 6`. A new one follows the last that goes its way, and looks like it. */
+function withJump(lines: string[], { path: [key, field], value }: Change): string[] {
+  if (key !== "fields") return lines;
+  const arrow = isTable(value) ? value.arrow : value;
+  const jumps = lines.flatMap((line, at) => {
+    const [, lead, from, link, to, tail, comment] = JUMP.exec(line) ?? [];
+    return from ? [{ at, lead, from, link, to, tail, comment, rises: Number(to) > Number(from) }] : [];
+  });
+  const own = jumps.find(({ from }) => Number(from) === Number(field));
+  const like =
+    own ?? jumps.filter(({ rises }) => rises === Number(arrow) > Number(field)).at(-1) ?? jumps.at(-1);
+  const { at = lines.length - 1, lead = "", link = " -> ", tail = "", comment = "" } = like ?? {};
+  const line = `${lead}${field}${link}${arrow}${tail}`;
+  const written = !own
+    ? [lines[at], line.trimEnd()]
+    : arrow !== undefined
+      ? [line + comment]
+      : comment
+        ? [comment]
+        : [];
+  return [...lines.slice(0, at), ...written, ...lines.slice(at + 1)];
 }
 
 async function definitionOf(text: string, options?: RaceReadOptions) {
