@@ -62,6 +62,7 @@ export function* lowRankMeans(board: RaceBoard) {
   const means = reduction.totals();
   if (!means.every((mean) => mean < LARGEST_MEAN)) return undefined;
   const start = standing(table, board.start);
+  const rules = JSON.stringify(board.rules);
   const knownVisits: Float64Array[] = [];
   const visitsFrom = (node: number) => {
     knownVisits[node] ??= reduction.expectedVisits(new Float64Array(means.length).fill(1, node, node + 1));
@@ -106,7 +107,7 @@ export function* lowRankMeans(board: RaceBoard) {
 
   /** The same for another board, if it differs only by such an edit. Cards that are gained count for nothing here. */
   function meanOf(other: RaceBoard): number | undefined {
-    if (rulesOf(other) !== rulesOf(board)) return undefined;
+    if (JSON.stringify(other.rules) !== rules) return undefined;
     const fields: Record<string, FieldDefinition> = {};
     for (let field = 0; field < board.size; field++) {
       const [old, fresh] = [board.fields[field], other.fields[field]];
@@ -118,10 +119,6 @@ export function* lowRankMeans(board: RaceBoard) {
   }
 
   return { meanAfter, meanOf };
-}
-
-function rulesOf({ size, start, overshoot, chainArrows, dice, againOn }: RaceBoard): string {
-  return JSON.stringify([size, start, overshoot, chainArrows, dice.definition, [...againOn]]);
 }
 
 /** The node of a player who stands on a field. They run from the goal backward, which keeps the reduction sparse. */

@@ -107,7 +107,7 @@ function requireGoal({ rounds, p95 = 1 }: Goal): void {
   }
 }
 
-/** The best single edit and a few others, with confirmed figures. Those can rule an edit out, but do not change the order. */
+/** The best single edit and a few others. Their confirmed figures can rule one out, but do not change the order. */
 async function bestEdits(
   engine: Engine,
   trials: Trials,

@@ -79,7 +79,10 @@ function moveOneVector<T>(): void {
   }
 }
 
-/** Moves the lanes to their plain ends. Each group of four with unsettled lanes is MARKED: its address, plus a bit for each. */
+/**
+ * Moves the lanes to their plain ends. Each group of four that has unsettled lanes is listed as MARKED: its address,
+ * plus a bit for each of those.
+ */
 function placeLanes(): usize {
   const end = lanesEnd;
   let markedEnd = scratch;

@@ -32,7 +32,7 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
   return load<u8>(traits + <usize>field);
 }
 
-/** Goes on from the outcome of a roll's first row, whose visit is counted already. It returns the player's new field or ENDLESS_ROLL. */
+/** Goes on from a roll's first outcome, whose visit is counted already. Returns the new field or ENDLESS_ROLL. */
 @inline export function walk<T>(from: i32, offset: u32, firstOutcome: usize, hand: usize, lane: usize): i32 {
   const mostDraws = drawCount + MOST_DRAWS_PER_ROLL;
   let outcome = firstOutcome;

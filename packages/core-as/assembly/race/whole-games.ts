@@ -1,4 +1,4 @@
-// Simulation of players who meet, on any board: one game at a time, with the random streams of the first lane. At PLAYERS:
+// Simulation of players who meet, on any board: one game at a time, with the first lane's streams. At PLAYERS:
 //
 //   | each player's field, i32 | their turns to miss, i64 | their hands, with counts of i64 |
 

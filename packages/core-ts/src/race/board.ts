@@ -85,6 +85,19 @@ export class RaceBoard {
     return this.#steps;
   }
 
+  /** @internal The size, and the house rules that do not have their default. */
+  get rules(): HouseRules & { size: number } {
+    return {
+      size: this.size,
+      ...(this.overshoot !== "stay" && { overshoot: this.overshoot }),
+      ...(this.start !== 0 && { start: this.start }),
+      ...(this.dice.definition !== "1d6" && { dice: this.dice.definition }),
+      ...(!this.chainArrows && { chainArrows: false }),
+      ...(this.againOn.size > 0 && { againOn: [...this.againOn] }),
+      ...(this.occupied !== "share" && { occupied: this.occupied }),
+    };
+  }
+
   /** The same track under other house rules. Rules that are left out or undefined stay as they are. */
   withRules(rules: HouseRules): RaceBoard {
     requireOptions(rules, "the house rules");
@@ -97,8 +110,7 @@ export class RaceBoard {
    * does, but keeps this one's `skills`.
    */
   withFields(fields: Readonly<Record<string, FieldDefinition>>): RaceBoard {
-    const { size, start, overshoot, chainArrows, occupied } = this;
-    const definition = { size, start, overshoot, chainArrows, occupied, againOn: [...this.againOn], fields };
+    const definition = { ...this.rules, fields };
     BASES.set(definition, this);
     return new RaceBoard(definition);
   }
@@ -112,13 +124,7 @@ export class RaceBoard {
     const decks = [...this.decks].map(([name, deck]) => [name, deckDefinition(deck, this.skills)]);
     return {
       ...(this.name !== undefined && { name: this.name }),
-      size: this.size,
-      ...(this.overshoot !== "stay" && { overshoot: this.overshoot }),
-      ...(this.start !== 0 && { start: this.start }),
-      ...(this.dice.definition !== "1d6" && { dice: this.dice.definition }),
-      ...(!this.chainArrows && { chainArrows: false }),
-      ...(this.againOn.size > 0 && { againOn: [...this.againOn] }),
-      ...(this.occupied !== "share" && { occupied: this.occupied }),
+      ...this.rules,
       ...(decks.length > 0 && { decks: Object.fromEntries(decks) }),
       fields,
     };

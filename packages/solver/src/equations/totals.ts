@@ -29,7 +29,7 @@ export function* expectedTotals(chain: MarkovChain, rewards: Float64Array): Work
 
 /**
  * Short arrows keep the reduction sparse, and long ones make iteration settle fast. So the two take turns
- * with ever more budget, and the board gets the method that suits it.
+ * with ever larger budgets, and the board gets the method that suits it.
  */
 function* solveComponent(equations: Equations, overall: Budget): Work<Float64Array> {
   for (let allowed = QUICK_OPERATIONS_PER_MOVE * equations.moves.entries; !overall.exhausted; allowed *= 4) {

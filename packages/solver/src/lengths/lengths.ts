@@ -35,8 +35,8 @@ const PLAY_OUT = {
 };
 
 /**
- * Carries the chances forward to the end, which needs no equations. Returns nothing if that takes too long. If every game
- * ends, it goes on only until one of the players `apart` has surely finished.
+ * Carries the chances forward to the end, which needs no equations. Returns nothing if that takes too long.
+ * If every game ends, it goes on only until one of the players `apart` has surely finished.
  */
 export function* playedOut(
   chain: MarkovChain,
@@ -78,8 +78,8 @@ function distance(chances: Float64Array, earlier: Float64Array, factor: number):
 }
 
 /**
- * Carries the chances forward roll by roll, in batches that grow by half, until nearly all games are over. A game may last
- * 10¹⁰⁰ rolls, so after each batch two short cuts to the rest are tried: a geometric tail, and fast-forwarding.
+ * Carries the chances forward roll by roll, in batches that grow by half, until nearly all games are over.
+ * A game may last 10¹⁰⁰ rolls, so after each batch two short cuts are tried: a geometric tail, and fast-forwarding.
  * Returns nothing if the work passes its limit. The tail's patterns are a multiple of `stride` long.
  */
 export function* lengthsOf(

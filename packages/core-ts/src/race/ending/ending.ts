@@ -6,8 +6,8 @@
 //   a game, from a field with no way on           distances to the goal, by field       `deadEnds`, `stuckFields`
 //   a game, for want of cards or through others   horizon.ts, from the graph of states  `horizon`
 //
-// An analysis is run when it is first asked for, and the costly ones are kept with the board. They list only what they
-// prove. The solver needs none of them, since it has all states: see `alwaysEnds` in graph/markov-chain.ts.
+// An analysis is run when it is first asked for, and the costly ones are kept with the board. They list only
+// what they prove. The solver has all states, and reads the answer off those (`alwaysEnds` in markov-chain.ts).
 import { NO_WAY } from "../../constants.ts";
 import { runToEnd, type Work } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
