@@ -120,6 +120,9 @@ importers:
 
   bench:
     dependencies:
+      '@korak/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
       '@korak/harness':
         specifier: workspace:*
         version: link:../packages/harness

@@ -21,6 +21,8 @@ const foldersIn = (parent) => readdirSync(`${ROOT}/${parent}`).map((name) => `${
 const isWithin = (folder, path) => path.startsWith(`${folder}/`) || path === "package.json";
 
 function allowedFor(folder) {
+  // The benchmark writes rasters of its own numbers, which the library has no reason to offer.
+  if (folder === "bench") return [...FOR_APPS, "formats"];
   if (!folder.startsWith("packages/")) return FOR_APPS;
   const layer = LAYERS.findIndex((names) => names.includes(posix.basename(folder)));
   expect(layer, `${folder} has no place in LAYERS`).not.toBe(-1);

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { generousTrack, raceWorkload } from "@korak/harness";
-import { type ArrowPattern, type BuiltInBoardName, builtInBoard } from "@korak/library";
-import { ARROW_PATTERNS } from "@korak/library/apps";
+import { type ArrowPattern, type BuiltInBoardName, builtInBoard, CHOICES } from "@korak/library";
 import {
   ALL_THREADS,
   apart,
@@ -18,6 +17,8 @@ import {
 } from "./entrants.ts";
 import { arrowFile, classFolder, type Input, type RaceFiles, raceFiles, startsFile } from "./inputs.ts";
 import { ROOT } from "./paths.ts";
+
+const TEXT_PATTERNS = CHOICES.pattern.filter((it) => it !== "rivers");
 
 /** One workload, and the programs that run it. */
 export interface Row {
@@ -86,7 +87,7 @@ export const CONTESTS: Contest[] = [
     timing: "command",
     ratios: AGAINST_C,
     shows: ["time", "peak"],
-    rows: ARROW_PATTERNS.map((pattern) => {
+    rows: TEXT_PATTERNS.map((pattern) => {
       const board = arrowFile(pattern, SIDE);
       return row(
         pattern,
@@ -103,7 +104,7 @@ export const CONTESTS: Contest[] = [
       ["SciPy", one],
       ["C", all],
     ],
-    rows: ARROW_PATTERNS.map((pattern) => {
+    rows: TEXT_PATTERNS.map((pattern) => {
       const board = arrowFile(pattern, SIDE);
       const sciPy = inPython("SciPy", "scipy", "components.py", board);
       return row(pattern, inC("arrows", board), sciPy, ...analyses(board));
@@ -132,7 +133,7 @@ export const CONTESTS: Contest[] = [
     ratios: [],
     shows: ["time", "peak"],
     rows: [
-      ...ARROW_PATTERNS.map((pattern) => hugeRow(pattern, 16_384, 16_384)),
+      ...TEXT_PATTERNS.map((pattern) => hugeRow(pattern, 16_384, 16_384)),
       hugeRow("short", 2 ** 28, 1),
       hugeRow("far", 2 ** 28, 1),
     ],
@@ -182,7 +183,7 @@ export const CONTESTS: Contest[] = [
     ratios: [["Tenfold", "Small"]],
     shows: [],
     rows: [
-      ...ARROW_PATTERNS.map((pattern) =>
+      ...TEXT_PATTERNS.map((pattern) =>
         row(
           `cells, ${pattern}`,
           apart("Small", kernelOn(ALL_THREADS, "analyze", arrowFile(pattern, TENTH_SIDE))),

@@ -3,13 +3,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
-import {
-  openFileStore,
-  openRaster,
-  type RasterLayout,
-  writeFileAtomically,
-  writeRaster,
-} from "@korak/library/apps/rasters";
+import { openFileStore, writeFileAtomically } from "@korak/formats/node";
+import { openRaster, type RasterLayout, writeRaster } from "@korak/formats/raster";
 import { compiled } from "./entrants.ts";
 import { cached, type Input } from "./inputs.ts";
 import { CACHE } from "./paths.ts";

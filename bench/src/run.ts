@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { isFailure } from "@korak/harness";
-import { requireWhole } from "@korak/library/apps";
+import { requireWhole } from "@korak/library";
 import { CONTESTS, type Contest } from "./contests.ts";
 import { CORES } from "./entrants.ts";
 import { CACHE, commandOf } from "./paths.ts";

@@ -1,5 +1,6 @@
 import { builtInBoard, countUpstream, generateArrowBoard } from "@korak/library";
-import { analysisAnswer, simulationAnswer } from "@korak/library/apps";
+import { analysisAnswer, simulationAnswer } from "./answers.ts";
+
 import { describeAnalysis } from "./arrows/describe.ts";
 import { describeUpstream } from "./arrows/describe-flows.ts";
 import { onEngine } from "./engines.ts";

@@ -1,5 +1,4 @@
-import { type Engine, type RunOptions, referenceEngine, wasmEngine } from "@korak/library";
-import type { EngineName } from "@korak/library/apps";
+import { type Engine, type EngineName, type RunOptions, referenceEngine, wasmEngine } from "@korak/library";
 import type { EngineFlags } from "./options.ts";
 import { withProgress } from "./terminal/progress.ts";
 

@@ -1,7 +1,5 @@
 // Every flag or argument that names a file says so through this module, and `checkFiles` runs before each command.
-import { InputError } from "@korak/library";
-import { printable, quote } from "@korak/library/apps";
-import { identityOf, inputName, requireWritable } from "@korak/library/apps/node";
+import { checkOutput, InputError, quote } from "@korak/library";
 import { Argument, type Command, Option } from "commander";
 
 const INPUTS = new WeakSet<Argument | Option>();
@@ -58,13 +56,7 @@ export async function checkFiles(command: Command): Promise<void> {
   ];
   for (const option of command.options.filter((it) => OUTPUTS.has(it))) {
     for (const file of pathsOf(option).filter((it) => it !== "-")) {
-      const identity = identityOf(file);
-      const input = identity && inputs.find((it) => identityOf(it) === identity);
-      if (input) {
-        const reason = `${option.long} would replace the input (${printable(inputName(input))}); choose another name`;
-        throw new InputError(reason, { location: { file } });
-      }
-      requireWritable(file);
+      checkOutput(file, inputs, option.attributeName());
       if (PICTURES.has(option) && hasEnding(file, ".png"))
         await (await import("./pictures.ts")).toPng(ONE_PIXEL);
     }

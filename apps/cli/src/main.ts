@@ -1,5 +1,4 @@
-import { InputError, LimitError } from "@korak/library";
-import { printable } from "@korak/library/apps";
+import { InputError, LimitError, printable } from "@korak/library";
 import { CommanderError } from "commander";
 import { ExitCode } from "./exit-code.ts";
 import { createProgram } from "./program.ts";

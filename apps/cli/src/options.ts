@@ -1,5 +1,12 @@
-import { type Compass, InputError, LIMITS } from "@korak/library";
-import { type EngineName, parseCompass, quote, requireWhole } from "@korak/library/apps";
+import {
+  type Compass,
+  type EngineName,
+  InputError,
+  LIMITS,
+  parseCompass,
+  quote,
+  requireWhole,
+} from "@korak/library";
 import { type Command, Option } from "commander";
 
 export interface JsonFlag {

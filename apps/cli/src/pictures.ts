@@ -1,3 +1,9 @@
 // Loaded only by a command that draws.
-export { drawArrowMap, drawGameLengths, drawKangarooTrip, drawRaceBoard, toPng } from "@korak/library";
-export { drawTimings } from "@korak/library/apps";
+export {
+  drawArrowMap,
+  drawGameLengths,
+  drawKangarooTrip,
+  drawRaceBoard,
+  drawTimings,
+  toPng,
+} from "@korak/library";

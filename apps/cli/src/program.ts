@@ -1,4 +1,4 @@
-import { printable, quote } from "@korak/library/apps";
+import { printable, quote } from "@korak/library";
 import type { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addArrowCommands } from "./arrows/commands.ts";

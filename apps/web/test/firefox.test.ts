@@ -1,7 +1,7 @@
 // The main path of each view in a stock Firefox, which Puppeteer drives over WebDriver BiDi.
 import { availableParallelism } from "node:os";
 import { builtInBoard, generateArrowBoard, wasmEngine } from "@korak/library";
-import { formatCount } from "@korak/library/apps";
+import { formatCount } from "@korak/library/browser";
 import puppeteer from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { findFirefox, reportMissing, serveSite } from "./site.ts";

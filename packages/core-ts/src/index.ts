@@ -25,6 +25,7 @@ export {
   type Wrap,
 } from "./arrows/board.ts";
 export { type EliminationResult, playElimination } from "./arrows/elimination/game.ts";
+export { eliminationAfter } from "./arrows/elimination/replay.ts";
 export { type EliminationMove, playRound, startingCells } from "./arrows/elimination/round.ts";
 export { type FaultOptions, type Faults, faultsOn, type Repair, repairedMoves } from "./arrows/faults.ts";
 export {
@@ -143,8 +144,9 @@ export {
   type TextLocation,
 } from "./errors.ts";
 export { greatestCommonDivisor, leastCommonMultiple } from "./integers.ts";
-export { Kangaroo } from "./kangaroo/kangaroo.ts";
+export { followTrip, Kangaroo } from "./kangaroo/kangaroo.ts";
 export { LIMITS, requireOptions, requireWhole } from "./limits.ts";
+export { rewordOptions } from "./option-names.ts";
 export { RaceBoard, requireRaceBoard } from "./race/board.ts";
 export { BUILT_IN_BOARDS, type BuiltInBoardName, builtInBoard, isBuiltInBoard } from "./race/built-in.ts";
 export {
@@ -164,7 +166,7 @@ export {
   WAYS_ON,
 } from "./race/definition.ts";
 export { Dice } from "./race/dice.ts";
-export { DiceRoller } from "./race/dice-roller.ts";
+export { DiceRoller, rollerOf } from "./race/dice-roller.ts";
 export { type Draws, drawQueue } from "./race/draws.ts";
 export {
   BARE_FIELD,
@@ -198,6 +200,7 @@ export { FINISHED, FIRST_STATE, RaceGraph, TICKS_ROLL, TICKS_TURN } from "./race
 export { type Listing, listStates, type StateList } from "./race/graph/list.ts";
 export { type MarkovChain, markovChainOf } from "./race/graph/markov-chain.ts";
 export { dot, SparseRows, sumOf } from "./race/graph/sparse-rows.ts";
+export { playRolls } from "./race/play-rolls.ts";
 export type { Hand, RollEvent } from "./race/rules.ts";
 /** @internal Its types are the validator's, which the published declarations must not need. */
 export { RACE_BOARD_KEYS } from "./race/schema.ts";
@@ -206,6 +209,7 @@ export type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 export type { PassResult, SearchPass, SearchPlan } from "./race/search/shortest.ts";
 export { type LengthChance, winChances } from "./race/seats.ts";
 export { type Interval, marginOf } from "./race/simulation/intervals.ts";
+export { type ShardPlayer, simulateLive } from "./race/simulation/live.ts";
 export {
   DEFAULT_GAMES,
   DEFAULT_MAX_ROLLS,

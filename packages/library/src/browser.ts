@@ -1,6 +1,7 @@
 // The public API in browsers, and most of it in Node. Whatever is exported here keeps working in every
 // later release.
 export {
+  ALPHABETS,
   type Arrow,
   type ArrowAnalysis,
   type ArrowBoard,
@@ -16,61 +17,94 @@ export {
   type ChanceCardDefinition,
   type Compass,
   cellAfter,
+  countOf,
   type DiceDefinition,
   type Direction,
   type Draws,
+  describePlace,
   type EditKind,
   type EffectDefinition,
   type EliminationResult,
   type Engine,
+  type EngineName,
+  eliminationAfter,
   type Faults,
   type FieldDefinition,
+  followTrip,
+  formatCount,
   type GameLength,
   type GenerateOptions,
   type Georeference,
   generateArrowBoard,
   type HouseRules,
   InputError,
+  type Interval,
+  isBuiltInBoard,
   Kangaroo,
   KorakError,
   type Landing,
   LIMITS,
   LimitError,
+  leadingLength,
   type MapPoint,
+  marginOf,
   type Occupied,
   type Overshoot,
   type PathOutcome,
   type Plane,
+  parseCompass,
   playElimination,
+  playRolls,
   playTurn,
+  precisionOf,
+  printable,
+  quote,
   RaceBoard,
   type RaceBoardDefinition,
   RaceGame,
   RacePlayer,
   type RunOptions,
   referenceEngine,
+  requireWhole,
+  rewordOptions,
+  rollerOf,
   type SearchOptions,
   type Shard,
+  type ShardPlayer,
   type ShortestGame,
   type Simulation,
   type SimulationOptions,
+  seedOrRandom,
   selectCells,
+  simulateLive,
+  streamedRivers,
+  type TextLocation,
   type Turn,
   tracePath,
   type Upstream,
   type Wrap,
   walkPath,
+  withinProgress,
 } from "@korak/core-ts";
-export type { ByteSource } from "@korak/formats";
+export { type ByteSource, type ReadOptions, raceBoardWarnings, readText } from "@korak/formats";
 export { type PartFile, toPartFile } from "@korak/formats/parts";
 export type { NamedCell } from "@korak/formats/points";
 export {
   type ArrowBoardOptions as DrawArrowOptions,
+  type ArrowMap,
+  type ArrowView,
+  type ArrowViewportOptions,
+  binLengths,
   drawArrowBoard,
   drawGameLengths,
   drawKangarooTrip,
   drawRaceBoard,
+  drawTimings,
+  listCards,
+  playerColour,
   type RaceBoardOptions as DrawRaceOptions,
+  tellTurn,
+  whoseVisits,
 } from "@korak/render";
 export { toPng } from "@korak/render/browser";
 export { type RaceSolution, type SolveOptions, solveRace } from "@korak/solver";
@@ -95,9 +129,18 @@ export {
   type UpstreamOptions,
 } from "./arrows/questions.ts";
 export { type SummaryOptions, summarizeArrows } from "./arrows/summary.ts";
-export { wasmEngine } from "./browser-engine.ts";
-export { encodeAnalysis, encodeArrowBoard, encodeRaceBoard, rewriteRaceBoard } from "./encode.ts";
-export { findDeadEnds } from "./ending.ts";
+export { createArrowViewer } from "./arrows/viewer.ts";
+export { createThreadedEngine, serveAsThread, wasmEngine } from "./browser-engine.ts";
+export { CHOICES, DEFAULTS } from "./choices.ts";
+export {
+  encodeAnalysis,
+  encodeArrowBoard,
+  encodeCells,
+  encodeGeneratedBoard,
+  encodeRaceBoard,
+  rewriteRaceBoard,
+} from "./encode.ts";
+export { explainEndlessGames, findDeadEnds } from "./ending.ts";
 export { mergeParts } from "./part-merge.ts";
 export {
   arrowBoardFromArray,

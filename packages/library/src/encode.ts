@@ -1,10 +1,13 @@
 import {
   type ArrowAnalysis,
   type ArrowBoard,
+  type Cell,
   type Compass,
   checkRunOptions,
   DIAGONALS,
   DIRECTION_MASK,
+  type GenerateOptions,
+  generateMoves,
   InputError,
   NO_DATA,
   PIT,
@@ -19,7 +22,14 @@ import {
   WEST,
   wholeOf,
 } from "@korak/core-ts";
-import { analysisCsv, analysisNpy, arrowBoardText, raceBoardText } from "@korak/formats";
+import {
+  analysisCsv,
+  analysisNpy,
+  arrowBoardText,
+  cellsJson,
+  cellsText,
+  raceBoardText,
+} from "@korak/formats";
 
 /** The board as clean text, lazily and in chunks. The alphabet is the board's own unless `compass` is given. */
 export function encodeArrowBoard(
@@ -43,6 +53,35 @@ export function encodeArrowBoard(
     );
   }
   return arrowBoardText(board.width, [moves], compass);
+}
+
+/** The bytes of `encodeArrowBoard(generateArrowBoard(recipe))`, without ever holding the board. */
+export function encodeGeneratedBoard(
+  recipe: GenerateOptions & Pick<RunOptions, "onProgress"> & { compass?: Compass | undefined },
+): Iterable<Uint8Array> {
+  checkRunOptions(recipe);
+  const compass = parseCompass(recipe.compass ?? "en");
+  if (recipe.pattern === "rivers" && !DIAGONALS[compass]) {
+    throw new InputError(
+      'rivers have diagonals, and only the alphabets en and arrows have those; give { compass: "en" }',
+    );
+  }
+  const blocks = generateMoves(recipe);
+  function* counted() {
+    let cells = 0;
+    for (const block of blocks) {
+      yield block;
+      cells += block.length;
+      recipe.onProgress?.(cells / (recipe.width * recipe.height));
+    }
+  }
+  return arrowBoardText(recipe.width, counted(), compass);
+}
+
+/** Cells as a JSON list or as lines of `x,y`, lazily and in chunks. */
+export function encodeCells(cells: Iterable<Cell>, format: "json" | "text"): Iterable<Uint8Array> {
+  if (!(Symbol.iterator in Object(cells))) throw new InputError("the cells must be a list of pairs [x, y]");
+  return format === "json" ? cellsJson(cells) : cellsText(cells);
 }
 
 /** Every cell's steps and cycle as a file, lazily and in chunks. */

@@ -9,6 +9,7 @@ import {
   type RaceBoard,
   type RunOptions,
   requireRaceBoard,
+  requireWhole,
   runInSlices,
 } from "@korak/core-ts";
 
@@ -36,6 +37,8 @@ function listFields(fields: readonly number[]): string {
 
 /** Why some games of a board may never end, as far as its rules tell. */
 export async function explainEndlessGames(board: RaceBoard, players = 1): Promise<string[]> {
+  requireRaceBoard(board);
+  requireWhole("the number of players", players, 1, LIMITS.players);
   const { steps } = board;
   const ending = endingOf(board, players);
   const { isAlone } = ending;

@@ -3,6 +3,7 @@ import {
   type ArrowBoard,
   checkRunOptions,
   InputError,
+  printable,
   quote,
   type RaceBoard,
   type RunOptions,
@@ -14,11 +15,13 @@ import {
   requireNoNumberOptions,
 } from "@korak/formats";
 import {
+  identityOf,
   inputName,
   kindOfPath,
   openInput,
   readSideFile,
   regularFileAt,
+  requireWritable,
   writeFileAtomically,
 } from "@korak/formats/node";
 import { openRasterFile } from "./platform/node.ts";
@@ -77,6 +80,29 @@ export async function loadRaceBoard(file: string, options: LoadRaceOptions = {})
   const path = pathOf(file);
   checkRunOptions(options);
   return readRaceBoard(openInput(path, options), { ...options, file: inputName(path) });
+}
+
+/** The bytes of a file, or of standard input for `-`, and its name for messages: what the readers take. */
+export function openFile(file: string): { content: AsyncIterable<Uint8Array>; file: string } {
+  const path = pathOf(file);
+  return { content: openInput(path), file: inputName(path) };
+}
+
+/** Throws before any work is done if a file cannot be written, or is one of the `inputs` under any name. */
+export function checkOutput(file: string, inputs: readonly string[] = [], option = "out"): void {
+  const path = pathOf(file);
+  const identity = identityOf(path);
+  const input =
+    identity &&
+    [inputs]
+      .flat()
+      .map(pathOf)
+      .find((it) => identityOf(it) === identity);
+  if (input) {
+    const reason = `{ ${option} } would replace the input (${printable(inputName(input))}); choose another name`;
+    throw new InputError(reason, { location: { file: path } });
+  }
+  requireWritable(path);
 }
 
 /** Writes a file that appears whole or not at all. A link is followed, and a pipe is written straight through. */

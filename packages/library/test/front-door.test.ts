@@ -10,7 +10,7 @@ const { folder, korak: command, write } = workspace();
 const at = (name) => join(folder, name);
 
 test("browsers get all that needs no files", () => {
-  const forFiles = ["loadArrowBoard", "loadRaceBoard", "saveFile"];
+  const forFiles = ["checkOutput", "openFile", "loadArrowBoard", "loadRaceBoard", "saveFile"];
   expect([...Object.keys(inBrowser), ...forFiles].sort()).toEqual(Object.keys(korak).sort());
 });
 

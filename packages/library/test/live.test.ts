@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { eliminationAfter, simulateLive } from "../src/apps.ts";
-import { builtInBoard, generateArrowBoard, playElimination, referenceEngine } from "../src/index.ts";
+import {
+  builtInBoard,
+  eliminationAfter,
+  generateArrowBoard,
+  playElimination,
+  referenceEngine,
+  simulateLive,
+} from "../src/index.ts";
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,6 +1,6 @@
 import { InputError, quote } from "@korak/core-ts";
 import { expect, test } from "vitest";
-import { rewordOptions } from "../src/apps.ts";
+import { rewordOptions } from "../src/index.ts";
 
 const KNOWN = ["size", "compass", "shard"];
 const asFlag = (name, value) => (KNOWN.includes(name) ? `--${name}${value ? ` ${value}` : ""}` : undefined);

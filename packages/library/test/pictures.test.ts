@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { drawArrowViewport, flowPlanesOf } from "@korak/render";
 import { describe, expect, test } from "vitest";
 import { workspace } from "../../../test/support/cli.ts";
 import { rasterise, readSvg } from "../../render/test/support.ts";
-import { drawArrowViewport, flowPlanesOf } from "../src/apps.ts";
 import * as korak from "../src/index.ts";
 
 const { folder, korak: command } = workspace();

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { workspace } from "../../../test/support/cli.ts";
 import { ascOf } from "../../../test/support/rivers.ts";
-import { describePlace } from "../src/apps.ts";
 import * as korak from "../src/index.ts";
+import { describePlace } from "../src/index.ts";
 
 const { folder, write } = workspace();
 const DEGREES =

@@ -35,6 +35,21 @@ const CALLS = {
   builtInBoard: ["bicikljanje"],
   cellAfter: [arrows, 0, 0, 3n],
   cellAtMapPoint: [raster, [10, 10]],
+  checkOutput: [join(folder, "out"), ["a"], "out"],
+  createArrowViewer: [analysis, { engine: korak.referenceEngine }],
+  eliminationAfter: [analysis, [[0, 0]], 2],
+  encodeGeneratedBoard: [{ width: 2, height: 2, pattern: "far", seed: 1, compass: "sl", onProgress() {} }],
+  explainEndlessGames: [race, 2],
+  followTrip: [["N1"], "en"],
+  isBuiltInBoard: ["goose"],
+  openFile: ["a"],
+  parseCompass: ["en"],
+  playRolls: [race, [1], 2, []],
+  raceBoardWarnings: [race],
+  readText: ["a", reading],
+  rollerOf: ["1d6", 1],
+  seedOrRandom: [1],
+  streamedRivers: [{ width: 2, height: 2, seed: 1 }],
   convertArrowBoard: [raster, { ...asking, ...writing, to: "ldd", repair: "all", onWarning() {} }],
   countUpstream: [raster, { ...asking, ...writing, weights: "area", plane: false, onWarning() {} }],
   drawArrowBoard: [analysis, { path: [0, 0], map: "steps", title: "a" }],
@@ -139,9 +154,17 @@ async function call(name, args) {
   return result?.[Symbol.iterator] ? [...result] : result;
 }
 
+/** These only lay out what Korak or an app's own code has made, and take that on trust. */
+const TRUSTING =
+  `binLengths countOf createThreadedEngine describePlace drawTimings encodeCells formatCount leadingLength
+  listCards marginOf playerColour precisionOf printable quote requireWhole rewordOptions serveAsThread simulateLive
+  tellTurn whoseVisits withinProgress`.split(/\s+/);
+
 test("every function is tried", () => {
   const names = Object.keys(korak).filter((name) => typeof korak[name] === "function");
-  expect(names.filter((name) => !name.endsWith("Error")).sort()).toEqual(Object.keys(CALLS).sort());
+  expect(names.filter((name) => !name.endsWith("Error")).sort()).toEqual(
+    [...Object.keys(CALLS), ...TRUSTING].sort(),
+  );
 });
 
 test.each(Object.entries(CALLS))("%s answers a wrong argument only with a KorakError", async (name, args) => {

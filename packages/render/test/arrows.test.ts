@@ -2,10 +2,9 @@ import { ARROW_PATTERNS, InputError, tracePath, walkPath } from "@korak/core-ts"
 import fc from "fast-check";
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
-import { drawArrowViewport, drawLegend } from "../src/apps.ts";
 import { routeFrom } from "../src/arrows/route.ts";
 import { BLUE, INK, ORANGE, PAPER, VERMILION } from "../src/drawing/palette.ts";
-import { drawArrowBoard } from "../src/index.ts";
+import { drawArrowBoard, drawArrowViewport, drawLegend } from "../src/index.ts";
 import { analyse, analysePattern, pixelsOf, rasterise, readSvg } from "./support.ts";
 
 const side = fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 20 }), fc.integer({ min: 60, max: 230 }));

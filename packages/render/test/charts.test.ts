@@ -1,9 +1,8 @@
 import { InputError } from "@korak/core-ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { binLengths, drawTimings } from "../src/apps.ts";
 import { INK, PAPER, SKY, VERMILION } from "../src/drawing/palette.ts";
-import { drawKangarooTrip } from "../src/index.ts";
+import { binLengths, drawKangarooTrip, drawTimings } from "../src/index.ts";
 import { drawDistribution } from "../src/race/distribution.ts";
 import { rasterise, readSvg } from "./support.ts";
 

@@ -3,7 +3,10 @@ import {
   type Cell,
   type CellKind,
   cellAfter,
+  describePlace,
+  encodeCells,
   InputError,
+  openFile,
   playElimination,
   readStarts,
   selectCells,
@@ -11,8 +14,7 @@ import {
   tracePath,
   walkPath,
 } from "@korak/library";
-import { analysisAnswer, cellsJson, cellsText, describePlace, startingCells } from "@korak/library/apps";
-import { inputName, openInput } from "@korak/library/apps/node";
+import { analysisAnswer } from "../answers.ts";
 import { printNote, printWarning } from "../terminal/messages.ts";
 import { answer, print, printJsonEndingIn } from "../terminal/output.ts";
 import { analysisOf, ask, type OutputFlags, openBoard, openWholeBoard } from "./board.ts";
@@ -46,7 +48,7 @@ export async function select(path: string, kind: CellKind, flags: BoardFlags): P
   noteLoops(board, analysis.summary.cycles, flags);
   const cells = selectCells(analysis, kind);
   await (flags.json
-    ? printJsonEndingIn({ compass: board.compass }, "cells", cellsJson(cells))
+    ? printJsonEndingIn({ compass: board.compass }, "cells", encodeCells(cells, "json"))
     : print(placesText(board, cells)));
 }
 
@@ -69,7 +71,11 @@ export async function follow(
   const cells = walkPath(board, ...start);
   if (flags.json) {
     const { steps, cycleLength, exit } = tracePath(board, ...start);
-    return printJsonEndingIn({ steps, cycleLength, exit, compass: board.compass }, "path", cellsJson(cells));
+    return printJsonEndingIn(
+      { steps, cycleLength, exit, compass: board.compass },
+      "path",
+      encodeCells(cells, "json"),
+    );
   }
   await print(placesText(board, cells));
   await print(`${describePathEnd(board, tracePath(board, ...start))}\n`);
@@ -77,7 +83,7 @@ export async function follow(
 
 /** A line for each cell. */
 function* placesText(board: ArrowBoard, cells: Iterable<Cell>): Iterable<Uint8Array | string> {
-  if (!board.georeference) return yield* cellsText(cells);
+  if (!board.georeference) return yield* encodeCells(cells, "text");
   let text = "";
   for (const cell of cells) {
     text += `${describePlace(board, cell)}\n`;
@@ -99,13 +105,13 @@ export async function play(
   }
   if (file === "-" && path === "-")
     throw new InputError("standard input can hold the board or the starts, not both");
-  const starts =
-    file === undefined
-      ? listed
-      : await readStarts(openInput(file), { file: inputName(file), onWarning: printWarning });
+  const input = file === undefined ? undefined : openFile(file);
+  const starts = input
+    ? await readStarts(input.content, { file: input.file, onWarning: printWarning })
+    : listed;
   const board = await openWholeBoard(path, flags);
   // A start off the board is refused before the analysis, which may take long.
-  startingCells(board, starts);
+  for (const start of starts) board.indexOf(...start);
   const analysis = await analysisOf(board, flags);
   noteLoops(board, analysis.summary.cycles, flags);
   const result = playElimination(analysis, starts);

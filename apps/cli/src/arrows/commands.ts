@@ -1,5 +1,4 @@
-import { InputError, LIMITS } from "@korak/library";
-import { CELL_KINDS, endingsOf, PLANE_FORMATS, quote } from "@korak/library/apps";
+import { CHOICES, InputError, LIMITS, quote } from "@korak/library";
 import { Argument, type Command, Option } from "commander";
 import { repeatable } from "../command.ts";
 import { inputOption, outputOption } from "../files.ts";
@@ -11,8 +10,7 @@ import { addGenerateCommand } from "./generate.ts";
 const actions = () => import("./actions.ts");
 const flows = () => import("./flows.ts");
 
-const PLANE_ENDINGS = endingsOf(PLANE_FORMATS);
-const PLANE_FILES = PLANE_FORMATS.map((format) => `.${format}`).join(", ");
+const PLANE_FILES = CHOICES.ending.join(", ");
 
 /** Accepts 1000000, 1_000_000, 1,000,000, 1e6 and 2^20, all exactly. */
 function parseMoves(text: string): bigint {
@@ -39,7 +37,9 @@ export function addArrowCommands(arrows: Command): void {
   addBoardCommand(arrows, "select", "list the cells of one kind", [
     "korak arrows select board.txt returning | head",
   ])
-    .addArgument(new Argument("<kind>", "never leaves, comes back, or survives one move").choices(CELL_KINDS))
+    .addArgument(
+      new Argument("<kind>", "never leaves, comes back, or survives one move").choices(CHOICES.cellKind),
+    )
     .action(async (path, kind, flags) => (await actions()).select(path, kind, flags));
 
   addBoardCommand(arrows, "path", "follow a piece from one cell", [
@@ -67,7 +67,7 @@ function addFlowCommands(arrows: Command): void {
   const streaming = (name: string, description: string, examples: string[]) =>
     addBoardCommand(arrows, name, description, examples).addOption(memoryOption());
   const planeOption = (what: string) =>
-    outputOption("--out", `write ${what}, as ${PLANE_FILES}`, PLANE_ENDINGS);
+    outputOption("--out", `write ${what}, as ${PLANE_FILES}`, CHOICES.ending);
   const compressOption = () =>
     new Option("--compress <method>", "for a .tif (default: deflate)").choices(["deflate", "none"]);
 
@@ -120,7 +120,7 @@ function addFlowCommands(arrows: Command): void {
   ])
     .addOption(
       outputOption("--out", `numbers as ${PLANE_FILES}, or letters as .txt`, [
-        ...PLANE_ENDINGS,
+        ...CHOICES.ending,
         ".txt",
       ]).makeOptionMandatory(),
     )

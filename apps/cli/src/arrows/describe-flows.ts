@@ -1,5 +1,5 @@
 import type { ArrowBoard, Basins, Faults, NamedCell, Upstream } from "@korak/library";
-import { countOf, describePlace, formatCount, printable } from "@korak/library/apps";
+import { countOf, describePlace, formatCount, printable } from "@korak/library";
 import { columns, decimal, paragraphs } from "../terminal/text.ts";
 
 interface Written {

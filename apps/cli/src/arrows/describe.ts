@@ -1,18 +1,20 @@
 import type { ArrowAnalysis, ArrowBoard, Cell, EliminationResult, PathOutcome } from "@korak/library";
-import {
-  ALPHABETS,
-  countOf,
-  DIRECTIONS,
-  describePlace,
-  formatCount,
-  lettersOf,
-  OFF_BOARD,
-} from "@korak/library/apps";
+import { ALPHABETS, countOf, describePlace, formatCount } from "@korak/library";
 import { abridged, columns, paragraphs, percent } from "../terminal/text.ts";
 
 const WIDEST_DRAWING = 100;
 const TALLEST_DRAWING = 30;
 const LISTED_SURVIVORS = 20;
+const ARROWS = {
+  north: "↑",
+  south: "↓",
+  east: "→",
+  west: "←",
+  northeast: "↗",
+  northwest: "↖",
+  southeast: "↘",
+  southwest: "↙",
+};
 const [PIT_MARK, NO_DATA_MARK] = ["•", "×"];
 
 /** Whether the board may be small enough to be drawn in a terminal. */
@@ -68,17 +70,16 @@ function headingOf(board: ArrowBoard): string {
 }
 
 function drawSmallBoard({ board, steps, cycle, summary }: ArrowAnalysis): string | undefined {
-  const arrows = lettersOf("arrows");
   const markOf = (x: number, y: number) => {
     const { direction, distance } = board.arrowAt(x, y);
     if (direction === "pit") return PIT_MARK;
     if (board.encoding === "successors") return String(board.move(x, y)[0]);
-    return arrows[DIRECTIONS.indexOf(direction)] + (isRaster(board) ? "" : distance);
+    return ARROWS[direction] + (isRaster(board) ? "" : distance);
   };
   const cellText = (x: number, y: number) => {
     if (!board.contains(x, y)) return ` ${NO_DATA_MARK} `;
     const [mark, index] = [markOf(x, y), board.indexOf(x, y)];
-    return steps[index] === 0 ? `[${mark}]` : cycle[index] === OFF_BOARD ? ` ${mark} ` : `(${mark})`;
+    return steps[index] === 0 ? `[${mark}]` : cycle[index] < 0 ? ` ${mark} ` : `(${mark})`;
   };
   const xs = Array.from({ length: board.width }, (_, x) => x);
   const rows = Array.from({ length: board.height }, (_, y) => [String(y), ...xs.map((x) => cellText(x, y))]);

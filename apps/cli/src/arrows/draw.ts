@@ -1,5 +1,5 @@
 import type { Cell } from "@korak/library";
-import { type ArrowMap, printable } from "@korak/library/apps";
+import { type ArrowMap, printable } from "@korak/library";
 import { type Command, Option } from "commander";
 import { onEngine } from "../engines.ts";
 import { pictureOption } from "../files.ts";

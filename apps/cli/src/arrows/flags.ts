@@ -1,6 +1,5 @@
 // The flags that the commands on arrow boards share.
-import { type Cell, InputError, type Wrap } from "@korak/library";
-import { quote } from "@korak/library/apps";
+import { type Cell, InputError, quote, type Wrap } from "@korak/library";
 import { type Command, Option } from "commander";
 import { inputArgument } from "../files.ts";
 import {

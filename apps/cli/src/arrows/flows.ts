@@ -8,9 +8,9 @@ import {
   findFaults,
   InputError,
   type NamedCell,
+  openFile,
   readPoints,
 } from "@korak/library";
-import { inputName, openInput } from "@korak/library/apps/node";
 import { ExitCode } from "../exit-code.ts";
 import { printWarning } from "../terminal/messages.ts";
 import { answer } from "../terminal/output.ts";
@@ -48,7 +48,8 @@ function pointsIn(values: string[], board: ArrowBoard, { coordinates }: BasinFla
   );
   if (file === undefined) return readPoints(values.join("\n"), board, { ...options, file: "--at" });
   if (values.length > 1) throw new InputError("--at takes either one file, or pairs such as 2,0 5,7");
-  return readPoints(openInput(file), board, { ...options, file: inputName(file) });
+  const input = openFile(file);
+  return readPoints(input.content, board, { ...options, file: input.file });
 }
 
 export async function upstream(

@@ -1,12 +1,14 @@
-import { type ArrowPattern, convertArrowBoard, InputError } from "@korak/library";
 import {
-  ALL_PATTERNS,
-  generatedBoardText,
+  type ArrowPattern,
+  CHOICES,
+  convertArrowBoard,
+  encodeGeneratedBoard,
+  InputError,
   printable,
   quote,
   seedOrRandom,
   streamedRivers,
-} from "@korak/library/apps";
+} from "@korak/library";
 import { type Command, Option } from "commander";
 import { outputOption } from "../files.ts";
 import {
@@ -39,7 +41,7 @@ export function addGenerateCommand(arrows: Command): void {
     .requiredOption("--size <WxH>", "the width and the height", parseSize)
     .addOption(
       new Option("--pattern <name>", "short jumps, far jumps, one long path, or a river network")
-        .choices(ALL_PATTERNS)
+        .choices(CHOICES.pattern)
         .default("short"),
     )
     .addOption(seedOption())
@@ -80,7 +82,7 @@ async function generate(flags: Flags): Promise<void> {
     }
     // On a terminal the bar would be drawn into the board.
     const isShown = out === "-" && process.stdout.isTTY;
-    const text = generatedBoardText(recipe, isShown ? undefined : onProgress);
+    const text = encodeGeneratedBoard({ ...recipe, onProgress: isShown ? undefined : onProgress });
     tellSeed();
     return out === "-" && flags.json
       ? printJsonEndingIn(recipe, "text", asJsonString(text))

@@ -9,8 +9,7 @@ import {
   formatCheckReport,
   runBenchmark,
 } from "@korak/harness";
-import { loadArrowBoard } from "@korak/library";
-import { type EngineName, printable, seedOrRandom, withinProgress } from "@korak/library/apps";
+import { type EngineName, loadArrowBoard, printable, seedOrRandom, withinProgress } from "@korak/library";
 import { engineNamed } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
 import type { JsonFlag } from "../options.ts";

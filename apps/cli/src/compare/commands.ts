@@ -1,5 +1,4 @@
-import { InputError } from "@korak/library";
-import { quote } from "@korak/library/apps";
+import { InputError, quote } from "@korak/library";
 import { type Command, Option } from "commander";
 import { repeatable } from "../command.ts";
 import { fileEndingIn, inputOption, outputOption, pictureOption } from "../files.ts";

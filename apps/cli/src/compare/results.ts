@@ -1,5 +1,5 @@
 import type { BenchSeries } from "@korak/harness";
-import type { EngineName } from "@korak/library/apps";
+import type { EngineName } from "@korak/library";
 import { hasEnding } from "../files.ts";
 import type { JsonFlag } from "../options.ts";
 import { save, savePicture } from "../terminal/output.ts";

@@ -6,16 +6,8 @@ import type {
   Simulation,
   SimulationOptions,
 } from "@korak/library";
-import {
-  countOf,
-  explainEndlessGames,
-  formatCount,
-  hasTurnRules,
-  playRolls,
-  precisionOf,
-  simulationAnswer,
-} from "@korak/library/apps";
-import { inputName, openInput } from "@korak/library/apps/node";
+import { countOf, explainEndlessGames, formatCount, openFile, playRolls, precisionOf } from "@korak/library";
+import { simulationAnswer } from "../answers.ts";
 import { onEngine } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
 import type { EngineFlags, JsonFlag } from "../options.ts";
@@ -37,10 +29,9 @@ export async function play(
 ): Promise<void> {
   const named = await openBoard(name, flags);
   const game = playRolls(named.board, flags.rolls, flags.players, flags.draws);
-  const { next, turnsToMiss, stuck } = game;
-  // Where every turn is one roll, the number of rolls tells who is next.
-  const turns = (hasTurnRules(named.board.steps) || named.board.playersMeet) && { next, turnsToMiss, stuck };
-  await answer(flags, { ...game.answer, ...turns }, () => describeGame(named, game));
+  const { fields, cards, winner, next, turnsToMiss, stuck } = game;
+  const turns = !game.isInStep && { next, turnsToMiss, stuck };
+  await answer(flags, { fields, cards, winner, ...turns }, () => describeGame(named, game));
 }
 
 function sample(board: RaceBoard, flags: SampleFlags): Promise<Simulation> {
@@ -121,8 +112,11 @@ export async function simulate(name: string, flags: SampleFlags & BoardFlags & P
 
 export async function merge(paths: string[], flags: JsonFlag & PlotFlag): Promise<void> {
   const { mergeParts } = await import("./part-files.ts");
-  const parts = paths.map((path) => openInput(path));
-  const { simulation, boardName, track } = await mergeParts(parts, { files: paths.map(inputName) });
+  const parts = paths.map((path) => openFile(path));
+  const { simulation, boardName, track } = await mergeParts(
+    parts.map(({ content }) => content),
+    { files: parts.map(({ file }) => file) },
+  );
   await report({ title: boardName ?? "Race board", track }, simulation, flags);
 }
 

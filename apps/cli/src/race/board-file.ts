@@ -1,7 +1,6 @@
 // Loaded only by a command that writes a board.
 import { createReadStream, statSync } from "node:fs";
-import { encodeRaceBoard, type RaceBoard, rewriteRaceBoard } from "@korak/library";
-import { isBuiltInBoard, readText } from "@korak/library/apps";
+import { encodeRaceBoard, isBuiltInBoard, type RaceBoard, readText, rewriteRaceBoard } from "@korak/library";
 import { hasEnding } from "../files.ts";
 import { save } from "../terminal/output.ts";
 

@@ -4,10 +4,12 @@ import {
   builtInBoard,
   type HouseRules,
   InputError,
+  isBuiltInBoard,
   loadRaceBoard,
+  printable,
   type RaceBoard,
+  raceBoardWarnings,
 } from "@korak/library";
-import { isBuiltInBoard, printable, raceBoardWarnings } from "@korak/library/apps";
 import { printWarning } from "../terminal/messages.ts";
 
 export interface BoardFlags

@@ -1,11 +1,4 @@
-import { BUILT_IN_BOARDS, LIMITS } from "@korak/library";
-import {
-  DEFAULT_GAMES,
-  DEFAULT_MAX_EDITS,
-  DEFAULT_MAX_ROLLS,
-  OCCUPIED_RULES,
-  OVERSHOOT_RULES,
-} from "@korak/library/apps";
+import { BUILT_IN_BOARDS, CHOICES, DEFAULTS, LIMITS } from "@korak/library";
 import { type Command, Option } from "commander";
 import { repeatableList } from "../command.ts";
 import { inputArgument, outputOption, pictureOption } from "../files.ts";
@@ -36,11 +29,11 @@ const boardFileOption = (description: string) =>
 function withSampleFlags(command: Command): Command {
   return withEngineFlags(command)
     .addOption(
-      wholeOption("--games <n>", `the games to simulate (default: ${DEFAULT_GAMES})`, 1, LIMITS.games),
+      wholeOption("--games <n>", `the games to simulate (default: ${DEFAULTS.games})`, 1, LIMITS.games),
     )
     .addOption(seedOption())
     .addOption(
-      wholeOption("--max-rolls <n>", "stop a game and count it as unfinished", 1).default(DEFAULT_MAX_ROLLS),
+      wholeOption("--max-rolls <n>", "stop a game and count it as unfinished", 1).default(DEFAULTS.maxRolls),
     );
 }
 
@@ -71,7 +64,9 @@ export function addRaceCommands(race: Command): void {
       .addOption(wholeOption("--goal <n>", "the last field, in place of --size", 1, LIMITS.fields - 1))
       .addOption(wholeOption("--start <n>", "override the field where players begin", 0, LIMITS.fields - 2))
       .addOption(
-        new Option("--overshoot <rule>", "override what a roll past the goal does").choices(OVERSHOOT_RULES),
+        new Option("--overshoot <rule>", "override what a roll past the goal does").choices(
+          CHOICES.overshoot,
+        ),
       )
       .option(
         "--dice <dice>",
@@ -85,7 +80,7 @@ export function addRaceCommands(race: Command): void {
       )
       .addOption(
         new Option("--occupied <rule>", "override what landing on another player does").choices(
-          OCCUPIED_RULES,
+          CHOICES.occupied,
         ),
       );
 
@@ -185,7 +180,7 @@ export function addRaceCommands(race: Command): void {
   )
     .requiredOption("--rounds <r>", "the mean that is wanted, within 5%", parseLength("--rounds"))
     .option("--p95 <r>", "the rounds within which 95% of games must end", parseLength("--p95"))
-    .addOption(wholeOption("--max-edits <n>", `the most edits to make (default: ${DEFAULT_MAX_EDITS})`, 1))
+    .addOption(wholeOption("--max-edits <n>", `the most edits to make (default: ${DEFAULTS.maxEdits})`, 1))
     .addOption(boardFileOption("write the tuned board"))
     .action(async (name, flags) => (await tuning()).tune(name, flags));
 

@@ -1,12 +1,5 @@
 import type { GameLength, RaceSolution, Simulation } from "@korak/library";
-import {
-  binLengths,
-  countOf,
-  formatCount,
-  type Interval,
-  leadingLength,
-  whoseVisits,
-} from "@korak/library/apps";
+import { binLengths, countOf, formatCount, type Interval, leadingLength, whoseVisits } from "@korak/library";
 import { abridged, columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type Subject } from "./board.ts";
 import { tellEstimate } from "./estimates.ts";

@@ -1,5 +1,5 @@
 import type { RankedEdit, Tuning, VariantLength, WhatIf } from "@korak/library";
-import { countOf, DEFAULT_MAX_EDITS, formatCount, type Interval, printable } from "@korak/library/apps";
+import { countOf, DEFAULTS, formatCount, type Interval, printable } from "@korak/library";
 import { columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type Subject } from "./board.ts";
 import { tellEstimate } from "./estimates.ts";
@@ -82,7 +82,7 @@ export function describeTuning(
   if (others.length > 0) table.splice(2 + steps.length, 0, "", `Other choices for edit ${edits.length}`);
 
   const advice =
-    edits.length === (goal.maxEdits ?? DEFAULT_MAX_EDITS)
+    edits.length === (goal.maxEdits ?? DEFAULTS.maxEdits)
       ? "More --max-edits may get nearer."
       : "No further edit helps, of the kinds (--edit) and on the fields (--keep) that are allowed.";
   const tail = goal.p95 === undefined ? "" : `, and 95% of games within ${goal.p95}`;

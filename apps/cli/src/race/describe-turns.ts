@@ -1,5 +1,5 @@
 import type { RaceBoard, ShortestGame, Turn } from "@korak/library";
-import { countOf, listCards, playRolls, tellTurn } from "@korak/library/apps";
+import { countOf, listCards, playRolls, tellTurn } from "@korak/library";
 import { abridged, columns, paragraphs } from "../terminal/text.ts";
 import { heading, type NamedBoard } from "./board.ts";
 
@@ -13,9 +13,8 @@ function turnRow(label: string, board: RaceBoard, turn: Turn): string[] {
 
 export function describeGame(
   named: NamedBoard,
-  { answer, turns, next, stuck, turnsToMiss }: ReturnType<typeof playRolls>,
+  { fields, cards, winner, turns, next, stuck, turnsToMiss }: ReturnType<typeof playRolls>,
 ): string {
-  const { fields, cards, winner } = answer;
   const story = abridged(turns, TOLD_TURNS, (turn, at) =>
     turnRow(fields.length > 1 ? `player ${turn.player + 1}` : `${at + 1}.`, named.board, turn),
   );

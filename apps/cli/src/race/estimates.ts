@@ -1,4 +1,4 @@
-import { type Interval, marginOf } from "@korak/library/apps";
+import { type Interval, marginOf } from "@korak/library";
 
 /** An interval is lopsided if one side is less than this share of the other. */
 const LOPSIDED = 2 / 3;

@@ -1,5 +1,12 @@
-import { type DiceDefinition, type EditKind, InputError, LIMITS, type Shard } from "@korak/library";
-import { EDIT_KINDS, quote } from "@korak/library/apps";
+import {
+  CHOICES,
+  type DiceDefinition,
+  type EditKind,
+  InputError,
+  LIMITS,
+  quote,
+  type Shard,
+} from "@korak/library";
 import { parseWhole, parseWholeList } from "../options.ts";
 
 /** `2d6`, a loaded die's weights as `1,1,2`, faces as `faces:1,2,-1`, or either list as in a board file. */
@@ -40,9 +47,9 @@ export function parseShard(text: string): Shard {
 
 export function parseEditKinds(text: string): EditKind[] {
   return text.split(/\s*,\s*/).map((name) => {
-    const kind = EDIT_KINDS.find((it) => it === name.trim());
+    const kind = CHOICES.edit.find((it) => it === name.trim());
     if (kind) return kind;
-    throw new InputError(`--edit must list some of ${EDIT_KINDS.join(", ")}, not ${quote(name)}`);
+    throw new InputError(`--edit must list some of ${CHOICES.edit.join(", ")}, not ${quote(name)}`);
   });
 }
 

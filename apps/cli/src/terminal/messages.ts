@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { rewordOptions } from "@korak/library/apps";
+import { rewordOptions } from "@korak/library";
 import { flagFor } from "../command.ts";
 import { windowsConsole } from "./console.ts";
 

@@ -1,10 +1,12 @@
 import { saveFile } from "@korak/library";
-import type { Content } from "@korak/library/apps/node";
+
 import { hasEnding } from "../files.ts";
 import type { JsonFlag } from "../options.ts";
 import { windowsConsole } from "./console.ts";
 import { withCleanUp } from "./interrupt.ts";
 import { printWarning } from "./messages.ts";
+
+type Content = Parameters<typeof saveFile>[1];
 
 /** Writes to standard output, no faster than it is read. */
 export async function print(content: Content): Promise<void> {

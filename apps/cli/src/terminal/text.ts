@@ -1,4 +1,4 @@
-import { formatCount } from "@korak/library/apps";
+import { formatCount } from "@korak/library";
 
 /** Indented columns. The first is aligned left, and so are the others unless `numbers` is set. */
 export function columns(rows: readonly (readonly string[])[], { numbers = false } = {}): string {

@@ -1,5 +1,5 @@
-import { countOf, formatCount } from "@korak/library/apps";
 import type { Cell } from "@korak/library/browser";
+import { countOf, formatCount } from "@korak/library/browser";
 import type { Finished } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button } from "../ui/controls.tsx";

@@ -1,5 +1,4 @@
-import type { ArrowView } from "@korak/library/apps";
-import type { Cell } from "@korak/library/browser";
+import type { ArrowView, Cell } from "@korak/library/browser";
 
 export interface Size {
   width: number;

@@ -1,5 +1,5 @@
-import { ALL_PATTERNS, seedOrRandom } from "@korak/library/apps";
 import type { GenerateOptions } from "@korak/library/browser";
+import { CHOICES, seedOrRandom } from "@korak/library/browser";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Form, NumberField, Select } from "../ui/controls.tsx";
 
@@ -39,7 +39,7 @@ export function Generator({ recipe, onGenerate }: GeneratorProps) {
         <Select
           label="Pattern"
           {...field("pattern")}
-          options={ALL_PATTERNS.map((it) => [it, PATTERNS[it]] as const)}
+          options={CHOICES.pattern.map((it) => [it, PATTERNS[it]] as const)}
         />
         <NumberField label="Seed" placeholder="random" {...field("seed")} />
       </div>

@@ -1,5 +1,5 @@
-import { ALL_PATTERNS, ARROW_MAPS, type ArrowMap } from "@korak/library/apps";
 import type { Cell, GenerateOptions } from "@korak/library/browser";
+import { type ArrowMap, CHOICES } from "@korak/library/browser";
 import type { Desk } from "../work/desk.ts";
 import { linkedChoice, linkedNumber } from "../work/link.ts";
 import type { Linking } from "../work/work.ts";
@@ -28,7 +28,7 @@ function linkedGenerator(link: URLSearchParams): GenerateOptions {
   return {
     width: linkedNumber(link, "width") ?? width,
     height: linkedNumber(link, "height") ?? height,
-    pattern: linkedChoice(link, "pattern", ALL_PATTERNS) ?? "short",
+    pattern: linkedChoice(link, "pattern", CHOICES.pattern) ?? "short",
     seed: linkedNumber(link, "seed") ?? 90,
   };
 }
@@ -44,7 +44,7 @@ export const ARROWS_LINKING: Linking<Reading, ArrowSettings> = {
     const settings = {
       generate: linkedGenerator(link),
       tool: linkedChoice(link, "tool", TOOLS) ?? (starts.length > 0 ? "players" : undefined),
-      map: linkedChoice(link, "map", ARROW_MAPS) ?? "basins",
+      map: linkedChoice(link, "map", CHOICES.map) ?? "basins",
       picked: linkedCells(link, "path")[0],
       starts,
     };

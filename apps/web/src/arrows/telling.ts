@@ -1,5 +1,5 @@
-import { countOf, formatCount } from "@korak/library/apps";
 import type { ArrowSummary } from "@korak/library/browser";
+import { countOf, formatCount } from "@korak/library/browser";
 import type { ResultOf } from "../jobs/task-worker.ts";
 import { capitalised, formatCell, formatPercent, formatSignificant } from "../ui/words.ts";
 

@@ -1,5 +1,4 @@
-import type { ArrowView, ArrowViewportOptions } from "@korak/library/apps";
-import type { Cell } from "@korak/library/browser";
+import type { ArrowView, ArrowViewportOptions, Cell } from "@korak/library/browser";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ResultOf, TaskWorker } from "../jobs/task-worker.ts";
 import { useQuery } from "../jobs/use-query.ts";

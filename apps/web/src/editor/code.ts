@@ -3,7 +3,7 @@ import { defaultKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Annotation, type EditorState, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, tooltips } from "@codemirror/view";
-import type { TextLocation } from "@korak/library/apps";
+import type { TextLocation } from "@korak/library/browser";
 import { spliceBetween, type Way } from "../work/undo.ts";
 import { boardHelp } from "./board-help.ts";
 

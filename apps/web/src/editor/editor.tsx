@@ -1,4 +1,4 @@
-import { formatCount } from "@korak/library/apps";
+import { formatCount } from "@korak/library/browser";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JobControl } from "../jobs/use-job.ts";
 import { Button } from "../ui/controls.tsx";

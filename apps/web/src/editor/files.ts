@@ -1,4 +1,4 @@
-import { binaryFormatOf, readText } from "@korak/library/apps";
+import { readText } from "@korak/library/browser";
 import type { Desk } from "../work/desk.ts";
 import type { Content } from "../worker/protocol.ts";
 
@@ -16,7 +16,6 @@ async function contentOf(picked: File): Promise<Content> {
   if (file.size > MOST_EDITED_BYTES) return { file };
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (binaryFormatOf(bytes)) return { file };
     return { text: await readText(bytes, { maxBytes: MOST_EDITED_BYTES }), name: file.name };
   } catch {
     return { file };

@@ -1,5 +1,5 @@
-import { formatCount } from "@korak/library/apps";
 import type { Compass } from "@korak/library/browser";
+import { formatCount } from "@korak/library/browser";
 import { Editor } from "../editor/editor.tsx";
 import { useOpened } from "../jobs/use-opened.ts";
 import { useQuery } from "../jobs/use-query.ts";

@@ -1,5 +1,5 @@
-import { EDIT_KINDS } from "@korak/library/apps";
 import type { EditKind } from "@korak/library/browser";
+import { CHOICES } from "@korak/library/browser";
 import { useState } from "preact/hooks";
 import { contentOfText } from "../editor/files.ts";
 import { useJob } from "../jobs/use-job.ts";
@@ -18,7 +18,7 @@ const KIND_NAMES = { arrows: "arrows", cards: "cards and checks", turns: "missed
 /** What to change: for a length that is wanted, or else the single edits that matter most. */
 export function Change({ desk, opened: { worker, result }, source, isCurrent, isBroken }: ModeProps) {
   const { players, rounds, p95 } = desk.settings;
-  const [kinds, setKinds] = useState<EditKind[]>([...EDIT_KINDS]);
+  const [kinds, setKinds] = useState<EditKind[]>([...CHOICES.edit]);
   const [keepText, setKeepText] = useState("");
   const [applied, setApplied] = useState<{ told: string; old: string; text: string }>();
   const [problem, setProblem] = useState<Problem>();
@@ -73,13 +73,13 @@ export function Change({ desk, opened: { worker, result }, source, isCurrent, is
       </div>
       <div class="row">
         <span class="hint">{OPTION_LABELS.edit}</span>
-        {EDIT_KINDS.map((kind) => (
+        {CHOICES.edit.map((kind) => (
           <Check
             key={kind}
             label={KIND_NAMES[kind]}
             value={kinds.includes(kind)}
             onChange={(isOn) =>
-              setKinds(EDIT_KINDS.filter((it) => (it === kind ? isOn : kinds.includes(it))))
+              setKinds(CHOICES.edit.filter((it) => (it === kind ? isOn : kinds.includes(it))))
             }
           />
         ))}

@@ -1,4 +1,4 @@
-import { countOf } from "@korak/library/apps";
+import { countOf } from "@korak/library/browser";
 import { useEffect, useRef } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { ProblemNote, Swatch } from "../ui/display.tsx";

@@ -1,4 +1,4 @@
-import { Dice, DiceRoller, seedOrRandom } from "@korak/library/apps";
+import { rollerOf, seedOrRandom } from "@korak/library/browser";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button } from "../ui/controls.tsx";
@@ -17,8 +17,7 @@ export function Play({ desk, opened: { worker, result }, shownId, width }: ModeP
   const { players } = desk.settings;
   const [rolls, setRolls] = useState<number[]>([]);
   const [cards, setCards] = useState(() => seedOrRandom(undefined));
-  const dice = useMemo(() => new Dice(result.dice), [result]);
-  const roller = useMemo(() => new DiceRoller(dice, seedOrRandom(undefined)), [dice]);
+  const dice = useMemo(() => rollerOf(result.dice), [result]);
   const { result: game, problem } = useQuery(worker, "playRace", {
     players,
     rolls,
@@ -29,7 +28,7 @@ export function Play({ desk, opened: { worker, result }, shownId, width }: ModeP
   const isOver = game !== undefined && (game.winner !== null || game.isStuck);
   const isEndless = Boolean(game?.whyEndless);
   const play = (roll: number) => setRolls((old) => [...old, roll]);
-  const rollDice = () => play(roller.roll());
+  const rollDice = () => play(dice.roll());
   const [playing, setPlaying] = useAutoplay(rollDice, ROLL_MS, isOver || isEndless);
 
   function restart() {

@@ -1,4 +1,4 @@
-import { countOf } from "@korak/library/apps";
+import { countOf } from "@korak/library/browser";
 import { Fragment } from "preact";
 import type { Finished } from "../jobs/use-job.ts";
 import { Button } from "../ui/controls.tsx";

@@ -1,5 +1,5 @@
-import { countOf, formatCount } from "@korak/library/apps";
 import type { ShortestGame } from "@korak/library/browser";
+import { countOf, formatCount } from "@korak/library/browser";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";

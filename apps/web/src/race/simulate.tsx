@@ -1,4 +1,4 @@
-import { countOf, formatCount, seedOrRandom } from "@korak/library/apps";
+import { countOf, formatCount, seedOrRandom } from "@korak/library/browser";
 import { useState } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";

@@ -1,4 +1,4 @@
-import { countOf, nameCards } from "@korak/library/apps";
+import { countOf, listCards } from "@korak/library/browser";
 import type { ResultOf } from "../jobs/task-worker.ts";
 import { Card, Swatch } from "../ui/display.tsx";
 
@@ -42,7 +42,7 @@ export function Hands({ game: { seats, hasCards, next, winner } }: Props) {
           </p>
           <p class="cards">
             {Object.entries(cards).map(([skill, count]) => (
-              <span key={skill}>{nameCards(skill, count)}</span>
+              <span key={skill}>{listCards({ [skill]: count })}</span>
             ))}
             {hasCards && Object.keys(cards).length === 0 && <i>no cards</i>}
             {turnsToMiss > 0 && <b>misses {countOf(turnsToMiss, "turn")}</b>}

@@ -1,4 +1,4 @@
-import { formatCount } from "@korak/library/apps";
+import { formatCount, marginOf } from "@korak/library/browser";
 import { formatDecimal, formatPercent, formatSignificant } from "../ui/words.ts";
 import type { Odds } from "../worker/odds.ts";
 
@@ -7,7 +7,7 @@ export const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");
 export function tellMean({ mean, ci95 }: Pick<Odds["length"], "mean" | "ci95">): string {
   if (mean === null) return "–";
   const digits = mean < 100 ? 2 : 1;
-  const margin = ci95 ? (ci95[1] - ci95[0]) / 2 : 0;
+  const margin = ci95 ? marginOf(mean, ci95) : 0;
   const reach = margin < 10 ** -digits ? formatSignificant(margin, 1) : formatDecimal(margin, digits);
   return formatDecimal(mean, digits) + (margin > 0 ? ` ± ${reach}` : "");
 }

@@ -1,5 +1,5 @@
-import { ALPHABETS, COMPASSES } from "@korak/library/apps";
 import type { Compass } from "@korak/library/browser";
+import { ALPHABETS, CHOICES } from "@korak/library/browser";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { OPTION_LABELS } from "../worker/wording.ts";
@@ -54,7 +54,7 @@ export function Check({ label, value, onChange }: Control<boolean>) {
 
 /** `usual` names what happens when no alphabet is chosen. */
 export function CompassSelect(props: Omit<Control<Compass | undefined>, "label"> & { usual: string }) {
-  const named = COMPASSES.map((it) => [it, `${it}: ${[...ALPHABETS[it]].join(" ")}`] as const);
+  const named = CHOICES.compass.map((it) => [it, `${it}: ${[...ALPHABETS[it]].join(" ")}`] as const);
   return <Select {...props} label={OPTION_LABELS.compass} options={[[undefined, props.usual], ...named]} />;
 }
 

@@ -1,4 +1,4 @@
-import { playerColour } from "@korak/library/apps";
+import { playerColour } from "@korak/library/browser";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { JobControl, JobState } from "../jobs/use-job.ts";

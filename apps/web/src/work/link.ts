@@ -1,6 +1,7 @@
 // A view's values as the part of the address after `#`, which is never sent to the host.
-import { COMPASSES } from "@korak/library/apps";
+
 import type { Compass } from "@korak/library/browser";
+import { CHOICES } from "@korak/library/browser";
 import type { Content } from "../worker/protocol.ts";
 import type { Board } from "./board.ts";
 
@@ -39,5 +40,5 @@ export function linkedChoice<Name extends string>(
 }
 
 export function linkedCompass(link: URLSearchParams): Compass | undefined {
-  return linkedChoice(link, "compass", COMPASSES);
+  return linkedChoice(link, "compass", CHOICES.compass);
 }

@@ -1,6 +1,6 @@
-import type { ArrowMap } from "@korak/library/apps";
 import {
   type ArrowBoard,
+  type ArrowMap,
   type Cell,
   convertArrowBoard,
   countUpstream,

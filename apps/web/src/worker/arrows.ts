@@ -1,20 +1,13 @@
 import {
-  type ArrowView,
-  type ArrowViewportOptions,
-  drawArrowViewport,
-  drawLegend,
-  eliminationAfter,
-  flowPlanesOf,
-  nameCell,
-  requireWhole,
-  sheetOf,
-} from "@korak/library/apps";
-import {
   type ArrowAnalysis,
   type ArrowBoard,
+  type ArrowView,
+  type ArrowViewportOptions,
   type Cell,
   type Compass,
   countUpstream,
+  createArrowViewer,
+  eliminationAfter,
   findBasins,
   type GenerateOptions,
   generateArrowBoard,
@@ -22,6 +15,7 @@ import {
   type Plane,
   playElimination,
   readArrowBoard,
+  requireWhole,
   tracePath,
   type Wrap,
 } from "@korak/library/browser";
@@ -72,17 +66,16 @@ export async function arrowBoardOf(source: ArrowSource): Promise<[ArrowBoard, Wa
 
 /** It stays in the worker that opened it; the page gets only frames. */
 let analysis: ArrowAnalysis;
+let viewer: ReturnType<typeof createArrowViewer>;
 
 function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
   let made: Promise<Value> | undefined;
   return () => (made ??= make());
 }
 
-const flowPlanes = once(async () => flowPlanesOf((await fastestEngine()).engine, analysis.board));
-
 /** A river network has this plane already. */
 const basinPlane = once(async () => {
-  const [{ basins }, { engine }] = await Promise.all([flowPlanes(), fastestEngine()]);
+  const [{ basins }, { engine }] = await Promise.all([viewer.planes(), fastestEngine()]);
   return basins?.plane ?? ((await findBasins(analysis.board, { engine, plane: true })).plane as Plane);
 });
 
@@ -98,7 +91,7 @@ const areaPlane = once(async () => (await upstreamAreas(true))?.plane);
 
 /** The bounds of the cells that `each` visits. */
 function boundsOf(each: (visit: (index: number) => void) => void): Bounds {
-  const { width } = sheetOf(analysis.board);
+  const { width } = viewer.layout;
   let [left, right, first, last] = [width, 0, Infinity, 0];
   each((index) => {
     left = Math.min(left, index % width);
@@ -112,27 +105,25 @@ function boundsOf(each: (visit: (index: number) => void) => void): Bounds {
   ];
 }
 
-const named = (cell: Cell) => ({ cell, name: nameCell(sheetOf(analysis.board), cell) });
+const named = (cell: Cell) => ({ cell, name: viewer.nameCell(cell) });
 
 export const tasks = {
   async openArrows(source: ArrowSource, { progress }: Reporter) {
     const [[board, warnings]] = await Promise.all([arrowBoardOf(source), fastestEngine()]);
     const [result, run] = await onFastest((engine) => engine.analyzeArrows(board, { onProgress: progress }));
     analysis = result;
-    const { width, height, isList, isNetwork } = sheetOf(result.board);
-    return { summary: result.summary, sheet: { width, height, isList, isNetwork }, warnings, run };
+    viewer = createArrowViewer(result, await fastestEngine());
+    return { summary: result.summary, sheet: viewer.layout, warnings, run };
   },
 
-  async drawFrame({ view, legendWidth, withBasin, ...options }: FrameRequest) {
+  async drawFrame({ view, withBasin, ...options }: FrameRequest) {
     const { board } = analysis;
-    const planes = options.map === "upstream" || sheetOf(board).isNetwork ? await flowPlanes() : undefined;
     // The page cannot tell that a cell has no data; `describeCell` says so.
     const path = options.path && board.contains(...options.path) ? options.path : undefined;
     const basins = path && withBasin ? await basinPlane() : undefined;
     const basin = path && basins?.[board.indexOf(...path)];
     const spotlight = basins && ((index: number) => basins[index] === basin);
-    const frame = drawArrowViewport(analysis, view, { ...options, path, spotlight }, planes);
-    return { ...frame, view, legend: drawLegend(frame.legend, { width: legendWidth }) };
+    return { ...(await viewer.draw(view, { ...options, path, spotlight })), view };
   },
 
   describeCell({ cell }: { cell: Cell }) {
@@ -142,7 +133,7 @@ export const tasks = {
   async describeBasin({ cell }: { cell: Cell }) {
     const { board } = analysis;
     const index = board.indexOf(...cell);
-    const [{ upstream }, basins] = await Promise.all([flowPlanes(), basinPlane()]);
+    const [{ upstream }, basins] = await Promise.all([viewer.planes(), basinPlane()]);
     const [end, areas] = [basins[index], await areaPlane()];
     return {
       ...named(cell),

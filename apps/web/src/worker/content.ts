@@ -1,5 +1,4 @@
-import type { ReadOptions } from "@korak/library/apps";
-import type { ByteSource } from "@korak/library/browser";
+import type { ByteSource, ReadOptions } from "@korak/library/browser";
 import type { Content, Warning } from "./protocol.ts";
 import { inSiteWords } from "./wording.ts";
 

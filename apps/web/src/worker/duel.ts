@@ -1,5 +1,10 @@
-import { formatCount, withinProgress } from "@korak/library/apps";
-import { type Engine, type RunOptions, referenceEngine } from "@korak/library/browser";
+import {
+  type Engine,
+  formatCount,
+  type RunOptions,
+  referenceEngine,
+  withinProgress,
+} from "@korak/library/browser";
 import { dequal } from "dequal";
 import { type ArrowSource, arrowBoardOf } from "./arrows.ts";
 import { fastestEngine, timed } from "./engine.ts";

@@ -1,6 +1,11 @@
-import type { EngineName } from "@korak/library/apps";
-import { createThreadedEngine } from "@korak/library/apps/threads";
-import { type Engine, generateArrowBoard, referenceEngine, wasmEngine } from "@korak/library/browser";
+import {
+  createThreadedEngine,
+  type Engine,
+  type EngineName,
+  generateArrowBoard,
+  referenceEngine,
+  wasmEngine,
+} from "@korak/library/browser";
 import { isUnfetched } from "./protocol.ts";
 
 export const CORES = navigator.hardwareConcurrency || 1;

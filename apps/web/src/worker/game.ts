@@ -1,6 +1,13 @@
 // A race that is played roll by roll, in words.
-import { countOf, Dice, DiceRoller, tellTurn } from "@korak/library/apps";
-import { type Draws, playTurn, type RaceBoard, RaceGame } from "@korak/library/browser";
+import {
+  countOf,
+  type Draws,
+  playTurn,
+  type RaceBoard,
+  RaceGame,
+  rollerOf,
+  tellTurn,
+} from "@korak/library/browser";
 
 export interface GameSoFar {
   players: number;
@@ -13,7 +20,7 @@ function drawsOf(cards: GameSoFar["cards"]): Draws {
   let drawn = 0;
   if (Array.isArray(cards)) return () => cards[drawn++];
   // A deck is a loaded die.
-  return (deck) => new DiceRoller(new Dice({ weights: deck.map((it) => it.weight) }), cards + drawn++).roll();
+  return (deck) => rollerOf({ weights: deck.map((it) => it.weight) }, cards + drawn++).roll();
 }
 
 /** After an edit the game may end before its rolls do. */

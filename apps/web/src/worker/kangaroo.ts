@@ -1,5 +1,4 @@
-import { tripAnswer } from "@korak/library/apps";
-import { type Compass, drawKangarooTrip, readKangarooMoves } from "@korak/library/browser";
+import { type Compass, drawKangarooTrip, followTrip, readKangarooMoves } from "@korak/library/browser";
 import { readContent } from "./content.ts";
 import type { Content } from "./protocol.ts";
 
@@ -10,7 +9,7 @@ export const tasks = {
     const [moves, warnings] = await readContent(content, (bytes, options) =>
       readKangarooMoves(bytes, { ...options, compass }),
     );
-    const answer = tripAnswer(moves, compass);
+    const answer = followTrip(moves, compass);
     trip = { moves, compass };
     return { ...answer, hops: moves.length, warnings };
   },

@@ -1,7 +1,8 @@
-import { explainEndlessGames } from "@korak/library/apps";
 import {
+  explainEndlessGames,
   type GameLength,
   LimitError,
+  marginOf,
   type RaceBoard,
   type RaceSolution,
   type Simulation,
@@ -45,7 +46,7 @@ export async function oddsOf(board: RaceBoard, result: Simulation | RaceSolution
     players,
     length,
     winBySeat,
-    seatMargin: Math.max(0, ...intervals.map(([low, high]) => (high - low) / 2)),
+    seatMargin: Math.max(0, ...intervals.map((interval, seat) => marginOf(winBySeat[seat], interval))),
     stuck: turns?.endless,
     reasons: reasons.map((it) => inSiteWords(it, undefined)),
     games: "games" in result ? result.games : undefined,

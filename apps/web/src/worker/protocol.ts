@@ -1,4 +1,4 @@
-import type { TextLocation } from "@korak/library/apps";
+import type { TextLocation } from "@korak/library/browser";
 
 /** An error as plain data, which can leave a worker. */
 export interface Problem {

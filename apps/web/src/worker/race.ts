@@ -1,4 +1,3 @@
-import { readText } from "@korak/library/apps";
 import {
   applyEdits,
   type BoardEdit,
@@ -9,6 +8,7 @@ import {
   findDeadEnds,
   type RaceBoard,
   readRaceBoard,
+  readText,
   rewriteRaceBoard,
   type Simulation,
 } from "@korak/library/browser";

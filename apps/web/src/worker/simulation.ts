@@ -1,5 +1,5 @@
-import { type ShardPlayer, simulateLive } from "@korak/library/apps";
 import type { RaceBoard, Shard, Simulation } from "@korak/library/browser";
+import { type ShardPlayer, simulateLive } from "@korak/library/browser";
 import { TaskWorker } from "../jobs/task-worker.ts";
 import { CORES, fastestEngine, type Runner } from "./engine.ts";
 import { type Odds, oddsOf } from "./odds.ts";

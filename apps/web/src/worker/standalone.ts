@@ -1,12 +1,13 @@
 // Files that read the same anywhere, with none of the options that were set on the page.
-import { ALPHABETS, readText } from "@korak/library/apps";
 import {
+  ALPHABETS,
   type ArrowBoard,
   type Compass,
   convertArrowBoard,
   encodeArrowBoard,
   encodeRaceBoard,
   readKangarooMoves,
+  readText,
   rewriteRaceBoard,
 } from "@korak/library/browser";
 import { arrowBoardOf, type Reading } from "./arrows.ts";

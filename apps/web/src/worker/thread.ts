@@ -1,3 +1,3 @@
-import { serveAsThread } from "@korak/library/apps/threads";
+import { serveAsThread } from "@korak/library/browser";
 
 serveAsThread();

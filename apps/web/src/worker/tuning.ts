@@ -1,5 +1,5 @@
-import { countOf } from "@korak/library/apps";
 import {
+  countOf,
   type EditKind,
   type RaceBoard,
   rankEdits,

@@ -1,4 +1,4 @@
-import { rewordOptions } from "@korak/library/apps";
+import { rewordOptions } from "@korak/library/browser";
 
 /** The labels of the controls that set the library's options. */
 export const OPTION_LABELS = {

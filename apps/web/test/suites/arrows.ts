@@ -11,7 +11,7 @@ import {
   summarizeArrows,
   wasmEngine,
 } from "@korak/library";
-import { formatCount } from "@korak/library/apps";
+import { formatCount } from "@korak/library/browser";
 import { expect, test } from "vitest";
 import {
   alert,

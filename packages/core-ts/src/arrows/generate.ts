@@ -35,7 +35,9 @@ const NEIGHBOURS = { reach: 1 };
 const RIVER_BLOCK_CELLS = 2 ** 22;
 
 /** The `rivers` pattern as a board that is never held, and so may be as large as any raster. */
-export function streamedRivers({ width, height, seed }: Omit<GenerateOptions, "pattern">): ArrowBoard {
+export function streamedRivers(options: Omit<GenerateOptions, "pattern">): ArrowBoard {
+  requireOptions(options);
+  const { width, height, seed } = options;
   requireBoardSize(width, height, LIMITS.rasterCells);
   const rivers = new Rivers(width, height, seedOrRandom(seed));
   const read: MoveReader = async (window, into) => rivers.read(window, into);

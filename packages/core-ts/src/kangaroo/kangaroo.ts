@@ -76,3 +76,10 @@ export class Kangaroo {
     return moves;
   }
 }
+
+/** Where some moves lead, and the way back. */
+export function followTrip(moves: readonly string[], compass?: Compass) {
+  const kangaroo = new Kangaroo({ compass });
+  kangaroo.travel(moves);
+  return { x: kangaroo.x, y: kangaroo.y, distance: kangaroo.distance(), home: kangaroo.home() };
+}

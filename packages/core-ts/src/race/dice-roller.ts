@@ -1,6 +1,7 @@
 import { CHANCE_STREAMS } from "../constants.ts";
-import { multiplyHigh, RandomStream } from "../random.ts";
-import type { Dice } from "./dice.ts";
+import { multiplyHigh, RandomStream, seedOrRandom } from "../random.ts";
+import type { DiceDefinition } from "./definition.ts";
+import { Dice } from "./dice.ts";
 import type { Deck } from "./effects.ts";
 
 /**
@@ -53,4 +54,11 @@ export class DiceRoller {
     this.hasDrawn = true;
     return lottery.outcomeOf(this.chance.below(lottery.tickets));
   }
+}
+
+/** The `rolls` that some dice can give, and a fair `roll` of them. */
+export function rollerOf(definition: DiceDefinition, seed?: number) {
+  const dice = new Dice(definition);
+  const roller = new DiceRoller(dice, seedOrRandom(seed));
+  return { rolls: dice.rolls, roll: () => roller.roll() };
 }

@@ -1,9 +1,10 @@
-import { quote, type RaceBoard } from "@korak/core-ts";
+import { quote, type RaceBoard, requireRaceBoard } from "@korak/core-ts";
 import type { Path } from "../input/source-text.ts";
 import { nearSpelling } from "./spelling.ts";
 
 /** What a player or an author should know of a board's skills, such as one that no field gives. */
 export function raceBoardWarnings(board: RaceBoard): string[] {
+  requireRaceBoard(board);
   return Array.from(skillWarnings(board), ({ reason }) => reason);
 }
 

@@ -8,7 +8,7 @@ import {
   type RunOptions,
   selectCells,
 } from "@korak/core-ts";
-import { analysisAnswer, playRolls, tripAnswer } from "@korak/library/apps";
+import { followTrip, playRolls } from "@korak/library";
 
 export const TASKS = [
   "arrows.analyze",
@@ -44,7 +44,7 @@ export async function solve(problem: Problem, engine: Engine, options: RunOption
   switch (problem.task) {
     case "arrows.analyze": {
       const analysis = await engine.analyzeArrows(problem.board, options);
-      const answer = analysisAnswer(analysis);
+      const answer = { ...analysis.summary, lcm: String(analysis.summary.lcm) };
       const { width, height, cells, safe, cyclic, returning, cycles, longestCycle, longestExit, lcm } =
         answer;
       const counts = {
@@ -66,8 +66,10 @@ export async function solve(problem: Problem, engine: Engine, options: RunOption
       const { survivors, winner } = playElimination(analysis, problem.starts);
       return { survivors, winner };
     }
-    case "race.play":
-      return playRolls(problem.board, problem.rolls, problem.players).answer;
+    case "race.play": {
+      const { fields, cards, winner } = playRolls(problem.board, problem.rolls, problem.players);
+      return { fields, cards, winner };
+    }
     case "race.simulate":
       return { mean: (await engine.simulate(problem.board, { ...options, games: problem.games })).mean };
     case "race.shortest": {
@@ -75,6 +77,6 @@ export async function solve(problem: Problem, engine: Engine, options: RunOption
       return { status, rolls };
     }
     case "kangaroo":
-      return tripAnswer(problem.moves);
+      return followTrip(problem.moves);
   }
 }

@@ -15,8 +15,7 @@ export interface FileOptions<Format> {
 /** @internal */
 export const PLANE_FORMATS = /* @__PURE__ */ Object.keys(RASTER_OUTPUTS) as PlaneFormat[];
 
-/** @internal */
-export const endingsOf = (formats: readonly string[]) =>
+const endingsOf = (formats: readonly string[]) =>
   formats.flatMap((format) => RASTER_OUTPUTS[format as PlaneFormat]?.endings ?? `.${format}`);
 
 /** @internal The format that the options ask for, if they ask for a file. */

@@ -1,14 +1,15 @@
-import {
-  type ArrowAnalysis,
-  type Cell,
-  type EliminationMove,
-  OFF_BOARD,
-  playRound,
-  startingCells,
-} from "@korak/core-ts";
+import { OFF_BOARD } from "../../constants.ts";
+import { requireWhole } from "../../limits.ts";
+import type { ArrowAnalysis } from "../analysis.ts";
+import { requireAnalysis } from "../analysis.ts";
+import type { Cell } from "../board.ts";
+import { type EliminationMove, playRound, startingCells } from "./round.ts";
 
 /** The elimination game after a number of moves. It is over with one player left, or once no more can go out. */
-export function eliminationAfter({ board, steps }: ArrowAnalysis, starts: Cell[], moves: number) {
+export function eliminationAfter(analysis: ArrowAnalysis, starts: Cell[], moves: number) {
+  requireAnalysis(analysis);
+  requireWhole("the number of moves", moves, 0);
+  const { board, steps } = analysis;
   const cells = startingCells(board, starts);
   const standing = () => cells.filter((cell) => cell !== OFF_BOARD);
   let [played, round, isOver] = [0, 0, cells.length === 1];

@@ -1,14 +1,9 @@
 // A simulation that is watched while it is played.
-import {
-  type GameTally,
-  LIMITS,
-  mergeTallies,
-  requireWhole,
-  type Shard,
-  type Simulation,
-  summarizeGames,
-  tallyOf,
-} from "@korak/core-ts";
+
+import { LIMITS, requireWhole } from "../../limits.ts";
+import type { Shard } from "./options.ts";
+import { type Simulation, summarizeGames, tallyOf } from "./summary.ts";
+import { type GameTally, mergeTallies } from "./tally.ts";
 
 /** Plays one shard of the run, on this thread or another. */
 export type ShardPlayer = (shard: Shard) => Promise<Simulation>;

@@ -1,0 +1,11 @@
+// The JSON of the commands, where it is not a library result as it is.
+import type { ArrowAnalysis, Simulation } from "@korak/library";
+
+export function analysisAnswer({ board, summary }: Pick<ArrowAnalysis, "board" | "summary">) {
+  return { ...summary, lcm: String(summary.lcm), compass: board.compass };
+}
+
+/** The exact totals behind `visits` and `turns` are only for part files. */
+export function simulationAnswer({ visitTotals: _, turnTotals: __, ...simulation }: Simulation): Simulation {
+  return simulation;
+}

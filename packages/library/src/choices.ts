@@ -1,0 +1,22 @@
+import * as core from "@korak/core-ts";
+import { RASTER_OUTPUTS } from "@korak/formats";
+import { ARROW_MAPS } from "@korak/render";
+
+/** The values that options take, for an app's own controls. */
+export const CHOICES = {
+  pattern: core.ALL_PATTERNS,
+  map: ARROW_MAPS,
+  cellKind: core.CELL_KINDS,
+  compass: core.COMPASSES,
+  edit: core.EDIT_KINDS,
+  occupied: core.OCCUPIED_RULES,
+  overshoot: core.OVERSHOOT_RULES,
+  /** Of the files that a plane is written as. */
+  ending: /* @__PURE__ */ Object.values(RASTER_OUTPUTS).flatMap(({ endings }) => endings),
+};
+
+export const DEFAULTS = {
+  games: core.DEFAULT_GAMES,
+  maxRolls: core.DEFAULT_MAX_ROLLS,
+  maxEdits: core.DEFAULT_MAX_EDITS,
+};
