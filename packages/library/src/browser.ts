@@ -129,7 +129,7 @@ export {
   type UpstreamOptions,
 } from "./arrows/questions.ts";
 export { type SummaryOptions, summarizeArrows } from "./arrows/summary.ts";
-export { createArrowViewer } from "./arrows/viewer.ts";
+export { type ArrowViewer, createArrowViewer } from "./arrows/viewer.ts";
 export { createThreadedEngine, serveAsThread, wasmEngine } from "./browser-engine.ts";
 export { CHOICES, DEFAULTS } from "./choices.ts";
 export {

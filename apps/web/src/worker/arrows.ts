@@ -2,6 +2,7 @@ import {
   type ArrowAnalysis,
   type ArrowBoard,
   type ArrowView,
+  type ArrowViewer,
   type ArrowViewportOptions,
   type Cell,
   type Compass,
@@ -66,7 +67,7 @@ export async function arrowBoardOf(source: ArrowSource): Promise<[ArrowBoard, Wa
 
 /** It stays in the worker that opened it; the page gets only frames. */
 let analysis: ArrowAnalysis;
-let viewer: ReturnType<typeof createArrowViewer>;
+let viewer: ArrowViewer;
 
 function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
   let made: Promise<Value> | undefined;

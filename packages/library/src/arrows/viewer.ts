@@ -11,8 +11,20 @@ import {
 } from "@korak/render";
 import { type EngineOption, engineFor } from "./questions.ts";
 
+export interface ArrowViewer {
+  /** The board as it is laid out, where a successor array's one row is broken into many. */
+  layout: { width: number; height: number; isList: boolean; isNetwork: boolean };
+  /** The upstream counts and basins behind the colours, worked out when first needed. */
+  planes(): Promise<FlowPlanes>;
+  nameCell(cell: Cell): string;
+  draw(
+    view: ArrowView,
+    look: ArrowViewportOptions & { legendWidth: number },
+  ): Promise<Omit<ReturnType<typeof drawArrowViewport>, "legend"> & { legend: string }>;
+}
+
 /** Draws a board frame by frame, for an app that pans and zooms. */
-export function createArrowViewer(analysis: ArrowAnalysis, options: EngineOption = {}) {
+export function createArrowViewer(analysis: ArrowAnalysis, options: EngineOption = {}): ArrowViewer {
   requireAnalysis(analysis);
   const engine = engineFor(analysis.board, options);
   const sheet = sheetOf(analysis.board);
@@ -20,12 +32,10 @@ export function createArrowViewer(analysis: ArrowAnalysis, options: EngineOption
   let made: Promise<FlowPlanes> | undefined;
   const planes = () => (made ??= flowPlanesOf(engine, analysis.board));
   return {
-    /** The board as it is laid out, where a successor array's one row is broken into many. */
     layout: { width, height, isList, isNetwork },
-    /** The upstream counts and basins behind the colours, worked out when first needed. */
     planes,
-    nameCell: (cell: Cell) => nameCell(sheet, cell),
-    async draw(view: ArrowView, look: ArrowViewportOptions & { legendWidth: number }) {
+    nameCell: (cell) => nameCell(sheet, cell),
+    async draw(view, look) {
       const frame = drawArrowViewport(
         analysis,
         view,
