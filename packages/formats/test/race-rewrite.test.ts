@@ -50,6 +50,7 @@ test.each([
   [YAML, { 1: { again: true } }, "by kind\n", "by kind\n  1: { again: true }\n"],
   [YAML, { 14: { arrow: 2 } }, "long one\n", "long one\n  14: { arrow: 2 }\n"],
   [YAML.replaceAll("\n", "\r\n"), { 14: { arrow: 2 } }, "long one\r\n", "long one\r\n  14: { arrow: 2 }\r\n"],
+  [YAML.replaceAll("\n", "\r"), { 7: {} }, "  7: {skip: 1, label: Mud}\r", ""],
   ["size: 20 # short", { 4: { arrow: 2 } }, /$/, "\nfields:\n  4: { arrow: 2 }"],
   ["size: 20\nfields:\n  4: {arrow: 2} # gone\n", { 4: {} }, "4: {arrow: 2}", "{}"],
   [JSON_TEXT, { 12: { arrow: 1 } }, "17", "1"],

@@ -18,9 +18,10 @@ export async function rewriteRaceBoard(
 ): Promise<string | undefined> {
   if (format && format !== formOf(text).name) return undefined;
   const wanted = board.toJSON();
-  for await (const attempt of attemptsAt(text, board)) {
+  const [newline = "\n"] = /\r\n?|\n/.exec(text) ?? [];
+  for await (const attempt of attemptsAt(text.replace(/\r\n?/g, "\n"), board)) {
     if (attempt !== undefined && changesBetween(await definitionOf(attempt), wanted).length === 0)
-      return attempt;
+      return attempt.replaceAll("\n", newline);
   }
   return undefined;
 }
@@ -36,10 +37,9 @@ async function* attemptsAt(text: string, board: RaceBoard): AsyncIterable<string
     yield changes.reduce((edited: string | undefined, it) => edited && withChange(edited, form, it), text);
   }
   // A table or a list of jumps takes its rules on lines above it.
-  const [newline = "\n"] = /\r\n/.exec(text) ?? [];
-  const jumps = changes.reduce(withJump, text.split(newline));
+  const jumps = changes.reduce(withJump, text.split("\n"));
   const [goal, start] = [`goal: ${board.last}`, `start: ${board.start}`];
-  for (const rules of [[], [goal], [start], [goal, start]]) yield [...rules, ...jumps].join(newline);
+  for (const rules of [[], [goal], [start], [goal, start]]) yield [...rules, ...jumps].join("\n");
 }
 
 /** Changes an arrow among lines such as `16 -> 6`. A new one follows the last that goes its way, and looks like it. */

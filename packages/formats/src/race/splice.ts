@@ -32,7 +32,7 @@ const COMMENTS = {
   json: /"(?:\\.|[^"\\\n])*"|'.*?'|((?:#|\/\/).*|\/\*[\s\S]*?\*\/)/g,
 };
 
-/** Undefined for a text that the library cannot follow, such as JSON in curly quotes. */
+/** Lines end in LF. Undefined for a text that the library cannot follow, such as JSON in curly quotes. */
 export function withChange(text: string, form: Form, change: Change): string | undefined {
   const layout = new Layout(text, form);
   const { errors, contents } = layout.document;
@@ -73,15 +73,13 @@ class Layout {
   /** The text with spaces in place of its comments, and of what a program has around its JSON. */
   private readonly bare: string;
   private readonly form: Form;
-  private readonly newline: string;
 
   constructor(text: string, form: Form) {
-    const blank = (part: string) => part.replace(/[^\r\n]/g, " ");
+    const blank = (part: string) => part.replace(/./g, " ");
     let bare = text.replace(COMMENTS[form.name], (part, comment) => (comment ? blank(part) : part));
     if (form.name === "json")
       bare = blank(bare.slice(0, form.start)) + bare.slice(form.start).replace(/;\s*$/, "");
     [this.text, this.bare, this.form] = [text, bare, form];
-    this.newline = text.includes("\r\n") ? "\r\n" : "\n";
     this.document = parseDocument(bare, { uniqueKeys: false });
   }
 
@@ -123,14 +121,14 @@ class Layout {
     if (!map.flow && map.items.length === 1) return [[from, to, `${left}{}`]];
     const margin = this.marginOf(from);
     const spaces = /^[ \t]*/.exec(this.text.slice(to))?.[0] ?? "";
-    const isLineEnd = /^[\r\n]?$/.test(this.text.charAt(to + spaces.length));
+    const isLineEnd = /^\n?$/.test(this.text.charAt(to + spaces.length));
     const splices: Splice[] = [];
     const before = this.bare.slice(0, from).trimEnd().length;
     if (map.flow && !comma && this.bare[before - 1] === ",") splices.push([before - 1, before, ""]);
     if (margin === undefined && (isLineEnd || !comma)) splices.push([left ? from : before, to, left]);
     else if (!isLineEnd) splices.push([from, to + spaces.length, left]);
     else if (left) splices.push([from, to, left.trimEnd()]);
-    else splices.push([from - (margin?.length ?? 0), to + this.following(to, /.*\r?\n?/y).length, ""]);
+    else splices.push([from - (margin?.length ?? 0), to + this.following(to, /.*\n?/y).length, ""]);
     return splices;
   }
 
@@ -148,7 +146,7 @@ class Layout {
     if (margin === undefined || /[^\s,]/.test(rest)) {
       return [before ? [after, after, `, ${written}`] : [first, first, `${written}, `]];
     }
-    const [lineEnd, next] = [after + rest.length, this.newline + margin];
+    const [lineEnd, next] = [after + rest.length, `\n${margin}`];
     if (!map.flow) {
       const line = key === "fields" ? `fields:${next}  ${keyed(inner[0])} ${inline(value)}` : written;
       return [[lineEnd, lineEnd, next + line]];
@@ -170,7 +168,7 @@ class Layout {
   /** They outlive what they spoke of, each on a line of its own. */
   private commentsWithin(from: number, to: number): string {
     const parts = [...this.text.slice(from, to).matchAll(COMMENTS[this.form.name])];
-    return parts.map(([, it]) => (it ? it + this.newline + (this.marginOf(from) ?? "  ") : "")).join("");
+    return parts.map(([, it]) => (it ? `${it}\n${this.marginOf(from) ?? "  "}` : "")).join("");
   }
 
   /** The indentation, where nothing else stands before `at` on its line. */
