@@ -1,12 +1,12 @@
 import { runToEnd } from "@korak/core-ts";
-import { solveTiles, sweep } from "./arrows/tasks.ts";
+import { passOverStrips } from "./arrows/tasks.ts";
 import type { Assignment, Task } from "./job.ts";
 import { instantiate } from "./kernel.ts";
 import { addBallast } from "./memory.ts";
 import { playShare } from "./race/play-task.ts";
 import { passOverTiles } from "./rims/tasks.ts";
 
-const TASKS: Task<unknown, unknown>[] = [solveTiles, sweep, playShare, passOverTiles];
+const TASKS: Task<unknown, unknown>[] = [passOverStrips, playShare, passOverTiles];
 
 let lastJob: number | undefined;
 

@@ -1,5 +1,5 @@
 // An address above 2 GiB is negative as an i32, so a signed comparison or shift in a kernel would show here.
-import { basinsOn, builtInBoard, foldOn, referenceEngine, upstreamSum } from "@korak/core-ts";
+import { basinsOn, builtInBoard, foldOn, referenceEngine, STEPS, upstreamSum } from "@korak/core-ts";
 import { expect, test, vi } from "vitest";
 import { boardOfGrid, randomGrid } from "../../../test/support/flows.ts";
 import { wasmEngine } from "../src/node.ts";
@@ -33,6 +33,7 @@ test.each([1, 40])("arrows of up to %i cells are followed above 2 GiB", async (r
     return [
       summary,
       listed([steps, cycle]),
+      listed(await foldOn(engine, board, { ...STEPS, cost: weights, type: "float" }, options)),
       listed(await basinsOn(engine, board, options)),
       listed(await foldOn(engine, board, upstreamSum(weights), options)),
     ];

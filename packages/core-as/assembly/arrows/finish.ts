@@ -1,10 +1,14 @@
 // Stage 4: resolves the remaining cells from their portals, and counts the results.
 
 import { Address, OFF_BOARD } from "../common";
-import { addTo, stats } from "./stats";
+import { sumOf } from "./bytes";
+import { addTo, raiseTo, stats } from "./stats";
 import { cycleOf, cyclePlane, isLinked, stepsOf, stepsPlane } from "./grid";
 import { CYCLIC, LONGEST_EXIT, LONGEST_TAIL, OUTLETS } from "./layout";
 import { resolveCell, resolveListed } from "./resolve";
+
+/** These kernels do not tell the kinds of outlet apart. */
+const OFF_EDGE: usize = OUTLETS + 4;
 
 /** `isScattered` tells that portals lie all over the board. */
 export function finishCells(scratch: Address, from: i32, to: i32, isScattered: bool): void {
@@ -41,14 +45,9 @@ function listLinked(listEnd: usize, from: i32, to: i32): usize {
   return listEnd;
 }
 
-@inline function sumOf(lanes: v128): i32 {
-  const pairs = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
-  return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
-}
-
-@inline function raiseTo(counter: usize, lanes: v128): void {
+@inline function maxOf(lanes: v128): i32 {
   const pairs = i32x4.max_s(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
-  store<i32>(counter, max(load<i32>(counter), max(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1))));
+  return max(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
 }
 
 function countResults(from: i32, to: i32): void {
@@ -70,12 +69,12 @@ function countResults(from: i32, to: i32): void {
     longestTail = i32x4.max_s(longestTail, v128.xor(steps, exitSteps));
   }
   addTo(stats + CYCLIC, cell - from - sumOf(falling));
-  addTo(stats + OUTLETS, sumOf(outlets));
-  raiseTo(stats + LONGEST_EXIT, longestExit);
-  raiseTo(stats + LONGEST_TAIL, longestTail);
+  addTo(stats + OFF_EDGE, sumOf(outlets));
+  raiseTo(stats + LONGEST_EXIT, maxOf(longestExit));
+  raiseTo(stats + LONGEST_TAIL, maxOf(longestTail));
   for (; cell < to; cell++) {
     const fallsOff = cycleOf(cell) == OFF_BOARD;
-    addTo(stats + (fallsOff ? OUTLETS : CYCLIC), <i32>(!fallsOff || stepsOf(cell) == 1));
-    raiseTo(stats + (fallsOff ? LONGEST_EXIT : LONGEST_TAIL), i32x4.splat(stepsOf(cell)));
+    addTo(stats + (fallsOff ? OFF_EDGE : CYCLIC), <i32>(!fallsOff || stepsOf(cell) == 1));
+    raiseTo(stats + (fallsOff ? LONGEST_EXIT : LONGEST_TAIL), stepsOf(cell));
   }
 }

@@ -24,17 +24,18 @@ export const RESULT: usize = ORDER + 2 * CAPACITY;
 export const MOVES: usize = RESULT + 8 * CAPACITY;
 export const SCRATCH_BYTES: usize = MOVES + 4 * CAPACITY;
 
-// A thread's statistics, which the host adds up. All are 32-bit words unless marked.
+// Statistics of paths, which the host adds up. All are 32-bit words unless marked.
+/** One for each of the host's OUTLET_KINDS. */
 export const OUTLETS: usize = 0;
-export const CYCLIC: usize = 4;
-export const LONGEST_EXIT: usize = 8;
+export const CYCLIC: usize = 12;
+export const LONGEST_EXIT: usize = 16;
+export const LONGEST_TAIL: usize = 20;
 /** The number of LONG_LENGTHS. */
-export const LONG_COUNT: usize = 12;
-/** The LISTED_CYCLES longest cycles, best first, each 64 bits: length << 32 | ~name. */
-export const LONGEST: usize = 16;
-export const LONGEST_TAIL: usize = 96;
+export const LONG_COUNT: usize = 24;
 /** Written only to keep loads from being optimised away; see resolve.ts. */
-export const FETCHED: usize = 100;
+export const FETCHED: usize = 28;
+/** The LISTED_CYCLES longest cycles, best first, each 64 bits: length << 32 | ~name. */
+export const LONGEST: usize = 32;
 /** How many cycles have each length below SHORT_LENGTHS. */
 export const SHORT_COUNTS: usize = 128;
 export const SHORT_LENGTHS: i32 = 4096;

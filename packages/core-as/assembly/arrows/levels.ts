@@ -5,25 +5,15 @@
 // solved on one thread; the others then follow from the top down, since each links only upward.
 
 import { Address } from "../common";
-import { bytesWithin } from "./bytes";
+import { listBytes } from "./bytes";
 import { CELL_MASK, cyclePlane, isLinked, portalPlane } from "./grid";
-import { SCAN_BYTES } from "./layout";
 import { resolveListed } from "./resolve";
 
 export const HIGHEST_MARK: i32 = 255;
 
 /** Lists the cells from `from` up to `to` whose byte in the portal plane is from `lowest` to `highest`. */
 export function listPortals(listEnd: usize, from: i32, to: i32, lowest: i32, highest: i32): usize {
-  const portals = portalPlane;
-  const low = i8x16.splat(<i8>lowest);
-  const spread = i8x16.splat(<i8>(highest - lowest));
-  let first = from;
-  do {
-    let found = bytesWithin(portals + first, low, spread);
-    if (to - first < <i32>SCAN_BYTES) found &= (<u64>1 << <u64>(to - first)) - 1;
-    for (; found != 0; found &= found - 1, listEnd += 4) store<i32>(listEnd, first + <i32>ctz(found));
-  } while ((first += <i32>SCAN_BYTES) < to);
-  return listEnd;
+  return listBytes<i32>(portalPlane, from, to, lowest, highest, listEnd);
 }
 
 /** Returns how many of these cells are portals on `level` or above. Threads may race, but all write the same. */

@@ -1,5 +1,5 @@
-// Resolves listed cells from their portals. A cache miss takes as long as some twenty that overlap, and
-// WebAssembly has no prefetch, so each batch is first touched by loops that do nothing but load.
+// Resolves listed cells from their portals. About twenty cache misses can overlap in the time of one. WebAssembly
+// has no prefetch, so each batch is first touched by loops that do nothing but load.
 
 import { stats } from "./stats";
 import { CELL_MASK, cycleOf, cyclePlane, isLinked, LINK_MASK, resolve, stepsOf, stepsPlane, successorOfLinked } from "./grid";

@@ -15,6 +15,10 @@ export function configureStats(counts: Address): void {
   store<i32>(counter, load<i32>(counter) + amount);
 }
 
+@inline export function raiseTo(counter: usize, value: i32): void {
+  store<i32>(counter, max(load<i32>(counter), value));
+}
+
 @inline export function countCycle(name: i32, length: i32): void {
   if (length < SHORT_LENGTHS) {
     addTo(stats + SHORT_COUNTS + (<usize>length << 2), 1);

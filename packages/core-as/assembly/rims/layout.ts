@@ -19,7 +19,6 @@
 //   ORDER    u16   the peeled places, each before its next; after them, whatever list is being worked on
 //   RIM      i32   for each slot (rim.ts), its place
 //   NODE_…   the tile's part of the rim graph, by slot; the host's graph.ts tells what each holds
-//   COUNTS   u32   what ends in the tile, and a list of u16: the NOTABLE ends
 //   BITS     for each byte, eight u16: the numbers of its set bits
 
 export const MOST_PLACES: i32 = 1 << 16;
@@ -92,14 +91,4 @@ export const NODE_PLACES: usize = NODE_LENGTHS + 2 * CAPACITY;
 export const NODE_SIZES: usize = NODE_PLACES + 2 * CAPACITY;
 export const NODE_TOTALS: usize = NODE_SIZES + 2 * CAPACITY;
 export const NODE_EXITS: usize = NODE_TOTALS + 8 * CAPACITY;
-export const COUNTS: usize = NODE_EXITS + CAPACITY;
-/** One for each of AT_PIT, OFF_EDGE and INTO_NO_DATA. */
-export const OUTLETS: usize = COUNTS;
-export const CYCLIC: usize = COUNTS + 12;
-export const LONGEST_EXIT: usize = COUNTS + 16;
-export const LONGEST_TAIL: usize = COUNTS + 20;
-/** The cycles of each length below COUNTED_LENGTHS. */
-export const BY_LENGTH: usize = COUNTS + 32;
-export const COUNTED_LENGTHS: i32 = 64;
-export const NOTABLE: usize = BY_LENGTH + 4 * COUNTED_LENGTHS;
-export const SCRATCH_BYTES: usize = NOTABLE + 2 * CAPACITY;
+export const SCRATCH_BYTES: usize = NODE_EXITS + CAPACITY;

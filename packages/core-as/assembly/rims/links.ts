@@ -1,10 +1,12 @@
 // Tells a peeled tile's ends apart, and writes its nodes of the rim graph. The scratch is drawn in layout.ts.
 
+import { CYCLIC, LONG_LENGTHS, LONGEST_EXIT, LONGEST_TAIL, OUTLETS } from "../arrows/layout";
+import { addTo, countCycle, raiseTo, stats } from "../arrows/stats";
 import { NO_DATA } from "../common";
 import {
-  AT_CYCLE, AT_PIT, AT_STOP, BY_LENGTH, COUNTS, CYCLIC, END_HEIGHT, END_LENGTH, END_LINK, END_PLACE, END_SIZE, END_TARGET, HALF_BITS,
-  HALF_MASK, HEIGHTS, LONGEST_EXIT, LONGEST_TAIL, LOWEST, MAXIMA, MOVES, NO_PATH, NODE_EXITS, NODE_LENGTHS, NODE_LINKS, NODE_PLACES,
-  NODE_SIZES, NODE_TOTALS, NOTABLE, OUTLETS, RIM, SIZES, STOP, TO_CYCLE, TO_OUTLET, TO_STOP, TRACE, UNUSED, VALUES,
+  AT_CYCLE, AT_PIT, AT_STOP, END_HEIGHT, END_LENGTH, END_LINK, END_PLACE, END_SIZE, END_TARGET, HALF_BITS, HALF_MASK, HEIGHTS,
+  LOWEST, MAXIMA, MOVES, NO_PATH, NODE_EXITS, NODE_LENGTHS, NODE_LINKS, NODE_PLACES, NODE_SIZES, NODE_TOTALS, RIM, SIZES, STOP,
+  TO_CYCLE, TO_OUTLET, TO_STOP, TRACE, UNUSED, VALUES,
 } from "./layout";
 import { endCount } from "./peel";
 import { slotOf, slots, targetOf } from "./rim";
@@ -65,37 +67,20 @@ export function writeNodes(firstNode: i32, gathers: i32): void {
   }
 }
 
-/**
- * Fills COUNTS with what ends in the tile, and returns the number of NOTABLE ends, which are left for the host to
- * count: the outlets if `namesOutlets`, and the cycles from `shortestNamed` on, which is at most COUNTED_LENGTHS.
- */
-export function countEnds(namesOutlets: bool, shortestNamed: u32): i32 {
+/** Starts the thread's statistics afresh, with what ends in the tile. Cycles are named by their place. */
+export function countEnds(): void {
   const base = scratch;
-  memory.fill(base + COUNTS, 0, NOTABLE - COUNTS);
-  let notable: usize = 0;
-  let cyclic: u32 = 0;
-  let longestTail: u32 = 0;
+  memory.fill(stats, 0, LONG_LENGTHS);
   for (let end = <usize>(noDataCells > 0); end < endCount; end++) {
     const target = load<i32>(base + (end << 2), END_TARGET);
-    if (target >= 0) continue;
-    const height = <u32>load<u16>(base + (end << 1), END_HEIGHT);
-    let isNotable = namesOutlets;
+    const height = <i32>load<u16>(base + (end << 1), END_HEIGHT);
     if (target == AT_CYCLE) {
-      const length = load<u32>(base + (end << 2), END_LENGTH);
-      isNotable = length >= shortestNamed;
-      const count = base + (<usize>length << 2);
-      if (!isNotable) store<u32>(count, load<u32>(count, BY_LENGTH) + 1, BY_LENGTH);
-      cyclic += load<u32>(base + (end << 2), END_SIZE);
-      longestTail = max(longestTail, height);
-    } else {
-      const count = base + (<usize>(AT_PIT - target) << 2);
-      store<u32>(count, load<u32>(count, OUTLETS) + <u32>!namesOutlets, OUTLETS);
-      store<u32>(base, max(load<u32>(base, LONGEST_EXIT), height + 1), LONGEST_EXIT);
+      countCycle(load<u16>(base + (end << 1), END_PLACE), load<i32>(base + (end << 2), END_LENGTH));
+      addTo(stats + CYCLIC, load<i32>(base + (end << 2), END_SIZE));
+      raiseTo(stats + LONGEST_TAIL, height);
+    } else if (target < 0) {
+      addTo(stats + OUTLETS + (<usize>(AT_PIT - target) << 2), 1);
+      raiseTo(stats + LONGEST_EXIT, height + 1);
     }
-    store<u16>(base + (notable << 1), end, NOTABLE);
-    notable += <usize>isNotable;
   }
-  store<u32>(base, cyclic, CYCLIC);
-  store<u32>(base, longestTail, LONGEST_TAIL);
-  return <i32>notable;
 }

@@ -3,8 +3,7 @@
 // Cells that nothing points to are peeled off through a queue, without a branch on the data, and each
 // hands what it has gathered to its next. What stays is the tile's ends.
 
-import { bytesWithin } from "../arrows/bytes";
-import { SCAN_BYTES } from "../arrows/layout";
+import { listBytes } from "../arrows/bytes";
 import {
   ABOVE, BITS, COSTS, EMPTY, END, END_HEIGHT, END_LENGTH, END_PLACE, END_SIZE, HALF_BITS, HALF_MASK, MARKS, MAXIMA, ORDER, SUMS,
   TRACE, VALUES,
@@ -94,18 +93,7 @@ function peelCounting(tail: usize): usize {
 
 /** Lists the places whose mark is in a range after the peeled ones, and returns the list's end. */
 function listPlaces(lowest: i32, highest: i32): usize {
-  const low = i8x16.splat(<i8>lowest);
-  const spread = i8x16.splat(<i8>(highest - lowest));
-  const marks = scratch + MARKS;
-  const end = places;
-  let listEnd = peeledEnd;
-  let first: usize = 0;
-  do {
-    let found = bytesWithin(marks + first, low, spread);
-    if (end - first < SCAN_BYTES) found &= (<u64>1 << <u64>(end - first)) - 1;
-    for (; found != 0; found &= found - 1, listEnd += 2) store<u16>(listEnd, first + <usize>ctz(found), ORDER);
-  } while ((first += SCAN_BYTES) < end);
-  return listEnd;
+  return listBytes<u16>(scratch + MARKS, 0, <i32>places, lowest, highest, peeledEnd + ORDER) - ORDER;
 }
 
 @inline function addEnd(base: usize, end: usize, place: usize, cycleLength: u32, size: u32, above: u32): void {

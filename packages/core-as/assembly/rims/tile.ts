@@ -2,6 +2,7 @@
 // layout.ts.
 
 import { unitX, unitY } from "../arrows/board";
+import { sumOf } from "../arrows/bytes";
 import { Address, DIRECTION_BITS, DIRECTION_MASK, NO_DATA, PIT } from "../common";
 import { BITS, END, EMPTY, LEAVES, MARKS, MOVES, NEXT } from "./layout";
 
@@ -98,8 +99,7 @@ function findNextPlaces(): i32 {
     found = i16x8.sub(found, i16x8.eq(moves, noData));
     own = i16x8.add(own, eight);
   } while ((place += 8) < end);
-  found = i32x4.extadd_pairwise_i16x8_u(found);
-  return i32x4.extract_lane(found, 0) + i32x4.extract_lane(found, 1) + i32x4.extract_lane(found, 2) + i32x4.extract_lane(found, 3);
+  return sumOf(i32x4.extadd_pairwise_i16x8_u(found));
 }
 
 /** A move onto no data leaves the board. */

@@ -3,7 +3,9 @@
 import {
   ArrowBoard,
   type ArrowLabels,
+  BASINS,
   type Block,
+  CYCLES,
   deliverWhole,
   type Fold,
   type FoldOutput,
@@ -56,9 +58,10 @@ export async function* foldByLabels(
   );
   if (output.basins) offerBasins(board, labels, output.basins);
   for (let end = 0; output.loops && end < board.cells; end++)
-    if (labels.cycle[end] === end && board.successor(end) !== OFF_BOARD) output.loops.count++;
-  if (output.delivery === "none" && !output.largest) return;
-  yield* deliverWhole(board, valuesOf(board, fold, labels, stops), output);
+    if (labels.cycle[end] === end && !stops.has(end) && board.successor(end) !== OFF_BOARD)
+      output.loops.count++;
+  const isLabels = fold === BASINS || fold === CYCLES;
+  yield* deliverWhole(board, isLabels ? labels.cycle : valuesOf(board, fold, labels, stops), output);
 }
 
 function valuesOf(

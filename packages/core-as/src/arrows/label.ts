@@ -9,15 +9,17 @@
 import {
   type ArrowBoard,
   type ArrowLabels,
+  inSlices,
+  PathStats,
   type RunOptions,
   runInSlices,
   withinProgress,
 } from "@korak/core-ts";
-import { Job, type Platform, type Task, threadsFor } from "../job.ts";
+import { Job, type Platform, threadsFor } from "../job.ts";
 import { asResult } from "../memory.ts";
 import { planAnalysis } from "./plan.ts";
-import { readStats } from "./stats.ts";
-import { loadMoves, solveCore, solveTiles, sweep } from "./tasks.ts";
+import { addStats } from "./stats.ts";
+import { copyMoves, passOverStrips, type Stage, solveCore } from "./tasks.ts";
 
 const CELLS_WORTH_A_THREAD = 2 ** 21;
 /** A level costs two passes over the board, so it must set many portals aside. */
@@ -42,28 +44,32 @@ export async function labelCells(
     progress += share * (1 - progress);
     return withinProgress(options, from, progress);
   };
-  const onStrips = async <Plan>(task: Task<Plan, number>, details: Plan, share: number) => {
+  const onStrips = async (stage: Stage, share: number) => {
     new Int32Array(buffer, plan.nextStrip, 1).fill(0);
-    return (await job.share(task, details, nextStage(share))).reduce((sum, total) => sum + total);
+    return (await job.share(passOverStrips, { plan, ...stage }, nextStage(share))).reduce(
+      (sum, total) => sum + total,
+    );
   };
 
   const isVisibleToAll = threads === 1 || !(board.moves.buffer instanceof ArrayBuffer);
-  if (!isVisibleToAll) await runInSlices(loadMoves(buffer, plan, board.moves), nextStage(0.15));
-  let portals = await onStrips(solveTiles, { plan, moves: isVisibleToAll ? board.moves : undefined }, 0.4);
+  const copying = inSlices(cells, (from, to) => copyMoves(buffer, plan, board.moves, from, to));
+  if (!isVisibleToAll) await runInSlices(copying, nextStage(0.15));
+  let portals = await onStrips({ kernel: "solveTile", moves: isVisibleToAll ? board.moves : undefined }, 0.4);
   const isWorthALevel = () => portals > PORTALS_WORTH_A_LEVEL * cells;
   const isScattered = isWorthALevel();
   let coreLevel = 1;
   for (let before = Infinity; isWorthALevel() && portals < LEAST_SHRINKING * before; coreLevel++) {
     before = portals;
-    portals = await onStrips(sweep, { plan, kernel: "liftPortals", level: coreLevel }, 0.05);
+    portals = await onStrips({ kernel: "liftPortals", level: coreLevel }, 0.05);
   }
   await runInSlices(solveCore(job.ownThread(), plan, coreLevel), nextStage(0.3));
-  for (let level = coreLevel - 1; level > 0; level--)
-    await onStrips(sweep, { plan, kernel: "resolveLevel", level }, 0.15);
-  await onStrips(sweep, { plan, kernel: "finishCells", isScattered }, 1);
+  for (let level = coreLevel - 1; level > 0; level--) await onStrips({ kernel: "resolveLevel", level }, 0.15);
+  await onStrips({ kernel: "finishCells", isScattered }, 1);
+  const stats = new PathStats();
+  for (const address of plan.stats) addStats(stats, buffer, address);
   return {
     steps: asResult(new Uint32Array(buffer, plan.steps, cells)),
     cycle: asResult(new Int32Array(buffer, plan.cycle, cells)),
-    stats: readStats(buffer, plan.stats),
+    stats,
   };
 }

@@ -37,7 +37,7 @@ export function planAnalysis(board: ArrowBoard, threads: number) {
   };
 }
 
-/** The shape that the fewest of a sample of moves would leave, since portals cost cache misses. */
+/** Portals cost cache misses, so this picks the shape of tile that keeps most of a sample of moves inside. */
 function tileShape({ width, height, cells, moves }: ArrowBoard) {
   const shapeFor = (widest: number) => {
     const tileWidth = Math.min(widest, width);

@@ -1,4 +1,4 @@
-import { inSlices, type Moves, type Window, type Work } from "@korak/core-ts";
+import type { Moves, Window, Work } from "@korak/core-ts";
 import type { Task, Thread } from "../job.ts";
 import { configureBoard } from "../kernel.ts";
 import type { ArrowPlan } from "./plan.ts";
@@ -12,59 +12,59 @@ function configure({ kernel, index }: Thread, plan: ArrowPlan): void {
   kernel.configureStats({ counts: plan.stats[index] });
 }
 
-/** Takes strips until none is left, and adds up what `visit` returns. */
-function* shareStrips(thread: Thread, plan: ArrowPlan, visit: (strip: Window) => number): Work<number> {
-  configure(thread, plan);
-  const nextStrip = new Int32Array(thread.memory.buffer, plan.nextStrip, 1);
-  const strips = stripsOf(plan);
-  for (let total = 0; ; ) {
-    const strip = Atomics.add(nextStrip, 0, 1);
-    if (strip >= strips.count) return total;
-    total += visit(strips.at(strip));
-    yield strip / strips.count;
-  }
+/** The moves begin in the plane of steps. */
+export function copyMoves(
+  buffer: ArrayBufferLike,
+  plan: ArrowPlan,
+  moves: Moves,
+  from: number,
+  to: number,
+): void {
+  new Uint32Array(buffer, plan.steps, to).set(moves.subarray(from, to), from);
 }
 
-/** For a board that the workers cannot see. */
-export function loadMoves(buffer: ArrayBufferLike, plan: ArrowPlan, moves: Moves): Work<void> {
-  const plane = new Uint32Array(buffer, plan.steps, moves.length);
-  return inSlices(moves.length, (from, to) => plane.set(moves.subarray(from, to), from));
-}
+/** Given `moves`, the first stage loads each strip just before solving it, while that is in the cache. */
+export type Stage =
+  | { kernel: "solveTile"; moves: Moves | undefined }
+  | { kernel: "liftPortals" | "resolveLevel"; level: number }
+  | { kernel: "finishCells"; isScattered: boolean };
 
-/** Given `moves`, it loads each strip just before solving it, while that is in the cache. */
-export const solveTiles: Task<{ plan: ArrowPlan; moves: Moves | undefined }, number> = {
-  name: "solveTiles",
-  run(thread, { plan, moves }) {
-    const plane = new Uint32Array(thread.memory.buffer, plan.steps, plan.width * plan.height);
-    return shareStrips(thread, plan, (strip) => {
-      if (moves) forEachRun(plan, strip, (from, to) => plane.set(moves.subarray(from, to), from));
-      const tiles = tilesOf(plan, strip);
-      let links = 0;
-      for (let tile = 0; tile < tiles.count; tile++)
-        links += thread.kernel.solveTile({ scratch: plan.scratches[thread.index], ...tiles.at(tile) });
-      return links;
-    });
+/**
+ * Takes strips until none is left, and adds up the portals that the kernel counts. A path is retraced only within
+ * its tile, so threads never clash.
+ */
+export const passOverStrips: Task<{ plan: ArrowPlan } & Stage, number> = {
+  name: "passOverStrips",
+  *run(thread, { plan, ...stage }) {
+    const nextStrip = new Int32Array(thread.memory.buffer, plan.nextStrip, 1);
+    const strips = stripsOf(plan);
+    configure(thread, plan);
+    let portals = 0;
+    for (let at = Atomics.add(nextStrip, 0, 1); at < strips.count; at = Atomics.add(nextStrip, 0, 1)) {
+      portals += runStage(thread, plan, stage, strips.at(at));
+      yield at / strips.count;
+    }
+    return portals;
   },
 };
 
-export type Sweep =
-  { kernel: "liftPortals" | "resolveLevel"; level: number } | { kernel: "finishCells"; isScattered: boolean };
-
-/** Calls one kernel on every run of cells. A path is retraced only within its tile, so threads never clash. */
-export const sweep: Task<{ plan: ArrowPlan } & Sweep, number> = {
-  name: "sweep",
-  run: (thread, { plan, ...call }) =>
-    shareStrips(thread, plan, (strip) => {
-      let total = 0;
-      forEachRun(plan, strip, (from, to) => {
-        const run = { scratch: plan.scratches[thread.index], from, to };
-        if (call.kernel === "finishCells")
-          thread.kernel.finishCells({ ...run, isScattered: call.isScattered });
-        else total += thread.kernel[call.kernel]({ ...run, level: call.level }) ?? 0;
-      });
-      return total;
-    }),
-};
+function runStage({ kernel, memory, index }: Thread, plan: ArrowPlan, stage: Stage, strip: Window): number {
+  const scratch = plan.scratches[index];
+  let portals = 0;
+  if (stage.kernel === "solveTile") {
+    const { moves } = stage;
+    if (moves) forEachRun(plan, strip, (from, to) => copyMoves(memory.buffer, plan, moves, from, to));
+    const tiles = tilesOf(plan, strip);
+    for (let tile = 0; tile < tiles.count; tile++)
+      portals += kernel.solveTile({ scratch, ...tiles.at(tile) });
+  } else {
+    forEachRun(plan, strip, (from, to) => {
+      if (stage.kernel === "finishCells") kernel.finishCells({ ...stage, scratch, from, to });
+      else portals += kernel[stage.kernel]({ ...stage, scratch, from, to }) ?? 0;
+    });
+  }
+  return portals;
+}
 
 export function* solveCore(thread: Thread, plan: ArrowPlan, level: number): Work<void> {
   const { kernel } = thread;

@@ -31,9 +31,8 @@ export function linkTile(tile: Tile, fold: Fold, { loops }: Findings): void {
   if (isUpstream) loadStops(tile);
   else if (gathers !== SIZES) tile.loadValues(fold);
   tile.trace(gathers);
-  const { endTarget, endLink } = tile.views;
-  for (let end = tile.firstEnd; loops && end < tile.ends; end++)
-    if (endTarget[end] < 0 && endLink[end] === TO_CYCLE) loops.count++;
+  const { endLink } = tile.views;
+  for (let end = tile.firstEnd; end < tile.ends; end++) if (endLink[end] === TO_CYCLE) loops.count++;
   tile.writeNodes(gathers, isUpstream && [fold.outlet, fold.cycle].includes("index"));
   if (tile.graph.costs.length > 0) writeCosts(tile, fold);
 }
@@ -63,15 +62,16 @@ function loadStops(tile: Tile): void {
 
 /** The second pass: gives every cell its value. */
 export function fillTile(tile: Tile, fold: Fold, { largest, basins }: Findings): void {
+  const { kept, plane } = tile.plan;
   if (fold.direction === "downstream") gather(tile, fold);
   else {
     loadStops(tile);
     tile.trace(SIZES);
-    if (basins) offerBasins(tile, basins);
-    if (tile.plan.plane || largest) carry(tile, fold);
+    if (kept.basins !== undefined) offerBasins(tile, basins);
+    if (plane || kept.largest) carry(tile, fold);
   }
-  const place = largest ? tile.kernel.findLargest({ least: largest.best()[0]?.size ?? -Infinity }) : -1;
-  if (place >= 0) largest?.offer(tile.cellAt(place), tile.views.values[place]);
+  const place = kept.largest ? tile.kernel.findLargest({ least: largest.best()[0]?.size ?? -Infinity }) : -1;
+  if (place >= 0) largest.offer(tile.cellAt(place), tile.views.values[place]);
   tile.storeValues();
 }
 
@@ -87,22 +87,17 @@ function gather(tile: Tile, fold: DownstreamFold): void {
 
 /** The graph has the values of the exits and of the cycles that cross tiles, and no cell here is below them. */
 function takeFinalValues(tile: Tile): void {
-  const {
-    graph: { totals },
-    views: { values, endPlace, endTarget, endLink },
-    cuts,
-    firstEnd,
-    ends,
-  } = tile;
+  const { totals } = tile.graph;
+  const { values, endPlace, endTarget, endLink } = tile.views;
+  const { cuts, firstEnd, ends } = tile;
   for (let end = firstEnd; end < ends; end++)
     if (endTarget[end] >= 0) values[endPlace[end]] = totals[endLink[end]];
   for (let cut = 0; cut < cuts.length; cut += 2) values[cuts[cut]] = totals[cuts[cut + 1]];
 }
 
-function takeInflows(
-  { graph: { links, totals }, views: { values, rim }, firstNode }: Tile,
-  isMax: boolean,
-): void {
+function takeInflows({ graph, views, firstNode }: Tile, isMax: boolean): void {
+  const { links, totals } = graph;
+  const { values, rim } = views;
   for (let slot = 0, node = firstNode; slot < rim.length; slot++, node++) {
     if (links[node] !== NO_PATH) values[rim[slot]] = combine(isMax, values[rim[slot]], totals[node]);
   }

@@ -32,7 +32,7 @@ import type { Platform } from "../job.ts";
 import { asResult } from "../memory.ts";
 import { aroundCycle, linkToRoot, overExits, type RimGraph } from "./graph.ts";
 import { endAtNoData, forEachCrossing, passTotalsOn } from "./join.ts";
-import { Passes, type RimOptions } from "./passes.ts";
+import { openPasses, type RimOptions } from "./passes.ts";
 
 /** The second pass also writes. */
 const FIRST_PASS_SHARE = 0.4;
@@ -44,7 +44,7 @@ export async function* foldByRims(
   output: FoldOutput,
   options: RimOptions,
 ): AsyncGenerator<Block<Plane>> {
-  const passes = await Passes.create(platform, board, options, { fold, ...output });
+  const passes = await openPasses(platform, board, options, { fold, ...output });
   const { graph } = passes;
   const quietly = { signal: options.signal };
   await passes.run("link", withinProgress(options, 0, FIRST_PASS_SHARE));

@@ -11,6 +11,7 @@ import {
   LimitError,
   MemoryError,
   NO_DATA,
+  type PathStats,
   type Plane,
   planeTypeFor,
   type RunOptions,
@@ -20,11 +21,12 @@ import {
   withinProgress,
 } from "@korak/core-ts";
 import { SCAN_BYTES } from "../../assembly/arrows/layout.ts";
-import { SCRATCH_BYTES, STOP } from "../../assembly/rims/layout.ts";
+import { MOST_PLACES, SCRATCH_BYTES, STOP } from "../../assembly/rims/layout.ts";
+import { statsBytes } from "../arrows/stats.ts";
 import { Job, type Platform, threadsFor } from "../job.ts";
-import { type Address, Layout } from "../memory.ts";
-import { bytesPerNode, createGraph, type RimGraph } from "./graph.ts";
-import { type Findings, passOverTiles, type Step, type WindowPlan } from "./tasks.ts";
+import { Layout } from "../memory.ts";
+import { bytesPerNode, createGraph } from "./graph.ts";
+import { passOverTiles, type Region, type Step } from "./tasks.ts";
 import { type Tiling, tilingOf, windowOfTile } from "./tiling.ts";
 
 const CELLS_WORTH_A_THREAD = 2 ** 22;
@@ -44,8 +46,9 @@ export interface RimOptions extends ArrowOptions {
 }
 
 /** What the passes are for. Their findings are added to those given here. */
-interface Purpose extends FoldOutput, Findings {
+interface Purpose extends FoldOutput {
   fold?: Fold;
+  stats?: PathStats;
 }
 
 /** A fold's readers, which fill the regions of a window. Workers get the rest of it. */
@@ -60,156 +63,104 @@ function readersOf(fold: Fold | undefined) {
   };
 }
 
-/** While the workers are on one window, the calling thread writes the one before and reads the next: so two of each. */
-function layOut(
+/** Prepares passes over a board's tiles, a window at a time. Only the rim graph lasts between them. */
+export async function openPasses(
+  platform: Platform,
   board: ArrowBoard,
-  tiling: Tiling,
-  threads: number,
-  memory: number,
-  { fold, delivery }: Purpose,
+  options: RimOptions,
+  purpose: Purpose,
 ) {
-  const allowed = Math.min(
-    Math.floor(memory / MEMORY_PER_WINDOW_CELL),
-    threads * WINDOW_CELLS_PER_THREAD,
-    board.cells,
-  );
-  const windowCells = Math.max(allowed, tiling.tileWidth * tiling.tileHeight);
+  const { memory = DEFAULT_MEMORY, signal } = options;
+  const { fold, delivery, stats, largest, basins, loops } = purpose;
+  const { weights, stops, costs, rest } = readersOf(fold);
+  const tiling = tilingOf(board, options.tileSide);
+  const tile = { columns: tiling.tileWidth, rows: tiling.tileHeight };
+  if (typeof board.source === "function") requireRoomForRims(tiling, fold, memory);
+  const threads = threadsFor(platform, options, board.cells / CELLS_WORTH_A_THREAD);
+  const allowed = Math.min(memory / MEMORY_PER_WINDOW_CELL, threads * WINDOW_CELLS_PER_THREAD, board.cells);
+  const windowCells = Math.max(Math.floor(allowed), tile.columns * tile.rows);
   const Moves = board.source instanceof Uint32Array ? Uint32Array : Int8Array;
   const Values = fold ? planeTypeFor(board, fold) : Uint32Array;
-  const { weights, stops, costs } = readersOf(fold);
+
   const layout = new Layout();
-  const twice = (valueBytes: number) => layout.reserveEach(2, valueBytes * windowCells + SCAN_BYTES);
-  const regions = {
+  const shared = {
+    fold: rest,
+    kept: { stats: stats?.first.loops.most, largest: largest?.most, basins: basins?.most },
+    graph: createGraph(tiling, fold),
     scratches: layout.reserveEach(threads, SCRATCH_BYTES),
+    stats: layout.reserveEach(threads, statsBytes(MOST_PLACES)),
     nextTile: layout.reserve(4),
-    moves: twice(Moves.BYTES_PER_ELEMENT),
-    values: twice(weights || stops ? 8 : 0),
-    costs: twice(costs ? 8 : 0),
-    bands: twice(delivery === "bands" ? Values.BYTES_PER_ELEMENT : 0),
-    whole: layout.reserve(delivery === "whole" ? Values.BYTES_PER_ELEMENT * board.cells : 0),
   };
-  return { ...regions, Moves, Values, windowCells, bytes: layout.end };
-}
+  const reserve = (valueBytes: number, cells = windowCells): Region => ({
+    address: layout.reserve(valueBytes * cells + SCAN_BYTES),
+    valueBytes,
+  });
+  const whole = delivery === "whole" && {
+    ...reserve(Values.BYTES_PER_ELEMENT, board.cells),
+    area: wholeOf(board),
+  };
+  // While the workers are on one window, the calling thread writes the one before and reads the next.
+  const sets = [0, 1].map(() => ({
+    moves: reserve(Moves.BYTES_PER_ELEMENT),
+    values: (weights ?? stops) && reserve(8),
+    costs: costs && reserve(8),
+    plane: whole || (delivery === "bands" ? reserve(Values.BYTES_PER_ELEMENT) : undefined),
+  }));
+  const job = await Job.create(platform, layout.end, threads);
+  const { buffer } = job.memory;
 
-/** Takes a board through passes over its tiles, a window at a time. Only the rim graph lasts between them. */
-export class Passes {
-  readonly graph: RimGraph;
-  private readonly board: ArrowBoard;
-  private readonly purpose: Purpose;
-  private readonly job: Job;
-  private readonly at: ReturnType<typeof layOut>;
-
-  private constructor(board: ArrowBoard, tiling: Tiling, purpose: Purpose, job: Job, at: Passes["at"]) {
-    this.board = board;
-    this.purpose = purpose;
-    this.graph = createGraph(tiling, purpose.fold);
-    this.job = job;
-    this.at = at;
+  async function read(window: Window, set: (typeof sets)[number]): Promise<void> {
+    const cells = window.columns * window.rows;
+    const moves = new Moves(buffer, set.moves.address, cells);
+    const [values, moveCosts] = [set.values, set.costs].map(
+      (it) => new Float64Array(buffer, it?.address, it ? cells : 0),
+    );
+    await board.readMoves(window, moves, signal);
+    await weights?.(window, values, moves);
+    await costs?.(window, moveCosts, moves);
+    await stops?.(window, (x, y, value) => {
+      const index = indexIn(window, x, y);
+      if ((moves[index] | 0) !== NO_DATA) [moves[index], values[index]] = [STOP, value];
+    });
   }
 
-  static async create(platform: Platform, board: ArrowBoard, options: RimOptions, purpose: Purpose) {
-    const { memory = DEFAULT_MEMORY } = options;
-    const tiling = tilingOf(board, options.tileSide);
-    if (typeof board.source === "function") requireRoomForRims(tiling, purpose.fold, memory);
-    const threads = threadsFor(platform, options, board.cells / CELLS_WORTH_A_THREAD);
-    const at = layOut(board, tiling, threads, memory, purpose);
-    return new Passes(board, tiling, purpose, await Job.create(platform, at.bytes, threads), at);
-  }
-
-  /** `wanted` has a flag for each tile, where not all are wanted. */
-  async run(step: Step, options: RunOptions, wanted?: Uint8Array): Promise<void> {
-    for await (const _ of this.blocks(step, options, wanted));
-  }
-
-  /** Runs a pass, and gives the blocks of a `fill`. */
-  async *blocks(step: Step, options: RunOptions, wanted?: Uint8Array): AsyncGenerator<Block<Plane>> {
-    const { board, purpose, job, at } = this;
-    const { buffer } = job.memory;
-    const delivery = step === "fill" ? purpose.delivery : "none";
-    const windows = this.windows(wanted);
-    const planFor = (order: number) =>
-      order < windows.length ? this.prepare(step, windows[order], order % 2, options) : undefined;
+  /** Runs a pass, and gives the blocks of a `fill`. `wanted` has a flag for each tile, where not all are wanted. */
+  async function* blocks(step: Step, run: RunOptions, wanted?: Uint8Array): AsyncGenerator<Block<Plane>> {
+    const windows = wanted
+      ? [...wanted.keys()].filter((index) => wanted[index]).map((index) => windowOfTile(tiling, index))
+      : [...windowsOf(board, windowCells, tile)];
     let filled: Block<Plane> | undefined;
-    let plan = await planFor(0);
-    for (let order = 0; plan; order++) {
-      const { window } = plan;
-      new Int32Array(buffer, at.nextTile, 1).fill(0);
-      const joinIn = job.begin(
-        passOverTiles,
-        plan,
-        withinProgress(options, order / windows.length, (order + 1) / windows.length),
-      );
+    if (windows.length > 0) await read(windows[0], sets[0]);
+    for (const [order, window] of windows.entries()) {
+      const { plane } = sets[order % 2];
+      const plan = { ...shared, ...sets[order % 2], step, window };
+      const isLast = order + 1 === windows.length;
+      new Int32Array(buffer, shared.nextTile, 1).fill(0);
+      const share = withinProgress(run, order / windows.length, (order + 1) / windows.length);
+      const joinIn = job.begin(passOverTiles, plan, share);
       if (filled) yield filled;
-      plan = await planFor(order + 1);
-      for (const { stats, largest, basins, loops } of await joinIn()) {
-        if (stats) purpose.stats?.add(stats);
-        if (largest) purpose.largest?.add(largest);
+      if (!isLast) await read(windows[order + 1], sets[(order + 1) % 2]);
+      for (const found of await joinIn()) {
+        stats?.add(found.stats);
+        largest?.add(found.largest);
+        basins?.add(found.basins);
         // A pass over only some tiles meets their loops again.
-        if (loops && purpose.loops && !wanted) purpose.loops.count += loops.count;
-        if (basins) purpose.basins?.add(basins);
+        if (loops && !wanted) loops.count += found.loops.count;
       }
-      if (delivery === "bands")
-        filled = { window, values: new at.Values(buffer, at.bands[order % 2], window.columns * window.rows) };
-      if (plan) options.onProgress?.((order + 1) / windows.length);
+      if (step === "fill" && plane && (isLast || !whole)) {
+        const area = plane.area ?? window;
+        filled = { window: area, values: new Values(buffer, plane.address, area.columns * area.rows) };
+      }
+      if (!isLast) share.onProgress?.(1);
     }
     if (filled) yield filled;
-    if (delivery === "whole")
-      yield { window: wholeOf(board), values: new at.Values(buffer, at.whole, board.cells) };
   }
 
-  private windows(wanted: Uint8Array | undefined): Window[] {
-    const { tiling } = this.graph;
-    if (wanted)
-      return [...wanted.keys()].filter((tile) => wanted[tile]).map((tile) => windowOfTile(tiling, tile));
-    return [
-      ...windowsOf(tiling, this.at.windowCells, { columns: tiling.tileWidth, rows: tiling.tileHeight }),
-    ];
+  async function run(step: Step, options: RunOptions, wanted?: Uint8Array): Promise<void> {
+    for await (const _ of blocks(step, options, wanted));
   }
 
-  /** Reads a window into one of the two sets of regions. */
-  private async prepare(
-    step: Step,
-    window: Window,
-    set: number,
-    { signal }: RunOptions,
-  ): Promise<WindowPlan> {
-    const { board, graph, at } = this;
-    const { fold, delivery, stats, largest, basins } = this.purpose;
-    const { weights, stops, costs, rest } = readersOf(fold);
-    const { buffer } = this.job.memory;
-    const cells = window.columns * window.rows;
-    const moves = new at.Moves(buffer, at.moves[set], cells);
-    const doubles = (addresses: Address[]) => new Float64Array(buffer, addresses[set], cells);
-    await board.readMoves(window, moves, signal);
-    await weights?.(window, doubles(at.values), moves);
-    await costs?.(window, doubles(at.costs), moves);
-    if (stops) {
-      const values = doubles(at.values);
-      await stops(window, (x, y, value) => {
-        const index = indexIn(window, x, y);
-        if ((moves[index] | 0) !== NO_DATA) [moves[index], values[index]] = [STOP, value];
-      });
-    }
-    const region = (address: Address, valueBytes: number, area = window) => ({ address, area, valueBytes });
-    const planes = {
-      none: undefined,
-      bands: region(at.bands[set], at.Values.BYTES_PER_ELEMENT),
-      whole: region(at.whole, at.Values.BYTES_PER_ELEMENT, wholeOf(board)),
-    };
-    return {
-      step,
-      fold: rest,
-      kept: { stats: stats?.first.loops.most, largest: largest?.most, basins: basins?.most },
-      graph,
-      window,
-      scratches: at.scratches,
-      nextTile: at.nextTile,
-      moves: region(at.moves[set], at.Moves.BYTES_PER_ELEMENT),
-      values: (weights ?? stops) && region(at.values[set], 8),
-      costs: costs && region(at.costs[set], 8),
-      plane: planes[delivery],
-    };
-  }
+  return { graph: shared.graph, run, blocks };
 }
 
 function requireRoomForRims(

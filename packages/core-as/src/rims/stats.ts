@@ -5,7 +5,7 @@ import { TO_CYCLE, TO_OUTLET } from "../../assembly/rims/layout.ts";
 import type { Platform } from "../job.ts";
 import { linkToRoot, namedCell, overExits, type RimGraph } from "./graph.ts";
 import { endAtNoData, forEachCrossing, passTotalsOn } from "./join.ts";
-import { Passes, type RimOptions } from "./passes.ts";
+import { openPasses, type RimOptions } from "./passes.ts";
 
 const FIRST_PASS_SHARE = 0.95;
 
@@ -16,7 +16,7 @@ export async function statsByRims(
   options: RimOptions,
 ): Promise<PathStats> {
   const stats = new PathStats(listed);
-  const passes = await Passes.create(platform, board, options, { stats, delivery: "none" });
+  const passes = await openPasses(platform, board, options, { stats, delivery: "none" });
   await passes.run("count", withinProgress(options, 0, FIRST_PASS_SHARE));
   const wanted = await runInSlices(join(passes.graph, stats), { signal: options.signal });
   await passes.run("tails", withinProgress(options, FIRST_PASS_SHARE, 1), wanted);

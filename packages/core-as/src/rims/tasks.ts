@@ -9,10 +9,10 @@ import { Tile } from "./tile.ts";
 /** What is done with each tile: the two passes of a fold (fold.ts), or those of the statistics (stats.ts). */
 export type Step = "link" | "fill" | "count" | "tails";
 
-/** A value for each cell of an area that covers the window, in the kernels' memory. */
+/** A value for each cell of the window, or of a larger `area`, in the kernels' memory. */
 export interface Region {
   address: Address;
-  area: Window;
+  area?: Window;
   valueBytes: number;
 }
 
@@ -20,10 +20,11 @@ export interface WindowPlan {
   step: Step;
   /** With 0 in place of its readers, which have filled `values` and `costs`. */
   fold: Fold | undefined;
-  /** How many cells each of the findings keeps, if it is wanted. */
+  /** How many cells each of the findings keeps; `undefined` if it is not wanted. */
   kept: Record<"stats" | "largest" | "basins", number | undefined>;
   graph: RimGraph;
   scratches: Address[];
+  stats: Address[];
   /** A shared counter. */
   nextTile: Address;
   window: Window;
@@ -34,12 +35,12 @@ export interface WindowPlan {
   plane: Region | undefined;
 }
 
-/** What is found beside the plane: by one thread in one window, or by all. */
+/** What one thread finds in one window, beside the plane. */
 export interface Findings {
-  stats?: PathStats | undefined;
-  largest?: Ranking | undefined;
-  basins?: Ranking | undefined;
-  loops?: { count: number } | undefined;
+  stats: PathStats;
+  largest: Ranking;
+  basins: Ranking;
+  loops: { count: number };
 }
 
 export const passOverTiles: Task<WindowPlan, Findings> = {
@@ -49,11 +50,10 @@ export const passOverTiles: Task<WindowPlan, Findings> = {
     const tile = new Tile(thread, plan);
     const tiles = cut(plan.window, plan.graph.tiling.tileWidth, plan.graph.tiling.tileHeight);
     const nextTile = new Int32Array(thread.memory.buffer, plan.nextTile, 1);
-    const ranking = (most?: number) => (most === undefined ? undefined : new Ranking(most));
     const found = {
       stats: new PathStats(kept.stats),
-      largest: ranking(kept.largest),
-      basins: ranking(kept.basins),
+      largest: new Ranking(kept.largest),
+      basins: new Ranking(kept.basins),
       loops: { count: 0 },
     };
     for (let index = Atomics.add(nextTile, 0, 1); index < tiles.count; index = Atomics.add(nextTile, 0, 1)) {

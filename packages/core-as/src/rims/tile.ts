@@ -1,5 +1,6 @@
-import { type DownstreamFold, indexIn, type Window } from "@korak/core-ts";
+import { type DownstreamFold, indexIn, type PathStats, type Window } from "@korak/core-ts";
 import * as at from "../../assembly/rims/layout.ts";
+import { addStats } from "../arrows/stats.ts";
 import type { Thread } from "../job.ts";
 import { configureBoard, type Kernel } from "../kernel.ts";
 import { type Address, after, NOWHERE } from "../memory.ts";
@@ -33,8 +34,6 @@ function viewsOf(buffer: ArrayBufferLike, scratch: Address, slots: number) {
       sizes: new Uint16Array(buffer, scratch + at.NODE_SIZES, slots),
       exits: new Int32Array(buffer, scratch + at.NODE_EXITS, slots / 32),
     },
-    counts: new Uint32Array(buffer, scratch + at.COUNTS, (at.NOTABLE - at.COUNTS) / 4),
-    notable: new Uint16Array(buffer, scratch + at.NOTABLE, places),
   };
 }
 
@@ -44,6 +43,7 @@ export class Tile {
   readonly plan: WindowPlan;
   readonly graph: RimGraph;
   readonly views: ReturnType<typeof viewsOf>;
+  private readonly stats: Address;
   private window: Window = { left: 0, top: 0, columns: 0, rows: 0 };
   private index = 0;
   /** Pairs of a place that was cut, and a node of its cycle. */
@@ -60,7 +60,9 @@ export class Tile {
     this.plan = plan;
     this.graph = plan.graph;
     this.views = viewsOf(memory.buffer, plan.scratches[index], tiling.slots);
+    this.stats = plan.stats[index];
     configureBoard(kernel, tiling);
+    kernel.configureStats({ counts: this.stats });
     kernel.configureTiles({ scratchAt: plan.scratches[index], longestDistance: tiling.reach });
     kernel.configureRims({
       fullColumns: tiling.tileWidth,
@@ -104,7 +106,7 @@ export class Tile {
 
   private rowsIn(region: Region | undefined) {
     if (!region) return { from: NOWHERE, stride: 0 };
-    const { address, area, valueBytes } = region;
+    const { address, area = this.plan.window, valueBytes } = region;
     const first = indexIn(area, this.window.left, this.window.top);
     return { from: after(address, valueBytes * first), stride: valueBytes * area.columns };
   }
@@ -148,6 +150,12 @@ export class Tile {
     for (const key of ["links", "lengths", "places", "totals", "sizes"] as const)
       if (graph[key].length > 0) graph[key].set(nodes[key], firstNode);
     graph.exits.set(nodes.exits, firstNode / 32);
+  }
+
+  /** Adds the outlets and cycles of a traced tile. */
+  countEnds(stats: PathStats): void {
+    this.kernel.countEnds();
+    addStats(stats, this.views.moves.buffer, this.stats, (place) => this.cellAt(place));
   }
 
   endOf(place: number): number {

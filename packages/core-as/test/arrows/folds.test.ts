@@ -103,14 +103,14 @@ async function answers(engine, board, options, folds = FOLDS, delivery = "whole"
   for (const [name, fold] of Object.entries(folds)) {
     const [largest, basins] = [new Ranking(1), fold === BASINS ? new Ranking(7) : undefined];
     const plane = { window: wholeOf(board), values: new Float64Array(board.cells) };
-    const loops = fold.stops ? undefined : { count: 0 };
+    const loops = { count: 0 };
     for await (const block of engine.arrows.fold(board, fold, { delivery, largest, basins, loops }, options))
       copyShared(block, plane);
-    if (loops) expect(loops.count).toBe(all.summary.cycles);
+    if (!fold.stops) expect(loops.count).toBe(all.summary.cycles);
     // NaN has many bit patterns.
     const hash = () => createHash("sha1").update(plane.values.map((it) => (Number.isNaN(it) ? 0.1 : it)));
     const values = board.cells > 2000 ? hash().digest("hex") : [...plane.values];
-    all[name] = { values, largest: largest.best(), count: basins?.count, basins: basins?.best() };
+    all[name] = { values, loops, largest: largest.best(), count: basins?.count, basins: basins?.best() };
   }
   return all;
 }

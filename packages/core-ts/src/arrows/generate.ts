@@ -44,7 +44,8 @@ export function streamedRivers(options: Omit<GenerateOptions, "pattern">): Arrow
   return new ArrowBoard(width, height, read, NEIGHBOURS);
 }
 
-function* riverBlocks(width: number, height: number, seed: number, cells: number): IterableIterator<Moves> {
+function* riverBlocks(width: number, height: number, seed: number, least: number): IterableIterator<Moves> {
+  const cells = Math.min(Math.max(least, RIVER_BLOCK_CELLS), width * height);
   const rivers = new Rivers(width, height, seed);
   const rows = Math.max(Math.min(Math.floor(cells / width), height), 1);
   for (const window of windowsOf({ width, height }, cells, { columns: BAND_ROWS, rows })) {
@@ -68,14 +69,7 @@ export function generateMoves(options: GenerateOptions, source: MoveSource = {})
   const { blockCells = 1 << 16, below = (range) => random.below(range) } = source;
   const { width, height } = options;
   requireBoardSize(width, height);
-  if (options.pattern === "rivers") {
-    return riverBlocks(
-      width,
-      height,
-      seed,
-      Math.min(Math.max(blockCells, RIVER_BLOCK_CELLS), width * height),
-    );
-  }
+  if (options.pattern === "rivers") return riverBlocks(width, height, seed, blockCells);
   const moveAt = patternOf(options, below);
   return (function* () {
     for (let from = 0; from < width * height; from += blockCells) {

@@ -40,7 +40,7 @@ export interface FoldOutput {
   largest?: Ranking | undefined;
   /** Only with the fold `BASINS`, whose work it shares: is offered every basin, with its size. */
   basins?: Ranking | undefined;
-  /** Only with a fold that has no stops: counts the board's cycles. */
+  /** Counts the board's cycles, but for those with a stop on them. */
   loops?: { count: number } | undefined;
 }
 

@@ -71,17 +71,17 @@ export function walkPath(board: ArrowBoard, x: number, y: number): IterableItera
 }
 
 function* cellsFrom(board: ArrowBoard, start: number): IterableIterator<Cell> {
-  // A scout at double speed meets the piece no later than its first repeat, so no visited set is needed.
-  let scout = start;
+  // Floyd's cycle detection: the hare meets the piece no later than its first repeat, so no visited set is needed.
+  let hare = start;
   let length = Infinity;
   for (let at = start, visited = 0; at !== OFF_BOARD && visited < length; visited++) {
     yield board.cellAt(at);
     at = board.successor(at);
-    if (scout !== OFF_BOARD) scout = board.successor(scout);
-    if (scout !== OFF_BOARD) scout = board.successor(scout);
-    if (scout !== OFF_BOARD && scout === at) {
+    if (hare !== OFF_BOARD) hare = board.successor(hare);
+    if (hare !== OFF_BOARD) hare = board.successor(hare);
+    if (hare !== OFF_BOARD && hare === at) {
       length = tracePath(board, ...board.cellAt(start)).length;
-      scout = OFF_BOARD;
+      hare = OFF_BOARD;
     }
   }
 }

@@ -14,7 +14,7 @@ export class Ranking {
   private entries: Ranked[] = [];
   private worst: Ranked | undefined;
 
-  constructor(most: number) {
+  constructor(most = 0) {
     this.most = most;
   }
 

@@ -17,7 +17,7 @@ const COARSE_CELLS = 6;
 /** Every level flattens the channels, and doubles must still tell their heights apart. */
 const MOST_LEVELS = 14;
 const FIRST_BANK = 1.2;
-/** Above a half, so that brooks are steeper than rivers and join them from the side. */
+/** Above a half, so that small streams are steeper than rivers and join them from the side. */
 const BANK_RATIO = 0.62;
 
 export class Rivers {
@@ -28,8 +28,8 @@ export class Rivers {
   /** For the first valley, and then for each level. */
   private readonly salts: number[];
   private readonly mouth: [x: number, y: number];
-  /** Two levels take turns. */
-  private readonly rooms = [0, 1].map(() => new Float64Array((TILE + 16) ** 2));
+  /** Each level reads one of these and writes the other. */
+  private readonly buffers = [0, 1].map(() => new Float64Array((TILE + 16) ** 2));
 
   constructor(width: number, height: number, seed: number) {
     const random = new RandomStream(seed);
@@ -69,7 +69,7 @@ export class Rivers {
         columns: 2 * known.columns,
         rows: 2 * known.rows,
       };
-      const values = this.rooms[level % 2];
+      const values = this.buffers[level % 2];
       raiseBanks(heights, known, this.salts[level], bank, values);
       cutChannels(heights, known, this.salts[level], values);
       heights = { window, values };
@@ -79,7 +79,7 @@ export class Rivers {
 
   /** A cone around the mouth. Its noise is less than the fall to the next cell. */
   private valley(window: Window): Heights {
-    const [values] = this.rooms;
+    const [values] = this.buffers;
     for (let y = window.top, at = 0; y < window.top + window.rows; y++) {
       for (let x = window.left; x < window.left + window.columns; x++) {
         const [across, down] = [x - this.mouth[0], y - this.mouth[1]];
@@ -171,7 +171,7 @@ function cutChannels(coarse: Heights, known: Window, salt: number, values: Float
   }
 }
 
-/** The direction of the steepest fall. It has no branches, which chance would make dear. */
+/** The direction of the steepest fall. It has no branches, since random heights would make them unpredictable. */
 function steepest(heights: Float64Array, at: number, offsets: Int32Array): number {
   const straight = lowestOfFour(heights, at, offsets, NORTH);
   const diagonal = lowestOfFour(heights, at, offsets, NORTHEAST);

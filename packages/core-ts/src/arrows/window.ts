@@ -24,7 +24,7 @@ export function wholeOf({ width, height }: Size): Window {
   return { left: 0, top: 0, columns: width, rows: height };
 }
 
-/** Cuts a window into pieces of at most the given size, and returns their number and a way to each. */
+/** Cuts a window into smaller ones of at most the given size, numbered in reading order. */
 export function cut(whole: Window, columns: number, rows: number) {
   const across = Math.ceil(whole.columns / columns);
   return {

@@ -15,44 +15,44 @@ export function inOrderOfTime(first: Arrival, second: Arrival): number {
 }
 
 /** Players who pass through one cell without hitting each other. No two have the same `round`, its key. */
-type Convoy = Map<number, Arrival>;
+type Group = Map<number, Arrival>;
 
 /**
  * The players who reach their cycle. No two may start on one cell.
  *
  * On a shared path everyone keeps their distance in time, so hits happen only where paths join, and the order
  * at a junction is the order of arrival on the cycle. Cells are therefore taken from the farthest to the
- * nearest, whatever the round: each passes one convoy on, and each junction is settled once.
+ * nearest, whatever the round: each passes one group on, and each junction is settled once.
  */
 export function reachCycle(board: ArrowBoard, players: Arrival[]): Arrival[] {
   const waiting = players.toSorted(inOrderOfTime);
-  let convoys: [cell: number, convoy: Convoy][] = [];
+  let groups: [cell: number, group: Group][] = [];
   for (let steps = waiting[waiting.length - 1].round; steps > 0; steps--) {
     while (waiting.at(-1)?.round === steps) {
       const player = waiting.pop() as Arrival;
-      convoys.push([player.cell, new Map([[steps, player]])]);
+      groups.push([player.cell, new Map([[steps, player]])]);
     }
-    if (convoys.length > 1) convoys = joinOnSharedCells(convoys);
-    for (const moving of convoys) moving[0] = board.successor(moving[0]);
+    if (groups.length > 1) groups = joinOnSharedCells(groups);
+    for (const moving of groups) moving[0] = board.successor(moving[0]);
   }
   // Those still waiting start on the cycle.
   const arrivals = waiting;
-  for (const [cell, convoy] of convoys)
-    for (const { seat, round } of convoy.values()) arrivals.push({ seat, cell, round });
+  for (const [cell, group] of groups)
+    for (const { seat, round } of group.values()) arrivals.push({ seat, cell, round });
   return arrivals;
 }
 
-function joinOnSharedCells(convoys: [number, Convoy][]): [number, Convoy][] {
-  const byCell = new Map<number, Convoy[]>();
-  for (const [cell, convoy] of convoys) if (!byCell.get(cell)?.push(convoy)) byCell.set(cell, [convoy]);
-  if (byCell.size === convoys.length) return convoys;
+function joinOnSharedCells(groups: [number, Group][]): [number, Group][] {
+  const byCell = new Map<number, Group[]>();
+  for (const [cell, group] of groups) if (!byCell.get(cell)?.push(group)) byCell.set(cell, [group]);
+  if (byCell.size === groups.length) return groups;
   return Array.from(byCell, ([cell, meeting]) => [cell, join(meeting)]);
 }
 
-/** Merges the smaller convoys into the largest, so that a player changes convoy O(log n) times. */
-function join(meeting: Convoy[]): Convoy {
+/** Merges the smaller groups into the largest, so that a player changes group O(log n) times. */
+function join(meeting: Group[]): Group {
   const [largest, ...others] = meeting.sort((a, b) => b.size - a.size);
-  const involved = others.flatMap((convoy) => [...convoy.values()]);
+  const involved = others.flatMap((group) => [...group.values()]);
   for (const { round } of [...involved]) {
     for (let near = round - 1; near <= round + 1; near++) {
       const neighbour = largest.get(near);
@@ -67,7 +67,7 @@ function join(meeting: Convoy[]): Convoy {
   return largest;
 }
 
-/** Seat 1, there since round 4, is hit by seat 2 in round 4 or by seat 0 in round 5, and then it has left. */
+/** Whether `player` has left a cell before `next` lands on it. A player leaves on their turn, a round after arriving. */
 function movesOnBefore(player: Arrival, next: Arrival): boolean {
   return (player.round + 1 - next.round || player.seat - next.seat) < 0;
 }
