@@ -12,3 +12,5 @@ confirmModulesPurge: false
 overrides:
   # The plugin runs in Rolldown here.
   rollup-plugin-license>rollup: "-"
+  # Later ones need Node 22.
+  knip>strip-json-comments: 5.0.3

@@ -82,7 +82,7 @@ class NeedsCard {
 }
 
 /** Every way that a roll can go, as [game, chance]. Undefined if there are very many. */
-export function waysOfRoll(board, game, roll) {
+function waysOfRoll(board, game, roll) {
   const ways = [];
   const prefixes = [[[], 1]];
   for (const [cards, chance] of prefixes) {

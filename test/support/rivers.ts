@@ -2,7 +2,8 @@
 import { RandomStream } from "../../packages/core-ts/src/index.ts";
 
 /** A cell is one of these, or a direction from 0 to 7: E SE S SW W NW N NE. */
-export const [PIT, NONE] = [8, 9];
+export const PIT = 8;
+const NONE = 9;
 export const CODES = {
   esri: [1, 2, 4, 8, 16, 32, 64, 128, 0, 247],
   whitebox: [2, 4, 8, 16, 32, 64, 128, 1, 0, Number.NaN],

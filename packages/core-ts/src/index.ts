@@ -26,7 +26,7 @@ export {
 } from "./arrows/board.ts";
 export { type EliminationResult, playElimination } from "./arrows/elimination/game.ts";
 export { eliminationAfter } from "./arrows/elimination/replay.ts";
-export { type EliminationMove, playRound, startingCells } from "./arrows/elimination/round.ts";
+
 export { type FaultOptions, type Faults, faultsOn, type Repair, repairedMoves } from "./arrows/faults.ts";
 export {
   BASINS,
@@ -78,7 +78,6 @@ export {
   checkMemory,
   checkQuestion,
   deliverWhole,
-  type FoldResult,
   type FoldResult as Upstream,
   foldOn,
   type PlaneOptions,
@@ -128,8 +127,6 @@ export {
   NO_DATA,
   OFF_BOARD,
   PIT,
-  STAYS_PUT,
-  WHERE_MOVER_BEGAN,
 } from "./constants.ts";
 export { createEngine, type Engine, type EngineName, type OpenFile } from "./engine.ts";
 export {
@@ -201,7 +198,7 @@ export { type Listing, listStates, type StateList } from "./race/graph/list.ts";
 export { type MarkovChain, markovChainOf } from "./race/graph/markov-chain.ts";
 export { dot, SparseRows, sumOf } from "./race/graph/sparse-rows.ts";
 export { playRolls } from "./race/play-rolls.ts";
-export type { Hand, RollEvent } from "./race/rules.ts";
+export type { RollEvent } from "./race/rules.ts";
 /** @internal Its types are the validator's, which the published declarations must not need. */
 export { RACE_BOARD_KEYS } from "./race/schema.ts";
 export { searchPass, statesPerSlice } from "./race/search/pass.ts";
@@ -218,7 +215,7 @@ export {
   shardRange,
 } from "./race/simulation/options.ts";
 export { precisionOf } from "./race/simulation/simulate.ts";
-export type { EstimatedLength } from "./race/simulation/statistics.ts";
+
 export {
   roundsIntervalOfTally,
   roundsOfTally,
@@ -243,7 +240,7 @@ export {
   mostWorkPerRoll,
   neededSkills,
 } from "./race/steps/bounds.ts";
-export { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "./race/steps/table.ts";
+export { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable } from "./race/steps/table.ts";
 export { RandomStream, seedOrRandom, WORD } from "./random.ts";
 export { referenceEngine } from "./reference-engine.ts";
 export {

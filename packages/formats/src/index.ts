@@ -1,4 +1,3 @@
-export type { ArrowReadOptions } from "./arrows/grid.ts";
 export { arrowBoardFromRows, readArrowBoard } from "./arrows/read.ts";
 export { heldBytes, readAnyArrowBoard, requireNoNumberOptions } from "./arrows/read-any.ts";
 export { analysisCsv, analysisNpy, arrowBoardText, cellsJson, cellsText } from "./arrows/write.ts";
@@ -10,4 +9,3 @@ export { type RaceReadOptions, readRaceBoard } from "./race/read.ts";
 export { raceBoardWarnings } from "./race/skill-warnings.ts";
 export { raceBoardText } from "./race/write.ts";
 export { type PlaneFormat, RASTER_OUTPUTS } from "./raster/outputs.ts";
-export { binaryFormatOf } from "./raster/sniff.ts";

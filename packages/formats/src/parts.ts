@@ -1,2 +1,2 @@
-export { type PartFile, type PartOptions, toPartFile } from "./race/part-file.ts";
+export { type PartFile, toPartFile } from "./race/part-file.ts";
 export { type Part, readPart } from "./race/part-read.ts";

@@ -1,4 +1,4 @@
-export { ARROW_MAPS, type ArrowMap } from "./arrows/colouring.ts";
+export { ARROW_MAPS, type ArrowMap } from "./arrows/maps.ts";
 export { type ArrowBoardOptions, drawArrowBoard, drawArrowMapOn } from "./arrows/picture.ts";
 export { nameCell } from "./arrows/places.ts";
 export { type FlowPlanes, flowPlanesOf } from "./arrows/planes.ts";
@@ -6,10 +6,10 @@ export { sheetOf } from "./arrows/sheet.ts";
 export { type ArrowView, type ArrowViewportOptions, drawArrowViewport } from "./arrows/viewport.ts";
 export { category as playerColour } from "./drawing/palette.ts";
 export { drawLegend } from "./drawing/picture.ts";
-export { drawKangarooTrip, type TripOptions } from "./kangaroo/trip.ts";
+export { drawKangarooTrip } from "./kangaroo/trip.ts";
 export { binLengths } from "./race/bins.ts";
 export { drawRaceBoard } from "./race/board.ts";
-export { drawGameLengths, type GameLengthsOptions } from "./race/game-lengths.ts";
+export { drawGameLengths } from "./race/game-lengths.ts";
 export type { RaceBoardOptions } from "./race/scene.ts";
 export { listCards, tellTurn } from "./race/telling.ts";
 export { whoseVisits } from "./race/visits.ts";

@@ -7,7 +7,7 @@ import type { Reading } from "../worker/arrows.ts";
 import { linkedReading } from "./reading.tsx";
 
 const TOOLS = ["path", "basin", "players"] as const;
-export type Tool = (typeof TOOLS)[number];
+type Tool = (typeof TOOLS)[number];
 
 export interface ArrowSettings {
   /** The board, unless the user has given one. */

@@ -4,8 +4,8 @@ import { Address } from "../common";
 import { CHANGE, VECTOR } from "./layout";
 
 export let fieldEntries: usize = 0;
-export let rows: usize = 0;
-export let rowBytes: usize = 0;
+let rows: usize = 0;
+let rowBytes: usize = 0;
 /** The row of every roll that moves nobody. */
 export let idleRow: usize = 0;
 export let handBytes: usize = 0;
@@ -28,7 +28,7 @@ export function configureRows(
   lastField = last;
 }
 
-@inline export function entriesOf(field: i32): usize {
+@inline function entriesOf(field: i32): usize {
   return load<usize>(fieldEntries + (<usize>field << 2));
 }
 

@@ -64,7 +64,7 @@ export const HALF_MASK: i32 = (1 << HALF_BITS) - 1;
 /** Room for vectors that run past the end, and no power of two, so that the arrays fall in different cache sets. */
 const CAPACITY: usize = MOST_PLACES + 192;
 /** On both sides of MOVES, for the neighbours that the first and last cells do not have. */
-export const MARGIN: usize = LONGEST_REACH * (LONGEST_SIDE + 64);
+const MARGIN: usize = LONGEST_REACH * (LONGEST_SIDE + 64);
 export const BITS: usize = 0;
 export const MOVES: usize = BITS + 256 * 16 + MARGIN;
 export const MARKS: usize = MOVES + CAPACITY + MARGIN;

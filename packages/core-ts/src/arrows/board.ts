@@ -23,7 +23,7 @@ export interface Arrow {
   distance: number;
 }
 
-export const WRAPS = ["x", "y", "xy"] as const;
+const WRAPS = ["x", "y", "xy"] as const;
 /** The opposite edges that are joined: left and right, top and bottom, or both. */
 export type Wrap = (typeof WRAPS)[number];
 
@@ -203,7 +203,7 @@ export class ArrowBoard {
 }
 
 /** One coordinate after a move. `around` is the board's side if it wraps that way, or else 0. */
-export function landing(from: number, move: number, steps: readonly number[], around: number): number {
+function landing(from: number, move: number, steps: readonly number[], around: number): number {
   const to = (from + (move >>> DIRECTION_BITS) * steps[move & DIRECTION_MASK]) | 0;
   return around === 0 || (to >= 0 && to < around) ? to : ((to % around) + around) % around;
 }

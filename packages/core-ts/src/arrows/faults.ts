@@ -18,7 +18,7 @@ export interface FaultOptions extends ArrowOptions {
 /** What a river network should not have. A loop's place is its first cell. */
 export type Faults = Record<"loops" | "offEdge" | "intoNoData" | "badValues", Places>;
 
-export const DEFAULT_PLACES = 10_000;
+const DEFAULT_PLACES = 10_000;
 
 export async function faultsOn(engine: Engine, board: ArrowBoard, options: FaultOptions): Promise<Faults> {
   checkQuestion(engine, board, options);
@@ -40,7 +40,7 @@ export async function faultsOn(engine: Engine, board: ArrowBoard, options: Fault
   };
 }
 
-export const REPAIRS = ["loops", "all"] as const;
+const REPAIRS = ["loops", "all"] as const;
 /** Which cells become pits: the first cell of every loop, or also every outlet. */
 export type Repair = (typeof REPAIRS)[number];
 

@@ -1,4 +1,4 @@
-export const PERCENTILES = [1, 5, 10, 25, 50, 75, 90, 95, 99] as const;
+const PERCENTILES = [1, 5, 10, 25, 50, 75, 90, 95, 99] as const;
 
 /** The least length within which at least that percentage of the games that end have ended. */
 export type Percentiles = Record<(typeof PERCENTILES)[number], number>;

@@ -1,4 +1,4 @@
-import { printable, quote } from "@korak/core-ts";
+import { quote } from "@korak/core-ts";
 import type { SourceText } from "./source-text.ts";
 import { linesOf } from "./text.ts";
 
@@ -41,7 +41,7 @@ export async function forEachRow(
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const [row] = text.slice(offset, offset + 50).split("\n");
-    const cause = printable(error.message.split(":")[0].toLowerCase());
+    const cause = error.code.replace("CSV_", "").replaceAll("_", " ").toLowerCase();
     throw source.error(
       `${quote(row.trim())} is not valid CSV (${cause}); check its quotation marks`,
       header.offset + offset,

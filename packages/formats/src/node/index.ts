@@ -1,8 +1,7 @@
 export { identityOf } from "./identity.ts";
 export { inputName, openInput } from "./input.ts";
-export { type Content, requireWritable, writeFileAtomically } from "./output.ts";
+export { requireWritable, writeFileAtomically } from "./output.ts";
 export {
-  type FileStore,
   kindOfPath,
   openFileStore,
   readSideFile,

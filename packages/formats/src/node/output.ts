@@ -19,7 +19,7 @@ import type { Piece as PlacedPiece } from "../raster/pieces.ts";
 import { errorCode, fileError } from "./errors.ts";
 
 type Piece = Uint8Array | string;
-export type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>;
+type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>;
 type FileContent = Content | AsyncIterable<PlacedPiece>;
 
 const LARGEST_WRITE = 1 << 20;

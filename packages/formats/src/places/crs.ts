@@ -1,7 +1,7 @@
 // What a coordinate system's description says at a glance. What it means takes a library: see projection.ts.
 import { type Crs, type Georeference, InputError, quote } from "@korak/core-ts";
 
-export const DEGREE = 'UNIT["Degree",0.0174532925199433]';
+const DEGREE = 'UNIT["Degree",0.0174532925199433]';
 export const localPrj = (metres: number) => `LOCAL_CS["unknown",UNIT["unknown",${metres}]]`;
 export const geographicPrj = (spheroid = "6378137,298.257223563", unit = DEGREE) =>
   `GEOGCS["unknown",DATUM["unknown",SPHEROID["unknown",${spheroid}]],PRIMEM["Greenwich",0],${unit}]`;

@@ -4,7 +4,7 @@ import { ARRAYS, type Values, type ValueType } from "./values.ts";
 
 export type Block = BlockOf<Values>;
 
-export interface WindowOptions {
+interface WindowOptions {
   signal?: AbortSignal | undefined;
   /** An array of the raster's own kind, `ARRAYS[type]`, whose start is filled in place of a new one. */
   into?: Values | undefined;

@@ -3,9 +3,7 @@ import { rgb } from "d3-color";
 import { scaleLinear } from "d3-scale";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { CATEGORIES } from "../drawing/palette.ts";
-
-export const ARROW_MAPS = ["basins", "steps", "upstream"] as const;
-export type ArrowMap = (typeof ARROW_MAPS)[number];
+import { ARROW_MAPS, type ArrowMap } from "./maps.ts";
 
 /** The shade of a cell with no data. */
 export const BLANK = -1;

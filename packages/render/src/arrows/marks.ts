@@ -1,10 +1,11 @@
 // What is marked on a board's picture, and how it is told.
-import { type ArrowSummary, type Cell, formatCount } from "@korak/core-ts";
+import { type ArrowSummary, type Cell, countOf, formatCount } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { category, INK, PAPER, VERMILION } from "../drawing/palette.ts";
 import { badge, circle, clamp, type Point, stroke, through } from "../drawing/svg.ts";
-import { countOf, formatValue } from "../drawing/text.ts";
-import { type ArrowMap, NAMED_CYCLES } from "./colouring.ts";
+import { formatValue } from "../drawing/text.ts";
+import { NAMED_CYCLES } from "./colouring.ts";
+import type { ArrowMap } from "./maps.ts";
 import { nameCell } from "./places.ts";
 import type { Planes } from "./planes.ts";
 import { basinColour } from "./river-colouring.ts";

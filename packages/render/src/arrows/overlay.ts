@@ -1,9 +1,8 @@
-import { type Cell, formatCount, OFF_BOARD, PIT } from "@korak/core-ts";
+import { type Cell, countOf, formatCount, OFF_BOARD, PIT } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { curvedLink, distanceBetween, drawLinks, elbowLink, type Link } from "../drawing/links.ts";
 import { category, INK, PAPER } from "../drawing/palette.ts";
 import { badge, circle, clamp, coordinates, type Point, stroke } from "../drawing/svg.ts";
-import { countOf } from "../drawing/text.ts";
 import { ARROWS_FROM, drawGlyphs, drawGrid } from "./glyphs.ts";
 import { nameCell } from "./places.ts";
 import { MOST_DOTS, type Route, strideOf } from "./route.ts";

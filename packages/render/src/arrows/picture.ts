@@ -15,10 +15,11 @@ import {
 } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { picture } from "../drawing/picture.ts";
-import { type ArrowMap, NAMED_CYCLES, requireMap } from "./colouring.ts";
+import { NAMED_CYCLES, requireMap } from "./colouring.ts";
 import { gapLegend } from "./glyphs.ts";
 import { closeUpsAround, drawMap, drawWhole, mapWindow, showsEveryArrow, titleOf } from "./layout.ts";
 import { colouringOf, FEW_CYCLES } from "./map-colouring.ts";
+import type { ArrowMap } from "./maps.ts";
 import { describeBoard, drawLoopDots, drawMarks, loopDotsLegend, marksOf } from "./marks.ts";
 import { routeLegend } from "./overlay.ts";
 import { drawCells, widenRivers } from "./panel.ts";

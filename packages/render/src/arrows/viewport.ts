@@ -1,9 +1,10 @@
 import { type ArrowAnalysis, type Cell, InputError, requireWhole } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { svgDocument } from "../drawing/svg.ts";
-import { type ArrowMap, veiled } from "./colouring.ts";
+import { veiled } from "./colouring.ts";
 import { ARROWS_FROM, gapLegend } from "./glyphs.ts";
 import { colouringOf } from "./map-colouring.ts";
+import type { ArrowMap } from "./maps.ts";
 import { drawLoopDots } from "./marks.ts";
 import { drawOverlay, drawPlayers, routeLegend } from "./overlay.ts";
 import { type FlowPlanes, planesOf } from "./planes.ts";

@@ -43,8 +43,6 @@ export function formatBrief(value: number): string {
   return `${Number((value / 1000 ** thousands).toPrecision(3))}${" kMGTP"[thousands]}`;
 }
 
-export { countOf } from "@korak/core-ts";
-
 export const BOLD_WIDENING = 1.14;
 
 /** Breaks a text into as many lines as it needs, and within a word only if that is wider than a line. */

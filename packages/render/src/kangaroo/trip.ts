@@ -1,4 +1,4 @@
-import { type Compass, formatCount, InputError, Kangaroo, quote } from "@korak/core-ts";
+import { type Compass, countOf, formatCount, InputError, Kangaroo, quote } from "@korak/core-ts";
 import { scaleLinear } from "d3-scale";
 import { BOTTOM_AXIS_HEIGHT, bottomAxis, leftAxis, leftAxisWidth, ticksOf } from "../drawing/axes.ts";
 import { arrowHead, distanceBetween, towards } from "../drawing/links.ts";
@@ -15,7 +15,7 @@ import {
   stroke,
   through,
 } from "../drawing/svg.ts";
-import { countOf, fitText, formatValue, textWidth } from "../drawing/text.ts";
+import { fitText, formatValue, textWidth } from "../drawing/text.ts";
 
 export interface TripOptions {
   compass?: Compass | undefined;

@@ -1,8 +1,7 @@
-import { type RaceBoard, requireOptions, requireRaceBoard, requireWhole } from "@korak/core-ts";
+import { countOf, type RaceBoard, requireOptions, requireRaceBoard, requireWhole } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { picture, requireTitle } from "../drawing/picture.ts";
 import { clamp, scaled, shifted } from "../drawing/svg.ts";
-import { countOf } from "../drawing/text.ts";
 import { facesOf } from "./face.ts";
 import { describeBoard } from "./house-rules.ts";
 import { marksOf, notesOf, setParagraphs } from "./key.ts";

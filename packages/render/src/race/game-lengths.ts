@@ -1,5 +1,4 @@
-import { InputError, leadingLength, requireOptions, type Simulation } from "@korak/core-ts";
-import { countOf } from "../drawing/text.ts";
+import { countOf, InputError, leadingLength, requireOptions, type Simulation } from "@korak/core-ts";
 import { drawDistribution } from "./distribution.ts";
 
 export interface GameLengthsOptions {

@@ -1,6 +1,6 @@
 // The rules of the whole board in brief, above a picture.
 import type { RaceBoard } from "@korak/core-ts";
-import { countOf } from "../drawing/text.ts";
+import { countOf } from "@korak/core-ts";
 import { listRolls, signed } from "./phrases.ts";
 
 const OVERSHOOT = { stay: "stays put", win: "wins", bounce: "bounces back" };

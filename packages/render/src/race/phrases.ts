@@ -1,6 +1,7 @@
 // What an effect tells a player to do, in words for the board and for its rules.
 import {
   type CardCount,
+  countOf,
   type Deck,
   type Effect,
   type Field,
@@ -8,7 +9,7 @@ import {
   NO_ARROW,
   type RaceBoard,
 } from "@korak/core-ts";
-import { countOf, withinReason } from "../drawing/text.ts";
+import { withinReason } from "../drawing/text.ts";
 
 export const MOST_LISTED = 100;
 const DIE_FACES = 6;

@@ -1,6 +1,6 @@
 // The rules of core-ts/race/rules.ts in sentences, each only where the board can meet it. key.ts explains the marks.
-import { changesNothing, type Field, NO_ARROW, type RaceBoard, sendsOn } from "@korak/core-ts";
-import { countOf, formatValue } from "../drawing/text.ts";
+import { changesNothing, countOf, type Field, NO_ARROW, type RaceBoard, sendsOn } from "@korak/core-ts";
+import { formatValue } from "../drawing/text.ts";
 import { ICONS } from "./icons.ts";
 import type { Paragraph } from "./key.ts";
 import { isDrawnByDie, listOf, listRolls, signed } from "./phrases.ts";

@@ -1,10 +1,10 @@
-import { formatCount, NO_ARROW } from "@korak/core-ts";
+import { countOf, formatCount, NO_ARROW } from "@korak/core-ts";
 import { scaleLinear } from "d3-scale";
 import { BOTTOM_AXIS_HEIGHT, bottomAxis, ticksOf } from "../drawing/axes.ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { BLUE, GREEN, INK, MUTED, ORANGE, PANEL, PINK, SKY, VERMILION, YELLOW } from "../drawing/palette.ts";
 import { element, label, rectangle, round } from "../drawing/svg.ts";
-import { countOf, formatValue } from "../drawing/text.ts";
+import { formatValue } from "../drawing/text.ts";
 import { drawToken } from "./pieces.ts";
 import type { RaceScene } from "./scene.ts";
 

@@ -1,6 +1,7 @@
+import { countOf } from "@korak/core-ts";
 import { INK } from "../drawing/palette.ts";
 import { badge, label } from "../drawing/svg.ts";
-import { countOf, fitText, textWidth } from "../drawing/text.ts";
+import { fitText, textWidth } from "../drawing/text.ts";
 import type { RaceScene } from "./scene.ts";
 import { tellTurn } from "./telling.ts";
 

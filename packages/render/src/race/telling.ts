@@ -1,5 +1,12 @@
-import { type Cards, namedCards, printable, type RaceBoard, type RollEvent, type Turn } from "@korak/core-ts";
-import { countOf } from "../drawing/text.ts";
+import {
+  type Cards,
+  countOf,
+  namedCards,
+  printable,
+  type RaceBoard,
+  type RollEvent,
+  type Turn,
+} from "@korak/core-ts";
 
 const TOLD_LANDINGS = 8;
 const TOLD_STOPS = 4;
@@ -18,7 +25,7 @@ export function tellTurn(board: RaceBoard, turn: Turn): ToldTurn {
   return { move: `${turn.from} → ${turn.to}`, events: eventsOf(board, turn), route: routeOf(turn) };
 }
 
-export function nameCards(skill: string, count: number): string {
+function nameCards(skill: string, count: number): string {
   return `${count > 1 ? `${count}× ` : ""}${printable(skill)}`;
 }
 
