@@ -5,7 +5,7 @@ import { Argument, type Command, Option } from "commander";
 const INPUTS = new WeakSet<Argument | Option>();
 const OUTPUTS = new WeakSet<Option>();
 const PICTURES = new WeakSet<Option>();
-/** Drawing it shows whether there is memory for the rasteriser. */
+/** Drawn first, so that a lack of memory for PNG output shows before the work. */
 const ONE_PIXEL = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
 
 export function inputArgument(name: string, description: string): Argument {

@@ -8,7 +8,7 @@ import { print } from "./terminal/output.ts";
 function exitCodeFor(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.answer : ExitCode.badInput;
-  // The reader has had enough, as with `| head`.
+  // Whoever reads our output has closed it, as with `| head`.
   if ((error as NodeJS.ErrnoException | undefined)?.code === "EPIPE") return ExitCode.answer;
   if (error instanceof InputError || error instanceof LimitError) {
     printError(error.message);

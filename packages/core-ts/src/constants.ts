@@ -22,9 +22,9 @@ export const NO_WAY = 1 << 30;
 
 /** The chance cards of game g come from random stream `CHANCE_STREAMS + g`. This is 2⁴⁰, above every game. */
 export const CHANCE_STREAMS = 1_099_511_627_776;
-/** Chance can break every loop of a valid board, but may take for ever to. Past this, a game is given up. */
+/** Chance cards may lead on to each other for very long. After so many in one roll, a game is given up. */
 export const MOST_DRAWS_PER_ROLL = 100_000;
 
-/** Where the players go whom a mover meets, if not to a given field. */
+/** In place of a field: where the others go when a player lands on them. */
 export const NOWHERE_ELSE = -1;
 export const WHERE_MOVER_BEGAN = -2;

@@ -6,9 +6,8 @@ const MOST_DIGITS = 64;
 const MOST_SPACES = 8;
 
 /** The kinds of character. Those from `SPACE` on end a cell. */
-export const [OTHER, LETTER, DIGIT, SPACE, TAB, SEPARATOR, NEWLINE, QUOTE, OPEN, CLOSE] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
-];
+const [OTHER, LETTER, DIGIT] = [0, 1, 2];
+export const [SPACE, TAB, SEPARATOR, NEWLINE, QUOTE, OPEN, CLOSE] = [3, 4, 5, 6, 7, 8, 9];
 
 /** The ways to write a cell: `N`, `N3` or `3N`, `N 3`, `3 N`, and a letter with another right after it. */
 export const [NO_CELL, BARE, JOINED, LETTER_SPACE, NUMBER_SPACE, RUNNING] = [0, 1, 2, 3, 4, 5];

@@ -25,7 +25,7 @@ const LIST_START = anyOf(
 const OBJECT_START = /^\{\s*["'\d]/;
 const TRIPLE_QUOTES = /^(?:"""|''')/;
 const WORD = /[^\s,;|"'‘’“”„\u200b\u0085]+/g;
-/** A cell with a distance, or what a slip of the finger makes of one: `N3`, `3N`, `X3`, `N-3`, `N1.5` */
+/** A cell with a distance, or a typo of one: `N3`, `3N`, `X3`, `N-3`, `N1.5` */
 const LETTER_AND_NUMBER = /^(?:[\p{L}^<>←-↓][-+.\d]*\d|\d+[\p{L}^<>←-↓])$/u;
 /** The same for a diagonal, and a run of arrows that has one: `NE3`, `3NE`, `↗3`, `↗`, `→↗↑` */
 const DIAGONAL = /^(?:(?:[NS][EW]|[↖-↙])[-+.\d]*\d|\d+(?:[NS][EW]|[↖-↙])|[←-↓]*[↖-↙][←-↓↖-↙]*)$/i;

@@ -15,12 +15,12 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, nextTurn } from "@korak/core-ts";
-import type { Piece as PlacedPiece } from "../raster/pieces.ts";
+import type { Piece } from "../raster/pieces.ts";
 import { errorCode, fileError } from "./errors.ts";
 
-type Piece = Uint8Array | string;
-type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>;
-type FileContent = Content | AsyncIterable<PlacedPiece>;
+type Chunk = Uint8Array | string;
+type Content = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
+type FileContent = Content | AsyncIterable<Piece>;
 
 const LARGEST_WRITE = 1 << 20;
 const RETRY_MILLISECONDS = 2;
@@ -145,7 +145,7 @@ async function writeAll(
   }
 }
 
-function placeOf(piece: Piece | PlacedPiece): { at?: number; bytes: Uint8Array } {
+function placeOf(piece: Chunk | Piece): { at?: number; bytes: Uint8Array } {
   if (typeof piece === "string") return { bytes: Buffer.from(piece) };
   if (piece instanceof Uint8Array) return { bytes: piece };
   if (piece?.bytes instanceof Uint8Array && Number.isSafeInteger(piece.at) && piece.at >= 0) return piece;

@@ -2,7 +2,7 @@ import { quote } from "@korak/core-ts";
 import type { BoardText } from "./document.ts";
 
 /** A line with one number, and how many jumps have come since. */
-interface Block {
+interface JumpGroup {
   count: number;
   jumps: number;
   offset: number;
@@ -11,7 +11,7 @@ interface Block {
 /** Checks a list in which a count stands before each group of jumps, as in programming contests. */
 export class CountedBlocks {
   private readonly source: BoardText;
-  private block: Block | undefined;
+  private block: JumpGroup | undefined;
   private blocks = 0;
 
   constructor(source: BoardText) {
