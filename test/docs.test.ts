@@ -11,6 +11,13 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
+const anchorsOf = (page) =>
+  [...textOf(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 
 // A block with a title is a file for the blocks after it. `sh` and `js` blocks are run, and in `js` a line
 // that ends in `// => value` is checked. `console` blocks are only shown.
@@ -52,25 +59,35 @@ describe.each(PAGES)("%s", (page) => {
     },
   );
 
-  test("links only to files that exist", () => {
-    const targets = [...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  test("links only to files and headings that exist", () => {
+    const links = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
+    const broken = links.filter(([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
+});
+
+test("the README lists every page", () => {
+  expect(PAGES.slice(1).filter((page) => !textOf("README.md").includes(`](${page})`))).toEqual([]);
 });
 
 const { korak } = workspace();
 
-test("the command reference names every command and flag", () => {
+test("the command reference names every command, and no flag that none has", () => {
   const reference = textOf("docs/cli.md");
   const commands = [[]];
+  const flags = new Set();
   for (const command of commands) {
     const help = korak([...command, "--help"]).stdout;
     const [, listed = ""] = /^Commands:\n(.*?)\n\n/ms.exec(`${help}\n`) ?? [];
     for (const [, name] of listed.matchAll(/^ {2}(?!help)(\w+)/gm)) commands.push([...command, name]);
-    for (const word of [["korak", ...command].join(" "), ...help.match(/--[a-z-]+/g)])
-      expect(reference).toContain(word);
+    for (const flag of help.match(/--[a-z][\w-]*/g)) flags.add(flag);
+    expect(reference).toContain(["korak", ...command].join(" "));
   }
   expect(commands.length).toBeGreaterThan(18);
+  expect(reference.match(/--[a-z][\w-]*/g).filter((flag) => !flags.has(flag))).toEqual([]);
 });
 
 test.each([

@@ -1,3 +1,16 @@
+// A job is one memory and the threads that work on it. The host lays out a fresh memory for each job, since one never
+// shrinks. Each thread has its own instance of the kernels and takes work from a shared counter, so a job needs no
+// particular number of workers, and all jobs share one pool. Kernels are called in short slices: that gives progress
+// and aborts, and lets V8 swap in optimised code.
+//
+// Large results are views of their job's memory. Small ones are copied out, since each memory reserves about 10 GiB of
+// address space.
+//
+// What the host and the kernels both need has one source:
+//
+//   offsets, sizes and status codes   layout.ts in each folder of assembly/
+//   the rules' own numbers            constants.ts in core-ts
+//   each kernel's signature           assembly/index.ts
 import { nextTurn, type RunOptions, runInSlices, type Work } from "@korak/core-ts";
 import { instantiate, type Kernel } from "./kernel.ts";
 import { createMemory } from "./memory.ts";

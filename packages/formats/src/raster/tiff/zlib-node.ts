@@ -12,7 +12,7 @@ export async function inflate(packed: Uint8Array, most: number): Promise<Uint8Ar
   return most < SMALL ? zlib.inflateSync(packed, options) : promisify(zlib.inflate)(packed, options);
 }
 
-/** On upstream counts, level 6 saves a fifth of the size in five times the time. */
+/** On upstream counts, level 6 saves a fifth of the size in five times the time, and a predictor makes it larger. */
 export function deflate(bytes: Uint8Array): Promise<Uint8Array> {
   return promisify(zlib.deflate)(bytes, { level: 1, memLevel: 9, chunkSize: roomFor(bytes.length) });
 }
