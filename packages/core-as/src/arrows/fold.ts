@@ -38,6 +38,7 @@ export async function* foldByLabels(
 ): AsyncGenerator<Block<Plane>> {
   // The labels name only cycles. So a stop, and an outlet whose index is wanted, becomes a cycle of one cell.
   let { moves } = board;
+  let staying = 0;
   const stay = (cell: number) => {
     if ((moves[cell] | 0) === NO_DATA) return;
     if (moves === board.moves) {
@@ -45,21 +46,20 @@ export async function* foldByLabels(
       moves.set(board.moves);
     }
     moves[cell] = packMove(NORTH, 0);
+    staying++;
   };
   const stops = new Map<number, number>();
   await fold.stops?.(wholeOf(board), (x, y, value) => void stops.set(y * board.width + x, value));
   for (const cell of stops.keys()) stay(cell);
   for (let cell = 0; fold.outlet === "index" && cell < board.cells; cell++)
-    if (board.successor(cell) === OFF_BOARD) stay(cell);
+    if (board.successor(cell) === OFF_BOARD && !stops.has(cell)) stay(cell);
   const labels = await labelCells(
     platform,
     new ArrowBoard(board.width, board.height, moves, board.traits),
     options,
   );
   if (output.basins) offerBasins(board, labels, output.basins);
-  for (let end = 0; output.loops && end < board.cells; end++)
-    if (labels.cycle[end] === end && !stops.has(end) && board.successor(end) !== OFF_BOARD)
-      output.loops.count++;
+  if (output.loops) output.loops.count += labels.stats.cycles - staying;
   const isLabels = fold === BASINS || fold === CYCLES;
   yield* deliverWhole(board, isLabels ? labels.cycle : valuesOf(board, fold, labels, stops), output);
 }

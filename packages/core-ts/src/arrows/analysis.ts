@@ -54,14 +54,10 @@ export function analysisOf(board: ArrowBoard, labels: ArrowLabels): ArrowAnalysi
 
 export function summaryOf(board: ArrowBoard, stats: PathStats): ArrowSummary {
   const { width, height, cells, encoding } = board;
-  const { longestExit, longestTail, cyclesByLength } = stats;
+  const { cycles, longestExit, longestTail, cyclesByLength } = stats;
   const { cyclic, noData, pits, offEdge, intoNoData } = stats.counts;
-  let cycles = 0;
   let returning = 0;
-  for (const [length, count] of cyclesByLength) {
-    cycles += count;
-    returning += length * count;
-  }
+  for (const [length, count] of cyclesByLength) returning += length * count;
   const longestCycles = stats.longCycles.best().map(({ cell, size }) => ({
     length: size,
     cell: board.cellAt(cell),

@@ -23,17 +23,14 @@ const DEFAULT_PLACES = 10_000;
 export async function faultsOn(engine: Engine, board: ArrowBoard, options: FaultOptions): Promise<Faults> {
   checkQuestion(engine, board, options);
   const top = requireWhole("{ top }", options.top ?? DEFAULT_PLACES, 0, LIMITS.places);
-  const { counts, cyclesByLength, first } = await engine.arrows.pathStats(board, top, options);
+  const { counts, cycles, first } = await engine.arrows.pathStats(board, top, options);
   const placed = (count: number, cells: Ranking) => ({
     count,
     places: cells.best().map(({ cell }) => board.cellAt(cell)),
   });
   const { count = 0, places = [] } = (await board.traits.badValues?.()) ?? {};
   return {
-    loops: placed(
-      [...cyclesByLength.values()].reduce((sum, cycles) => sum + cycles, 0),
-      first.loops,
-    ),
+    loops: placed(cycles, first.loops),
     offEdge: placed(counts.offEdge, first.offEdge),
     intoNoData: placed(counts.intoNoData, first.intoNoData),
     badValues: { count, places: places.slice(0, top) },

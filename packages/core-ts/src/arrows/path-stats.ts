@@ -25,6 +25,10 @@ export class PathStats {
     };
   }
 
+  get cycles(): number {
+    return [...this.cyclesByLength.values()].reduce((sum, cycles) => sum + cycles, 0);
+  }
+
   addOutlet(kind: (typeof OUTLET_KINDS)[number], cell: number): void {
     this.counts[kind]++;
     if (kind !== "pits") this.first[kind].offer(cell, 0);
