@@ -14,5 +14,4 @@ def timed(call, warm_runs):
 
 
 def print_answer(answer, times):
-    warm = {"warmMs": statistics.median(times[1:])} if times[1:] else {}
-    print(json.dumps({**answer, "kernelMs": times[0], **warm}))
+    print(json.dumps({**answer, "kernelMs": statistics.median(times[1:] or times)}))

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 
 export type Answer = Record<string, unknown>;
@@ -21,4 +22,26 @@ export function disagreements(first: Answer, second: Answer, isSameBuild: boolea
   // Another program, or another build, prunes its search otherwise.
   const compared = isSameBuild ? shared : shared.filter((key) => key !== "states");
   return compared.filter((key) => !isDeepStrictEqual(first[key], second[key]));
+}
+
+export function digest(chunks: Iterable<NodeJS.ArrayBufferView>): string {
+  const hash = createHash("sha1");
+  for (const chunk of chunks) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+const CHUNK = 2 ** 16;
+
+/** Upstream counts as an answer. `floatCounts` is for programs that write float32, which rounds above 2^24. */
+export function countDigests(plane: {
+  length: number;
+  subarray(from: number, to: number): ArrayLike<number>;
+}) {
+  function* chunksAs(Kind: Float64ArrayConstructor | Float32ArrayConstructor) {
+    for (let at = 0; at < plane.length; at += CHUNK) yield new Kind(plane.subarray(at, at + CHUNK));
+  }
+  const floatCounts = digest(chunksAs(Float32Array));
+  return plane instanceof Float32Array
+    ? { floatCounts }
+    : { counts: digest(chunksAs(Float64Array)), floatCounts };
 }

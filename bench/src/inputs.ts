@@ -1,27 +1,33 @@
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { arrowWorkloadText, startsText } from "@korak/harness";
-import { type ArrowPattern, RaceBoard, type RaceBoardDefinition, saveFile } from "@korak/library";
+import { writeFileAtomically } from "@korak/formats/node";
+import { scatteredStarts } from "@korak/harness";
+import { type ArrowPattern, encodeCells, encodeGeneratedBoard, RaceBoard } from "@korak/library";
 import { CACHE, ROOT } from "./paths.ts";
 
 /** A file that is written when it is first needed, and then kept. */
 export type Input = () => Promise<string>;
+export type Argument = string | number | Input;
+type Content = Parameters<typeof writeFileAtomically>[1];
 
-export function cached(name: string, content: () => string | Iterable<Uint8Array>): Input {
+export const resolveAll = (...args: Argument[]) =>
+  Promise.all(args.map((arg) => (typeof arg === "function" ? arg() : String(arg))));
+
+export function cached(name: string, content: () => Content | Promise<Content>): Input {
   return async () => {
     const path = join(CACHE, name);
-    if (!existsSync(path)) await saveFile(path, content());
+    if (!existsSync(path)) await writeFileAtomically(path, await content());
     return path;
   };
 }
 
-export function arrowFile(pattern: ArrowPattern, width: number, height = width): Input {
-  return cached(`${pattern}-${width}x${height}.txt`, () => arrowWorkloadText(pattern, width, height, 1));
-}
+export const arrowFile = (pattern: ArrowPattern, width: number, height = width) =>
+  cached(`${pattern}-${width}x${height}-1.txt`, () =>
+    encodeGeneratedBoard({ pattern, width, height, seed: 1 }),
+  );
 
-export function startsFile(players: number, side: number): Input {
-  return cached(`starts-${players}-${side}.txt`, () => startsText(players, side));
-}
+export const startsFile = (players: number, side: number) =>
+  cached(`starts-${players}-${side}.txt`, () => encodeCells(scatteredStarts(players, side), "text"));
 
 /** So many copies of the example that has every name of the exercises. */
 export function classFolder(students: number): Input {
@@ -33,18 +39,12 @@ export function classFolder(students: number): Input {
   };
 }
 
-export interface RaceFiles {
-  json: Input;
-  /** The form that baselines/race.h reads. */
-  flat: Input;
-}
-
-export function raceFiles(name: string, define: () => RaceBoardDefinition): RaceFiles {
-  return {
-    json: cached(`${name}.json`, () => JSON.stringify(define())),
-    flat: cached(`${name}.flat`, () => flatten(new RaceBoard(define()))),
-  };
-}
+/** A board as Korak reads it, and as baselines/race.h does. */
+export const raceFiles = (name: string, define: () => ConstructorParameters<typeof RaceBoard>[0]) => ({
+  json: cached(`${name}.json`, () => JSON.stringify(define())),
+  flat: cached(`${name}.flat`, () => flatten(new RaceBoard(define()))),
+});
+export type RaceFiles = ReturnType<typeof raceFiles>;
 
 function flatten(board: RaceBoard): string {
   const { size, fields = {} } = board.toJSON();

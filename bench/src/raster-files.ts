@@ -1,11 +1,11 @@
-// The inputs of the raster contests, and the reading of what the programs write.
+// The inputs of the raster suites, and the reading of what the programs write.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
-import { openFileStore, writeFileAtomically } from "@korak/formats/node";
+import { openFileStore } from "@korak/formats/node";
 import { openRaster, type RasterLayout, writeRaster } from "@korak/formats/raster";
-import { compiled } from "./entrants.ts";
+import { compiled } from "./baselines.ts";
 import { cached, type Input } from "./inputs.ts";
 import { CACHE } from "./paths.ts";
 
@@ -15,10 +15,7 @@ const BAND_ROWS = 256;
 /** In ESRI's codes. */
 const [SOUTH, WEST] = [4, 16];
 /** WhiteboxTools opens no TIFF without a coordinate system. Any will do. */
-const GEOREFERENCE: RasterLayout["georeference"] = {
-  transform: [0, 1, 0, 0, 0, -1],
-  crs: { epsg: 3857 },
-};
+const GEOREFERENCE: RasterLayout["georeference"] = { transform: [0, 1, 0, 0, 0, -1], crs: { epsg: 3857 } };
 
 export async function valuesIn(path: string) {
   const store = openFileStore(path);
@@ -45,9 +42,7 @@ export function riversNpy(side: number): Input {
  * westward, to the south-west corner, which gets that direction. No border cell moves north or east, so none loops.
  */
 export function riversTiff(side: number, corner?: "south" | "west"): Input {
-  return async () => {
-    const path = join(CACHE, `rivers-${side}${corner ? `-${corner}` : ""}.tif`);
-    if (existsSync(path)) return path;
+  return cached(`rivers-${side}${corner ? `-${corner}` : ""}.tif`, async () => {
     const codes = await valuesIn(await riversNpy(side)());
     if (corner) {
       const lastRow = (side - 1) * side;
@@ -61,9 +56,8 @@ export function riversTiff(side: number, corner?: "south" | "west"): Input {
       return { window, values: codes.subarray(top * side) };
     });
     const layout = { width: side, height: side, type: "uint8", georeference: GEOREFERENCE } as const;
-    await writeFileAtomically(path, writeRaster("tif", layout, bands));
-    return path;
-  };
+    return writeRaster("tif", layout, bands);
+  });
 }
 
 /** One basin: each row of tiles drains west into its first tile, and those drain south. */

@@ -1,72 +1,82 @@
-// Prints the tables of docs/performance.md on standard output, and each row's details on standard error.
+// `npm run bench`: Markdown tables on standard output, and progress on standard error. See ../README.md.
 import { existsSync, mkdirSync } from "node:fs";
-import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { isFailure } from "@korak/harness";
-import { requireWhole } from "@korak/library";
-import { CONTESTS, type Contest } from "./contests.ts";
-import { CORES } from "./entrants.ts";
+import { asMarkdown, describeMachine, isFailure, thisMachine } from "@korak/harness";
+import { requireWhole, seedOrRandom } from "@korak/library";
 import { CACHE, commandOf } from "./paths.ts";
-import { RACE_CONTESTS } from "./race-contests.ts";
-import { RASTER_SIDE, rasterContests } from "./raster-contests.ts";
-import { type TimedRow, timeRow } from "./row.ts";
-import { buildsMarkdown, contestMarkdown, rowText } from "./tables.ts";
+import { bothBuilds, timeRow } from "./row.ts";
+import type { Suite } from "./suite.ts";
+import { allSuites } from "./suites/all.ts";
+import { buildsTable, suiteTable, type TimedRow } from "./tables.ts";
 
-/** The rows that have every word in their name or their contest's. */
-function choose(contests: Contest[], words: string[]): Contest[] {
-  const offered = contests.filter(({ onRequest }) => !onRequest || words.includes(onRequest));
-  const isChosen = (name: string) => words.every((word) => name.toLowerCase().includes(word.toLowerCase()));
-  const chosen = offered
-    .map((it) => ({ ...it, rows: it.rows.filter((row) => isChosen(`${it.name} ${row.name}`)) }))
-    .filter(({ rows }) => rows.length > 0);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    rounds: { type: "string", default: "5" },
+    scale: { type: "string", default: "1" },
+    timeout: { type: "string", default: "10" },
+    against: { type: "string" },
+    seed: { type: "string" },
+  },
+});
+
+/** The rows that have every word in their name. */
+function choose<Named extends { name: string }>(rows: Named[], words: string[]): Named[] {
+  const chosen = rows.filter(({ name }) =>
+    words.every((word) => name.toLowerCase().includes(word.toLowerCase())),
+  );
   if (chosen.length > 0) return chosen;
-  const names = offered.flatMap(({ name, rows }) => rows.map((row) => `${name}, ${row.name}`));
-  throw new Error(`no row has all of those words in its name:\n${names.join("\n")}`);
+  throw new Error(`no row has all of those words in its name:\n${rows.map(({ name }) => name).join("\n")}`);
 }
 
-/** An older build may lack a command, but it must not answer otherwise. */
-const hasFailed = ({ entries }: TimedRow) =>
-  entries.some(({ verdict, twin }) => isFailure(verdict) || twin?.verdict.status === "wrong");
-
-async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      rounds: { type: "string", default: "5" },
-      against: { type: "string" },
-      side: { type: "string", default: String(RASTER_SIDE) },
-    },
-  });
+/** Gives the names of the rows on which a program failed. */
+async function runSuites(suites: Suite[], words: string[]): Promise<string[]> {
   const rounds = requireWhole("--rounds", Number(values.rounds), 1);
-  const side = requireWhole("--side", Number(values.side), 2, 16_384);
   // npm moves to the root, but a path is meant from where the user typed it.
   const against = values.against && resolve(process.env.INIT_CWD ?? ".", values.against);
   if (against && !existsSync(commandOf(against)))
     throw new Error(`${against} has no built Korak; run \`npm run build\` there`);
-  const contests = choose([...RACE_CONTESTS, ...CONTESTS, ...rasterContests(side)], positionals);
-
-  mkdirSync(CACHE, { recursive: true });
-  console.log(`${cpus()[0]?.model}, ${CORES} cores, Node ${process.versions.node}, rounds: ${rounds}`);
-  const all: TimedRow[] = [];
-  for (const contest of contests) {
+  const offered = suites.filter(({ name }) => !name.startsWith("Huge") || words.includes("huge"));
+  const all = offered.flatMap((suite) =>
+    suite.rows.map((row) => ({ suite, row, name: `${suite.name}, ${row.name}` })),
+  );
+  const [chosen, failed] = [choose(all, words), [] as string[]];
+  for (const suite of new Set(chosen.map((it) => it.suite))) {
     const rows: TimedRow[] = [];
-    for (const row of contest.rows) {
-      const timed = await timeRow(contest, row, { rounds, against });
-      const inFull = { ...timed, name: `${contest.name}, ${row.name}` };
-      console.error(`\n${rowText(inFull)}`);
-      rows.push(timed);
-      all.push(inFull);
+    for (const { row, name } of chosen.filter((it) => it.suite === suite)) {
+      console.error(name);
+      const timed = await timeRow(suite, row, { rounds, against });
+      for (const { program, verdict } of bothBuilds(timed))
+        if (verdict.note)
+          console.error(`  ${program.name} has no time: ${verdict.note}\n${verdict.stderr}`.trimEnd());
+      // The other build may lack a command, but it must not answer otherwise.
+      if (timed.some((it) => isFailure(it.verdict) || it.other?.verdict.status === "wrong"))
+        failed.push(name);
+      rows.push([row.name, timed]);
     }
-    console.log(`\n${contestMarkdown(contest, rows)}`);
+    console.log(asMarkdown((against ? buildsTable : suiteTable)(suite.name, rows)));
   }
-  if (against) console.log(`\n${buildsMarkdown(all)}`);
-  const failed = all.filter(hasFailed).map(({ name }) => name);
-  if (failed.length > 0) throw new Error(`\nA program failed or disagreed on:\n${failed.join("\n")}`);
-  console.error("\nAll answers agree.");
+  return failed;
 }
 
-await main().catch((error: Error) => {
-  console.error(error.message);
+async function main([first = "engines", ...rest]: string[]): Promise<string[]> {
+  const scale = Number(values.scale);
+  if (!(scale > 0 && scale <= 4)) throw new Error("--scale must be a number above 0, and at most 4");
+  mkdirSync(CACHE, { recursive: true });
+  console.log(`${describeMachine(thisMachine())}${scale === 1 ? "" : ` All sizes are times ${scale}.`}\n`);
+  if (first !== "wide") return runSuites(allSuites(scale), first === "all" ? rest : [first, ...rest]);
+  if (values.against) throw new Error("wide times only this build; leave out --against");
+  const { runWide, WIDE_ROWS } = await import("./wide/run.ts");
+  const seed = seedOrRandom(values.seed === undefined ? undefined : Number(values.seed));
+  const seconds = requireWhole("--timeout", Number(values.timeout), 1);
+  return runWide(choose(WIDE_ROWS, rest), seed, scale, seconds);
+}
+
+try {
+  const failed = await main(positionals);
+  if (failed.length > 0) throw new Error(`A program failed or disagreed on:\n${failed.join("\n")}`);
+} catch (error) {
+  console.error((error as Error).message);
   process.exitCode = 1;
-});
+}

@@ -1,107 +1,51 @@
-import {
-  formatDuration,
-  formatRatio,
-  pairedRatio,
-  summarizeSamples,
-  type Table,
-  tableAsMarkdown,
-  tableAsText,
-  timesOf,
-} from "@korak/harness";
-import type { Contest } from "./contests.ts";
-import { type ProcessEntry, type TimedRow, withTwins } from "./row.ts";
+import { formatDuration, formatRatio, pairedRatio, right, summarizeSamples, timesOf } from "@korak/harness";
+import type { Timed } from "./row.ts";
 
-const NONE = "–";
+export type TimedRow = [name: string, programs: Timed[]];
 
-const table = (corner: string, titles: string[], rows: string[][]): Table => ({
-  columns: [{ title: corner }, ...titles.map((title) => ({ title, align: "right" as const }))],
-  rows,
-});
+const time = (it?: Timed) =>
+  it?.samples.length ? formatDuration(summarizeSamples(timesOf(it)).median) : "–";
 
-function median(times: number[]): string {
-  return times.length > 0 ? formatDuration(summarizeSamples(times).median) : NONE;
+function peak({ samples }: Timed): string {
+  const most = Math.max(0, ...samples.map(({ peakMiB }) => peakMiB ?? 0));
+  return most > 0 ? `${Math.round(most).toLocaleString("en")} MiB` : "–";
 }
 
-function peak(entry: ProcessEntry | undefined): string {
-  const most = Math.max(0, ...(entry?.samples ?? []).map(({ peakMiB }) => peakMiB ?? 0));
-  return most > 0 ? `${Math.round(most).toLocaleString("en")} MiB` : NONE;
+function ratio(of: Timed, over: Timed | undefined) {
+  const timesOfCell = (it: Timed) => timesOf(it).map((ms) => ms / (it.program.cells ?? 1));
+  const found = of.samples.length && over?.samples.length && pairedRatio(timesOfCell(of), timesOfCell(over));
+  return found ? { text: formatRatio(found), ci95: found.ci95 } : { text: "", ci95: null };
 }
 
-const time = (entry: ProcessEntry | undefined) => median(entry ? timesOf(entry) : []);
-const timesOfCell = (entry: ProcessEntry) => timesOf(entry).map((ms) => ms / (entry.cells ?? 1));
-const ratio = (entry: ProcessEntry | undefined, over: ProcessEntry | undefined) =>
-  entry?.samples.length && over?.samples.length
-    ? pairedRatio(timesOfCell(entry), timesOfCell(over))
-    : undefined;
-
-/** A contest as docs/performance.md has it. Both sides of a ratio come from one row. */
-export function contestMarkdown({ name, ratios, shows = ["time"] }: Contest, rows: TimedRow[]): string {
-  const names = [...new Set(rows.flatMap(({ entries }) => entries.map((entry) => entry.name)))];
-  const unit = rows.some(({ entries }) => entries.some(({ cells }) => cells)) ? ", a cell" : "";
-  type Column = [title: string, cell: (named: (name: string) => ProcessEntry | undefined) => string];
-  const columns: Column[] = [
-    ...(shows.includes("time") ? names : []).map((it): Column => [it, (named) => time(named(it))]),
-    ...ratios.map(
-      ([of, over]): Column => [
-        `${of} ÷ ${over}${unit}`,
-        (named) => {
-          const found = ratio(named(of), named(over));
-          return found ? formatRatio(found) : NONE;
-        },
-      ],
-    ),
-  ];
-  const peaks = names.map((it): Column => [it, (named) => peak(named(it))]);
-  const markdown = (corner: string, shown: Column[]) =>
-    tableAsMarkdown(
-      table(
-        corner,
-        shown.map(([title]) => title),
-        rows.map((row) => [
-          row.name,
-          ...shown.map(([, cell]) => cell((wanted) => row.entries.find((entry) => entry.name === wanted))),
-        ]),
-      ),
-    );
-  const tables = [
-    markdown(name, columns),
-    ...(shows.includes("peak") ? [markdown("Peak memory", peaks)] : []),
-  ];
-  return tables.join("\n\n");
-}
-
-/** Every entrant that ran on two builds. One is slower or faster only where the whole interval says so. */
-export function buildsMarkdown(rows: TimedRow[]): string {
-  const lines = rows.flatMap(({ name, entries }) =>
-    entries.flatMap((entry) => {
-      if (!entry.twin) return [];
-      const found = ratio(entry, entry.twin);
-      const [low, high] = found?.ci95 ?? [1, 1];
-      const change = low > 1 ? "SLOWER" : high < 1 ? "faster" : "";
+/** A line for each program, whose time is divided by that of each of Korak's programs below it in its row. */
+export function suiteTable(title: string, rows: TimedRow[]) {
+  const divisors = rows.flatMap(([, programs]) => programs.slice(1).filter(({ program }) => program.isKorak));
+  const names = [...new Set(divisors.map(({ program }) => program.name))];
+  const unit = divisors.some(({ program }) => program.cells) ? ", a cell" : "";
+  const lines = rows.flatMap(([row, programs]) =>
+    programs.map((it, at) => {
+      const below = names.map((name) => programs.slice(at + 1).find(({ program }) => program.name === name));
       return [
-        [`${name}: ${entry.name}`, time(entry), time(entry.twin), found ? formatRatio(found) : NONE, change],
+        at ? "" : row,
+        it.program.name,
+        time(it),
+        peak(it),
+        ...below.map((over) => ratio(it, over).text),
       ];
     }),
   );
-  return tableAsMarkdown(table("Builds", ["This", "Other", "This ÷ other", ""], lines));
+  const titles = ["Time", "Peak memory", ...names.map((name) => `÷ ${name}${unit}`)];
+  return { columns: [title, "Program", ...titles.map(right)], rows: lines };
 }
 
-/** All that was measured on one row, to watch while the rest runs. */
-export function rowText({ name, entries }: TimedRow): string {
-  const lines = withTwins(entries).map((entry) => {
-    const { stdDev = null } = entry.samples.length > 0 ? summarizeSamples(timesOf(entry)) : {};
-    const firstCalls = entry.samples.flatMap(({ kernelMs }) => kernelMs ?? []);
-    return [
-      entry.name,
-      time(entry),
-      stdDev === null ? NONE : formatDuration(stdDev),
-      median(firstCalls),
-      peak(entry),
-    ];
-  });
-  const notes = withTwins(entries).flatMap(({ name, verdict: { status, note, stderr } }) =>
-    status === "ok" ? [] : [`${name} has no time: ${note}\n${stderr}`.trim()],
+/** This build is slower or faster than the other only where the whole interval says so. */
+export function buildsTable(title: string, rows: TimedRow[]) {
+  const lines = rows.flatMap(([row, programs]) =>
+    programs.map((it) => {
+      const { text, ci95 } = ratio(it, it.other);
+      const change = ci95 && ci95[0] > 1 ? "SLOWER" : ci95 && ci95[1] < 1 ? "faster" : "";
+      return [row, it.program.name, time(it), time(it.other), text, change];
+    }),
   );
-  const titles = ["Median", "Deviation", "Kernel's first call", "Peak memory"];
-  return [tableAsText(table(name, titles, lines)), ...notes].join("\n");
+  return { columns: [title, "Program", ...["This", "Other", "This ÷ other"].map(right), ""], rows: lines };
 }

@@ -1,22 +1,23 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { asMarkdown } from "@korak/harness";
 import { expect, test } from "vitest";
-import { disagreements } from "../src/answers.ts";
-import { CONTESTS } from "../src/contests.ts";
-import { countDigests } from "../src/digests.ts";
-import { commandOn, compiled, inC, inPython, kernelOn, ONE_THREAD } from "../src/entrants.ts";
+import { countDigests, disagreements } from "../src/answers.ts";
+import { compiled, inC, inPython } from "../src/baselines.ts";
 import { arrowFile } from "../src/inputs.ts";
 import { BENCH, CACHE, ROOT } from "../src/paths.ts";
-import { RACE_CONTESTS } from "../src/race-contests.ts";
-import { rasterContests } from "../src/raster-contests.ts";
 import { timeRow } from "../src/row.ts";
-import { buildsMarkdown, contestMarkdown } from "../src/tables.ts";
+import { ONE_THREAD, setup } from "../src/setups.ts";
+import { commands, kernels, row } from "../src/suite.ts";
+import { allSuites } from "../src/suites/all.ts";
+import { buildsTable, suiteTable } from "../src/tables.ts";
 
 mkdirSync(CACHE, { recursive: true });
 const bench = (...args) =>
   spawnSync(process.execPath, [join(BENCH, "dist/run.js"), ...args], { encoding: "utf8" });
-const statuses = ({ entries }) => entries.map(({ verdict }) => verdict.status);
+const statuses = (programs) => programs.map(({ verdict }) => verdict.status);
+const timed = (program, ...times) => ({ program, samples: times.map((ms) => ({ ms })) });
 
 test("answers are compared on the keys that both programs know", () => {
   expect(disagreements({ cycles: 3 }, { cycles: 3, safe: 9 }, false)).toEqual([]);
@@ -36,32 +37,26 @@ test("C's mean may differ by chance, but the engines must agree exactly", () => 
   expect(disagreements(seeded(518), seeded(518.001), true)).toEqual(["mean"]);
 });
 
-test("every ratio names two entrants of one row", () => {
-  for (const { ratios, rows } of [...RACE_CONTESTS, ...CONTESTS, ...rasterContests()]) {
-    const names = rows.map(({ entrants }) => entrants.map(({ name }) => name));
-    for (const ratio of ratios) expect(names).toContainEqual(expect.arrayContaining(ratio));
-  }
+test("the programs of a row have different names, by which their answers and ratios are found", () => {
+  for (const { programs } of allSuites(1).flatMap(({ rows }) => rows))
+    expect(new Set(programs.map(({ name }) => name)).size).toBe(programs.length);
 });
 
-test("a program that is missing, fails or disagrees gets no time, and the others go on", async () => {
+test("a program that is missing, fails, disagrees or is too slow gets no time, and the others go on", async () => {
   const board = arrowFile("far", 20);
-  const entrants = [
-    kernelOn(ONE_THREAD, "analyze", board),
+  const programs = [
+    ONE_THREAD.kernel("analyze", board),
     inPython("Absent", "no_such_module", "components.py", board),
-    commandOn({ name: "Broken" }, "no-such-command"),
-    kernelOn({ name: "Wrong" }, "analyze", arrowFile("far", 21)),
+    setup("Broken").command("no-such-command"),
+    setup("Wrong").kernel("analyze", arrowFile("far", 21)),
+    { name: "Slow", timeoutSeconds: 0.1, command: async () => [process.execPath, "-e", "for (;;);"] },
     inC("arrows", board),
   ];
-  const contest = { name: "Kernel", timing: "kernel", ratios: [["Wrong", "1 thread"]] };
-  const row = await timeRow(contest, { name: "far", entrants }, { rounds: 1 });
-  expect(statuses(row)).toEqual([
-    "ok",
-    "skipped",
-    "crash",
-    "wrong",
-    entrants[4].missing() ? "skipped" : "ok",
-  ]);
-  expect(contestMarkdown(contest, [row])).toMatch(/^\| far +\| +[\d.]+ ms (\| +– ){3}\|.*\| +– \|$/m);
+  const results = await timeRow(kernels("Kernel"), row("far", ...programs), { rounds: 1 });
+  const ofC = programs[5].missing() ? "skipped" : "ok";
+  expect(statuses(results)).toEqual(["ok", "skipped", "crash", "wrong", "slow", ofC]);
+  const times = suiteTable("Kernel", [["far", results]]).rows.map((cells) => cells[2]);
+  expect(times.slice(0, 5)).toEqual([expect.stringMatching(/^[\d.]+ ms$/), "–", "–", "–", "–"]);
 });
 
 test("counts are compared on every cell, and with a float32 plane after rounding", () => {
@@ -74,25 +69,23 @@ test("counts are compared on every cell, and with a float32 plane after rounding
 });
 
 test("a program gets no time if it misses the known answer, or its output is not sound", async () => {
-  const hop = commandOn({ name: "Hop" }, "kangaroo", "N3");
-  const entrants = [
+  const hop = setup("Hop").command("kangaroo", "N3");
+  const programs = [
     { ...hop, known: { y: 3 } },
     { ...hop, known: { y: 3, z: 0 } },
     { ...hop, answerOf: () => JSON.parse("") },
   ];
-  const row = await timeRow({ timing: "command" }, { name: "hop", entrants }, { rounds: 1 });
-  expect(statuses(row)).toEqual(["ok", "wrong", "wrong"]);
+  const results = await timeRow(commands("Hops"), row("hop", ...programs), { rounds: 1 });
+  expect(statuses(results)).toEqual(["ok", "wrong", "wrong"]);
 });
 
 test("boards of unequal sizes are compared by the time a cell", () => {
-  const entries = [
-    { name: "Large", cells: 100, samples: [{ ms: 300 }] },
-    { name: "Small", cells: 1, samples: [{ ms: 2 }] },
+  const programs = [
+    timed({ name: "Large", cells: 100 }, 300),
+    timed({ name: "Small", cells: 1, isKorak: true }, 2),
   ];
-  const markdown = contestMarkdown({ name: "Sizes", ratios: [["Large", "Small"]] }, [
-    { name: "row", entries },
-  ]);
-  expect(markdown).toMatch(/Large ÷ Small, a cell.* 1\.50?× /s);
+  const markdown = asMarkdown(suiteTable("Sizes", [["row", programs]]));
+  expect(markdown).toMatch(/÷ Small, a cell.* Large .* 1\.50?× /s);
 });
 
 test.skipIf(!compiled("rivers"))(
@@ -103,9 +96,9 @@ test.skipIf(!compiled("rivers"))(
       ["successors", 1],
       ["huge raster", 1],
     ]) {
-      const { status, stdout, stderr, pid } = bench(...word.split(" "), "--side", "300", "--rounds", "1");
+      const { status, stdout, stderr, pid } = bench(...word.split(" "), "--scale", "0.0013", "--rounds", "1");
       expect(status, stderr).toBe(0);
-      expect(stdout.match(/^\| Peak memory.*\n.*\n.* MiB \|$/gm)).toHaveLength(tables);
+      expect(stdout.match(/Peak memory.*\n.*\n(.*\n)*?.* MiB \|/g)).toHaveLength(tables);
       expect(readdirSync(CACHE).filter((name) => name.includes(`output-${pid}.`))).toEqual([]);
     }
   },
@@ -113,22 +106,33 @@ test.skipIf(!compiled("rivers"))(
 );
 
 test("a build is called slower or faster only beyond the noise", () => {
-  const timed = (...times) => ({ samples: times.map((ms) => ({ ms })) });
-  const entries = [timed(20, 21, 22), timed(5, 6, 5), timed(9, 14, 10)].map((entry) => ({
-    ...entry,
-    twin: timed(10, 10, 10),
-  }));
-  const lines = buildsMarkdown([{ name: "row", entries }])
-    .split("\n")
-    .slice(2);
-  expect(lines.map((line) => line.split("|").at(-2).trim())).toEqual(["SLOWER", "faster", ""]);
+  const times = [
+    [20, 21, 22],
+    [5, 6, 5],
+    [9, 14, 10],
+  ];
+  const programs = times.map((own) => ({ ...timed({}, ...own), other: timed({}, 10, 10, 10) }));
+  const { rows } = buildsTable("Builds", [["row", programs]]);
+  expect(rows.map((cells) => cells.at(-1))).toEqual(["SLOWER", "faster", ""]);
 });
 
-test("the built benchmark prints Markdown, with another build on every row", () => {
+test("the first suite compares the engines on the three hot loops", () => {
+  const [{ name, rows }] = allSuites(1);
+  expect([name, ...new Set(rows.map((it) => it.name.split(" ")[0]))]).toEqual([
+    "Engines",
+    "analyze",
+    "simulate",
+    "search",
+  ]);
+  const { status, stdout } = bench("engines", "goose", "--rounds", "1", "--scale", "0.01");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/\| Reference +\| +[\d.]+ m?s .*(\| +[\d.]+× ){2}\|$/m);
+});
+
+test("another build is run beside each of Korak's programs", () => {
   const { status, stdout } = bench("shortest", "20 skills", "--rounds", "1", "--against", ROOT);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^\| 20 skills +(\| +[\d.]+ m?s ){2}\| +[\d.]+× \|$/m);
-  expect(stdout.match(/^\| Shortest kernel, 20 skills: .*× /gm)).toHaveLength(2);
+  expect(stdout.match(/^\| 20 skills .*(\| +[\d.]+ m?s ){2}\| +[\d.]+× /gm)).toHaveLength(2);
 });
 
 test("a folder with no build is refused before anything runs", () => {

@@ -241,7 +241,7 @@ export {
   neededSkills,
 } from "./race/steps/bounds.ts";
 export { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable } from "./race/steps/table.ts";
-export { RandomStream, seedOrRandom, WORD } from "./random.ts";
+export { RandomStream, seedOrRandom } from "./random.ts";
 export { referenceEngine } from "./reference-engine.ts";
 export {
   between,

@@ -1,10 +1,13 @@
+export { RandomStream } from "@korak/core-ts";
 export { runBenchmark } from "./bench/bench.ts";
-export type { BenchEngine } from "./bench/contestants.ts";
+export { generousTrack, raceWorkload, scatteredStarts } from "./bench/boards.ts";
 export { type BenchSeries, benchCsv, benchMarkdown, benchSeries, formatBenchReport } from "./bench/format.ts";
-export { type Entry, runHeat, type Sample, timesOf } from "./bench/heat.ts";
-export { type BenchReport, FINE, isFailure, skipped, type Verdict } from "./bench/report.ts";
+export type { BenchEngine } from "./bench/implementations.ts";
+export { describeMachine, thisMachine } from "./bench/machine.ts";
+export { isFailure, OK, skipped, type Verdict } from "./bench/report.ts";
+export { type Measurement, runRounds, type Sample, timesOf } from "./bench/rounds.ts";
+export { timeCall } from "./bench/time-call.ts";
 export { checkImplementation } from "./check/check.ts";
 export { type CheckReport, formatCheckReport } from "./check/report.ts";
+export { asMarkdown, asText, formatDuration, formatRatio, right } from "./report.ts";
 export { pairedRatio, summarizeSamples } from "./statistics.ts";
-export { formatDuration, formatRatio, type Table, tableAsMarkdown, tableAsText } from "./table.ts";
-export { arrowWorkloadText, generousTrack, raceWorkload, startsText } from "./workloads/boards.ts";

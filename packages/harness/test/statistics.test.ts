@@ -4,12 +4,12 @@ import { MOST_CASES } from "../src/check/check.ts";
 import { MOST_SHRINK_REQUESTS } from "../src/check/check-task.ts";
 import { GAMES, simulateCases } from "../src/check/race-cases.ts";
 import {
+  asMarkdown,
+  asText,
   formatDuration,
   formatRatio,
   pairedRatio,
   summarizeSamples,
-  tableAsMarkdown,
-  tableAsText,
 } from "../src/index.ts";
 import {
   CHANCE_LEFT_OUT,
@@ -60,11 +60,11 @@ describe("timings", () => {
 
   test("tables align their columns and keep cells as text", () => {
     const table = {
-      columns: [{ title: "Name" }, { title: "ms", align: "right" }],
+      columns: ["Name", { title: "ms", align: "right" }],
       rows: [["<a>|\n", "100"]],
     };
-    expect(tableAsText(table)).toBe("Name         ms\n<a>|\\u000a  100");
-    expect(tableAsMarkdown(table).split("\n")[2]).toBe("| \\<a\\>\\|\\\\u000a | 100 |");
+    expect(asText(table)).toBe("Name         ms\n<a>|\\u000a  100");
+    expect(asMarkdown(table).split("\n")[2]).toBe("| \\<a\\>\\|\\\\u000a | 100 |");
   });
 });
 

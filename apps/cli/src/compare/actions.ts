@@ -85,13 +85,13 @@ function combined(reports: CheckReport[]): CheckReport & { reports: CheckReport[
   };
 }
 
-function contestant(name: EngineName): BenchEngine {
+function benchEngine(name: EngineName): BenchEngine {
   const engine = engineNamed(name);
   return { engine, loadArrowBoard: (path, options) => loadArrowBoard(path, { ...options, engine }) };
 }
 
 export async function bench(flags: BenchFlags): Promise<void> {
-  const engines = enginesOf(flags).map(contestant);
+  const engines = enginesOf(flags).map(benchEngine);
   const options = {
     ...flags,
     engines,

@@ -55,22 +55,17 @@ function* riverBlocks(width: number, height: number, seed: number, least: number
   }
 }
 
-interface MoveSource {
-  blockCells?: number;
-  /** Draws a whole number below `range`, once for each cell, in place of the seed's stream. */
-  below?: (range: number) => number;
-}
-
 /** The same board as packed moves in reading order, a fresh block at a time. */
-export function generateMoves(options: GenerateOptions, source: MoveSource = {}): IterableIterator<Moves> {
+export function generateMoves(
+  options: GenerateOptions,
+  { blockCells = 1 << 16 } = {},
+): IterableIterator<Moves> {
   requireOptions(options);
   const seed = seedOrRandom(options.seed);
-  const random = new RandomStream(seed);
-  const { blockCells = 1 << 16, below = (range) => random.below(range) } = source;
   const { width, height } = options;
   requireBoardSize(width, height);
   if (options.pattern === "rivers") return riverBlocks(width, height, seed, blockCells);
-  const moveAt = patternOf(options, below);
+  const moveAt = patternOf(options, new RandomStream(seed));
   return (function* () {
     for (let from = 0; from < width * height; from += blockCells) {
       yield fillBlock(new Uint32Array(Math.min(blockCells, width * height - from)), from, width, moveAt);
@@ -91,21 +86,18 @@ function fillBlock(block: Uint32Array, from: number, width: number, moveAt: Patt
   return block;
 }
 
-function patternOf(
-  { width, height, pattern = "short" }: GenerateOptions,
-  below: (range: number) => number,
-): Pattern {
+function patternOf({ width, height, pattern = "short" }: GenerateOptions, random: RandomStream): Pattern {
   switch (pattern) {
     case "short":
       return () => {
-        const pick = below(12);
+        const pick = random.below(12);
         return packMove((pick / 3) | 0, 1 + (pick % 3));
       };
     case "far":
       if (width * height === 1) return () => packMove(EAST, 0);
       return (x, y) => {
         // Picks alternate between the column and the row until the shorter of the two runs out.
-        const pick = below(width + height - 2);
+        const pick = random.below(width + height - 2);
         const paired = Math.min(width, height) - 1;
         const across = pick < 2 * paired ? (pick & 1) === 1 : width > height;
         const other = pick < 2 * paired ? pick >> 1 : pick - paired;

@@ -1,40 +1,33 @@
-import {
-  type ArrowBoard,
-  InputError,
-  LIMITS,
-  RaceBoard,
-  type RunOptions,
-  requireWhole,
-} from "@korak/core-ts";
+import { type ArrowBoard, LIMITS, RaceBoard, type RunOptions, requireWhole } from "@korak/core-ts";
 import type { ReadOptions } from "@korak/formats";
-import { requireTimeout } from "../outside/command.ts";
+import { requireTimeout } from "../options.ts";
 import type { Problem } from "../protocol/problem.ts";
 import { protocolCompass, withRequest } from "../protocol/request.ts";
 import { ScratchFolder } from "../protocol/scratch.ts";
-import { formatDuration } from "../table.ts";
+import { formatDuration } from "../report.ts";
+import { pairedRatio, summarizeSamples } from "../statistics.ts";
 import {
   type BenchEngine,
-  type Contestant,
-  commandContestant,
-  engineContestant,
+  type Implementation,
+  implementationsOf,
   type RunSettings,
   TIMED_OUT,
   timeAnswer,
   withinTimeout,
-} from "./contestants.ts";
-import { type HeatPlan, runHeat } from "./heat.ts";
+} from "./implementations.ts";
 import { thisMachine } from "./machine.ts";
 import { readOwnBoard } from "./own-board.ts";
 import {
-  type BenchImplementation,
   type BenchReport,
   type BenchResult,
-  FINE,
   isFailure,
+  OK,
+  type Startup,
   skipped,
   type Verdict,
 } from "./report.ts";
-import { resultsOf } from "./results.ts";
+import { type Measurement, type RoundLimits, runRounds, timesOf } from "./rounds.ts";
+import { timeCall } from "./time-call.ts";
 import { chooseWorkloads, namedWorkloads, ownWorkloads, type Workload } from "./workloads.ts";
 
 export interface BenchOptions extends RunOptions {
@@ -53,7 +46,7 @@ export interface BenchOptions extends RunOptions {
   timeout?: number | undefined;
   /** The alphabet of the arrow boards that implementations get: `"en"` (the default) or `"sl"`. */
   compass?: string | undefined;
-  /** Hears of doubts about the file `board`. */
+  /** Gets the warnings about the file `board`. */
   onWarning?: ReadOptions["onWarning"];
 }
 
@@ -64,7 +57,7 @@ const DEFAULT_TIMEOUT = 30;
 const SLOWEST_DEFAULT_MS = 1000;
 const DEFAULT_BUDGET_MS = 2000;
 
-interface Run extends RunSettings, HeatPlan {
+interface Run extends RunSettings, RoundLimits {
   scratch: ScratchFolder;
   slowestMs: number;
 }
@@ -76,7 +69,7 @@ export async function runBenchmark(options: BenchOptions): Promise<BenchReport> 
   const rounds = requireWhole("the number of rounds", options.rounds ?? DEFAULT_ROUNDS, 1, MOST_ROUNDS);
   const timeout = requireTimeout(options.timeout ?? DEFAULT_TIMEOUT);
   const settings = { compass: protocolCompass(options.compass), timeout, threads, signal };
-  const contestants = contestantsOf(options, settings);
+  const implementations = implementationsOf(options.engines ?? [], options.commands ?? [], settings);
   const own =
     typeof board === "string"
       ? await readOwnBoard(board, options.compass === undefined ? undefined : settings.compass, options)
@@ -86,7 +79,7 @@ export async function runBenchmark(options: BenchOptions): Promise<BenchReport> 
     options.workloads ?? [],
     sizes,
   );
-  const heats = workloads.flatMap((workload) => workload.sizes.map((size) => ({ workload, size })));
+  const rows = workloads.flatMap((workload) => workload.sizes.map((size) => ({ workload, size })));
 
   const run: Run = {
     ...settings,
@@ -95,51 +88,34 @@ export async function runBenchmark(options: BenchOptions): Promise<BenchReport> 
     slowestMs: sizes.length === 0 ? SLOWEST_DEFAULT_MS : Infinity,
     scratch: new ScratchFolder(),
   };
-  const implementations: BenchImplementation[] = [];
+  const startups: Startup[] = [];
   const results: BenchResult[] = [];
   try {
-    for (const contestant of contestants)
-      implementations.push(await start(contestant, workloads[0].tiny, run));
-    const started = contestants.filter((_, at) => implementations[at].status === "ok");
-    for (const [at, { workload, size }] of heats.entries()) {
+    for (const implementation of implementations)
+      startups.push(await start(implementation, workloads[0].tiny, run));
+    const started = implementations.filter((_, at) => startups[at].status === "ok");
+    for (const [at, { workload, size }] of rows.entries()) {
       results.push(...(await measure(workload, size, started, results, run)));
-      onProgress?.((at + 1) / heats.length);
+      onProgress?.((at + 1) / rows.length);
     }
   } finally {
-    await Promise.all(contestants.map((contestant) => contestant.close?.()));
+    await Promise.all(implementations.map((implementation) => implementation.close?.()));
     run.scratch.remove();
   }
   return {
-    ok: results.some(({ status }) => status === "ok") && ![...implementations, ...results].some(isFailure),
+    ok: results.some(({ status }) => status === "ok") && ![...startups, ...results].some(isFailure),
     rounds,
     threads: threads ?? null,
     machine: thisMachine(),
-    implementations,
+    implementations: startups,
     results,
   };
 }
 
-function contestantsOf({ engines = [], commands = [] }: BenchOptions, settings: RunSettings): Contestant[] {
-  const contestants = [
-    ...engines.map((engine) => engineContestant(engine, settings)),
-    ...commands.map((command) => commandContestant(command, settings)),
-  ];
-  if (contestants.length === 0)
-    throw new InputError("there is nothing to time; give --with, or leave out --no-engines");
-  const taken = new Set<string>();
-  return contestants.map((contestant) => {
-    let name = contestant.name;
-    for (let copy = 2; taken.has(name); copy++) name = `${contestant.name} (${copy})`;
-    taken.add(name);
-    return { ...contestant, name };
-  });
-}
-
-function start({ name, kind, ask }: Contestant, tiny: Problem, run: Run): Promise<BenchImplementation> {
+function start({ name, kind, ask }: Implementation, tiny: Problem, run: Run): Promise<Startup> {
   return withRequest(tiny, run, async (request) => {
-    const startedAt = performance.now();
-    const reply = await ask(request);
-    if (!("message" in reply)) return { name, kind, startupMs: performance.now() - startedAt, ...FINE };
+    const { result: reply, ms } = await timeCall(() => ask(request));
+    if (!("message" in reply)) return { name, kind, startupMs: ms, ...OK };
     return { name, kind, startupMs: null, status: reply.kind, note: reply.message, stderr: reply.stderr };
   });
 }
@@ -147,44 +123,58 @@ function start({ name, kind, ask }: Contestant, tiny: Problem, run: Run): Promis
 async function measure(
   workload: Workload,
   size: number,
-  contestants: Contestant[],
+  implementations: Implementation[],
   earlier: BenchResult[],
   run: Run,
 ): Promise<BenchResult[]> {
-  const entries = contestants.map((contestant) => {
-    const previous = earlier.findLast(
-      (it) => it.workload === workload.name && it.implementation === contestant.name,
-    );
-    return { ...contestant, verdict: previous ? forecast(previous, workload, size, run) : FINE, samples: [] };
+  const measurements = implementations.map((it) => {
+    const last = earlier.findLast((was) => was.workload === workload.name && was.implementation === it.name);
+    return { ...it, verdict: last ? forecast(last, workload, size, run) : OK, samples: [] };
   });
-  const heat = { workload: workload.name, size, unit: workload.unit };
-  const running = () => entries.filter(({ verdict }) => verdict.status === "ok");
-  if (running().length === 0) return resultsOf(entries, heat);
+  const row = { workload: workload.name, size, unit: workload.unit };
+  const running = () => measurements.filter(({ verdict }) => verdict.status === "ok");
+  if (running().length === 0) return resultsOf(measurements, row);
 
   const problem = await workload.problem(size, run.signal);
-  for (const entry of running()) {
-    if (entry.kind === "command" && hasHouseRules(problem))
-      entry.verdict = skipped("the protocol has only cards and arrows, and no house rules");
+  for (const measurement of running()) {
+    if (measurement.kind === "command" && hasHouseRules(problem))
+      measurement.verdict = skipped("the protocol has only cards and arrows, and no house rules");
   }
   const expected = await withinTimeout(run, (signal) => workload.expect(problem, signal));
   if (typeof expected !== "object") {
     const reason = expected === TIMED_OUT ? `the reference engine needs over ${run.timeout} s` : expected;
-    for (const entry of running()) entry.verdict = skipped(`cannot be verified: ${reason}`);
-    return resultsOf(entries, heat);
+    for (const measurement of running()) measurement.verdict = skipped(`cannot be verified: ${reason}`);
+    return resultsOf(measurements, row);
   }
   return withRequest(problem, run, async (request) => {
-    const timed = entries.map((entry) => ({ ...entry, run: () => timeAnswer(entry, request, expected) }));
-    await runHeat(timed, run);
-    for (const entry of timed) {
-      if (entry.verdict.status === "hang" && (await answersTiny(entry, workload, run)))
-        entry.verdict = { status: "slow", note: `over ${run.timeout} s; raise --timeout`, stderr: "" };
+    const timed = measurements.map((it) => ({ ...it, run: () => timeAnswer(it, request, expected) }));
+    await runRounds(timed, run);
+    for (const measurement of timed) {
+      if (measurement.verdict.status === "hang" && (await answersTiny(measurement, workload, run)))
+        measurement.verdict = { status: "slow", note: `over ${run.timeout} s; raise --timeout`, stderr: "" };
     }
-    return resultsOf(timed, heat);
+    return resultsOf(timed, row);
+  });
+}
+
+function resultsOf(
+  measurements: (Pick<Measurement, "verdict" | "samples"> & { name: string })[],
+  row: Pick<BenchResult, "workload" | "size" | "unit">,
+): BenchResult[] {
+  const times = measurements.map(timesOf);
+  // Ranked by the ratio that is shown, so that none comes out below 1.
+  const [fastest] = times.filter(({ length }) => length > 0).sort((a, b) => pairedRatio(a, b).value - 1);
+  return measurements.map(({ name, verdict }, at) => {
+    const samplesMs = times[at];
+    const result = { ...row, implementation: name, ...verdict, samplesMs };
+    if (samplesMs.length === 0) return { ...result, timeMs: null, ratio: null };
+    const ratio = samplesMs === fastest ? { value: 1, ci95: null } : pairedRatio(samplesMs, fastest);
+    return { ...result, timeMs: summarizeSamples(samplesMs), ratio };
   });
 }
 
 /** It tells a slow implementation from one that never answers this task. */
-function answersTiny({ ask }: Contestant, { tiny }: Workload, run: Run): Promise<boolean> {
+function answersTiny({ ask }: Implementation, { tiny }: Workload, run: Run): Promise<boolean> {
   return withRequest(tiny, run, async (request) => (await ask(request)).kind === "answer");
 }
 
@@ -194,7 +184,7 @@ function forecast(previous: BenchResult, { work }: Workload, size: number, { slo
   if (previous.status === "slow") return skipped("slow at a smaller size");
   if (!previous.timeMs) return { status: previous.status, note: previous.note, stderr: "" };
   const likelyMs = (previous.timeMs.median * work(size)) / work(previous.size);
-  if (!(likelyMs > slowestMs)) return FINE;
+  if (!(likelyMs > slowestMs)) return OK;
   return skipped(`likely over ${formatDuration(slowestMs)}; --sizes runs it anyway`);
 }
 

@@ -1,40 +1,25 @@
-import { formatCount, printable } from "@korak/core-ts";
+import { formatCount } from "@korak/core-ts";
 import { stderrLines } from "../outside/reply.ts";
 import {
-  csvOf,
-  escapeMarkdown,
+  asCsv,
+  asMarkdown,
+  asText,
   formatDuration,
   formatRatio,
+  type Remark,
+  right,
   type Table,
-  tableAsMarkdown,
-  tableAsText,
-} from "../table.ts";
+} from "../report.ts";
 import { describeMachine } from "./machine.ts";
 import { type BenchReport, type BenchResult, isFailure, type Verdict } from "./report.ts";
 
-/** Tables for a terminal, and then what went wrong. */
-export function formatBenchReport(report: BenchReport): string {
-  const failures = failuresOf(report).map(({ heading, stderr }) =>
-    [printable(heading), ...stderrLines(stderr).map((line) => `  ${line}`)].join("\n"),
-  );
-  return [...tablesOf(report).map(tableAsText), ...failures, legend(report).join("\n")].join("\n\n");
-}
-
-export function benchMarkdown(report: BenchReport): string {
-  const paragraphs = [...failuresOf(report).map(({ heading }) => heading), legend(report).join(" ")];
-  return `${[...tablesOf(report).map(tableAsMarkdown), ...paragraphs.map(escapeMarkdown)].join("\n\n")}\n`;
-}
+const blocksOf = (report: BenchReport) => [...tablesOf(report), ...failuresOf(report), legend(report)];
+export const formatBenchReport = (report: BenchReport) => asText(...blocksOf(report));
+export const benchMarkdown = (report: BenchReport) => asMarkdown(...blocksOf(report));
 
 function tablesOf({ results, implementations }: BenchReport): Table[] {
   const times: Table = {
-    columns: [
-      { title: "Workload" },
-      { title: "Size" },
-      { title: "Implementation" },
-      { title: "Median", align: "right" },
-      { title: "Spread", align: "right" },
-      { title: "Against the fastest" },
-    ],
+    columns: ["Workload", "Size", "Implementation", right("Median"), right("Spread"), "Against the fastest"],
     rows: results.map((result, at) => {
       const { workload, size, implementation, timeMs } = result;
       const repeated = results[at - 1]?.workload === workload && results[at - 1].size === size;
@@ -43,12 +28,12 @@ function tablesOf({ results, implementations }: BenchReport): Table[] {
         implementation,
         timeMs ? formatDuration(timeMs.median) : "",
         timeMs && timeMs.stdDev !== null ? `±${Math.round((100 * timeMs.stdDev) / timeMs.mean)}%` : "",
-        standing(result),
+        ratioCell(result),
       ];
     }),
   };
   const startups: Table = {
-    columns: [{ title: "Implementation" }, { title: "Start-up", align: "right" }],
+    columns: ["Implementation", right("Start-up")],
     rows: implementations.map((it) => [
       it.name,
       it.startupMs === null ? noTime(it) : formatDuration(it.startupMs),
@@ -61,7 +46,7 @@ function sizeOf({ size, unit }: BenchResult): string {
   return unit === "cells a side" ? `${size}×${size}` : `${formatCount(size)} ${unit}`;
 }
 
-function standing(result: BenchResult): string {
+function ratioCell(result: BenchResult): string {
   if (!result.ratio) return noTime(result);
   return result.ratio.value === 1 && !result.ratio.ci95 ? "fastest" : formatRatio(result.ratio);
 }
@@ -71,11 +56,11 @@ function noTime(verdict: Verdict): string {
   return verdict.note ? `${verdict.status}: ${verdict.note}` : verdict.status;
 }
 
-function failuresOf({ implementations, results }: BenchReport): { heading: string; stderr: string }[] {
+function failuresOf({ implementations, results }: BenchReport): Remark[] {
   return [...implementations, ...results].filter(isFailure).map((it) => {
     const subject =
       "name" in it ? `${it.name}, at start-up` : `${it.implementation}, ${it.workload}, ${sizeOf(it)}`;
-    return { heading: `${subject}: ${it.note}`, stderr: it.stderr };
+    return { title: `${subject}: ${it.note}`, details: stderrLines(it.stderr) };
   });
 }
 
@@ -91,7 +76,8 @@ function legend({ rounds, threads, machine }: BenchReport): string[] {
 /** One row for each workload, size and implementation, and one for each failed start. */
 export function benchCsv({ results, implementations }: BenchReport): string {
   const startups = new Map(implementations.map(({ name, startupMs }) => [name, startupMs]));
-  const columns: Record<string, (result: Partial<BenchResult>) => string | number | null | undefined> = {
+  const failedStarts = implementations.filter(isFailure).map((it) => ({ ...it, implementation: it.name }));
+  return asCsv<Partial<BenchResult>>([...results, ...failedStarts], {
     workload: (it) => it.workload,
     size: (it) => it.size,
     unit: (it) => it.unit,
@@ -108,10 +94,7 @@ export function benchCsv({ results, implementations }: BenchReport): string {
     ratio_high: (it) => it.ratio?.ci95?.[1],
     startup_ms: (it) => startups.get(it.implementation ?? ""),
     note: (it) => it.note,
-  };
-  const failedStarts = implementations.filter(isFailure).map((it) => ({ ...it, implementation: it.name }));
-  const rows = [...results, ...failedStarts].map((row) => Object.values(columns).map((cell) => cell(row)));
-  return csvOf([Object.keys(columns), ...rows]);
+  });
 }
 
 export interface BenchSeries {

@@ -40,7 +40,8 @@ export async function readOwnBoard(
     await stream.return?.();
   }
   const [asArrows, asRace] = errors.slice(-2);
-  if (asArrows.message === asRace.message) throw asRace;
+  // An input that cannot be read gives both readers the very same error.
+  if (asArrows === asRace) throw asRace;
   throw new InputError(
     `this is neither an arrow board (${asArrows.message}) nor a race board (${asRace.message})`,
   );

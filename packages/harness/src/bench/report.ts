@@ -2,16 +2,16 @@ import type { FaultKind } from "../outside/reply.ts";
 import type { Ratio, SampleSummary } from "../statistics.ts";
 import type { Machine } from "./machine.ts";
 
-export type BenchStatus = "ok" | "unsupported" | "skipped" | "slow" | "wrong" | FaultKind;
+type BenchStatus = "ok" | "unsupported" | "skipped" | "slow" | "wrong" | FaultKind;
 
-/** How a run went. `note` says why it has no time, and `stderr` is the end of a failed command's. */
+/** How a run went. `note` says why it has no time, and `stderr` is the end of a failed command's standard error. */
 export interface Verdict {
   status: BenchStatus;
   note: string;
   stderr: string;
 }
 
-export interface BenchImplementation extends Verdict {
+export interface Startup extends Verdict {
   name: string;
   kind: "engine" | "command";
   /** From starting it to its answer to a tiny request. An engine starts inside this process. */
@@ -38,7 +38,7 @@ export interface BenchReport {
   /** Null where the engines chose. */
   threads: number | null;
   machine: Machine;
-  implementations: BenchImplementation[];
+  implementations: Startup[];
   results: BenchResult[];
 }
 
@@ -50,4 +50,4 @@ export function skipped(note: string): Verdict {
   return { status: "skipped", note, stderr: "" };
 }
 
-export const FINE: Verdict = { status: "ok", note: "", stderr: "" };
+export const OK: Verdict = { status: "ok", note: "", stderr: "" };

@@ -4,18 +4,20 @@ import {
   type ArrowPattern,
   builtInBoard,
   formatCount,
+  generateArrowBoard,
+  generateMoves,
   InputError,
   LIMITS,
   nextTurn,
-  quote,
   RaceBoard,
   referenceEngine,
   requireWhole,
 } from "@korak/core-ts";
+import { chooseNames } from "../options.ts";
 import { type Expectation, expectMean, expectReference } from "../protocol/expectation.ts";
 import { exactLengths, type Lengths, meanOf, plausibleMeans } from "../protocol/game-lengths.ts";
 import type { Problem } from "../protocol/problem.ts";
-import { arrowWorkload, raceWorkload, scatteredStarts } from "../workloads/boards.ts";
+import { raceWorkload, scatteredStarts } from "./boards.ts";
 
 export interface Workload {
   name: string;
@@ -35,22 +37,24 @@ export interface Workload {
 
 const SEED = 1;
 const SEARCH_SKILLS = 8;
+/** Its boards can be won at every default size, and the larger ones take longer. */
+const SEARCH_SEED = 4;
 
-/** A search that does not prune, or a game played move by move, cannot take the engines' sizes. */
-export function namedWorkloads(hasOutsiders: boolean): Workload[] {
+/** Commands get smaller sizes where a plain program, which prunes nothing and plays move by move, would not finish. */
+export function namedWorkloads(hasCommands: boolean): Workload[] {
   return [
     ...ARROW_PATTERNS.map(patternWorkload),
-    elimination(hasOutsiders ? [16, 32, 64] : [256, 512, 1024]),
+    elimination(hasCommands ? [16, 32, 64] : [256, 512, 1024]),
     simulation("simulate-bicikljanje", builtInBoard("bicikljanje"), [1000, 5000, 25_000]),
     simulation("simulate-chutes", builtInBoard("chutes-and-ladders"), [10_000, 50_000, 250_000]),
     {
       ...search(
-        hasOutsiders ? [30, 40, 50] : [250, 300, 400],
-        (fields) => new RaceBoard(raceWorkload(fields, SEARCH_SKILLS, SEED)),
+        hasCommands ? [30, 40, 50] : [250, 300, 400],
+        (fields) => new RaceBoard(raceWorkload(fields, SEARCH_SKILLS, SEARCH_SEED)),
       ),
       allowedSizes: [2, LIMITS.fields],
       // With no pruning, the states double about every four fields; with it, about every fifty.
-      work: (fields) => 2 ** (fields / (hasOutsiders ? 4 : 50)),
+      work: (fields) => 2 ** (fields / (hasCommands ? 4 : 50)),
     },
   ];
 }
@@ -66,13 +70,12 @@ export function chooseWorkloads(
   names: readonly string[],
   sizes: readonly number[],
 ): Workload[] {
-  const unknown = names.find((name) => !all.some((workload) => workload.name === name));
-  if (unknown !== undefined) {
-    throw new InputError(
-      `${quote(unknown)} is not a workload here; use ${all.map(({ name }) => name).join(", ")}`,
-    );
-  }
-  const chosen = all.filter(({ name }) => names.length === 0 || names.includes(name));
+  const wanted = chooseNames(
+    all.map(({ name }) => name),
+    "a workload here",
+    names,
+  );
+  const chosen = all.filter(({ name }) => wanted.includes(name));
   if (sizes.length === 0) return chosen;
   if (!chosen.some(({ allowedSizes }) => allowedSizes)) {
     throw new InputError("this board has its own size; leave out --sizes");
@@ -90,7 +93,7 @@ function patternWorkload(pattern: ArrowPattern): Workload {
     ...analysis(`arrows-${pattern}`, "cells a side", [256, 512, 1024], async (side, signal) => {
       const moves = new Uint32Array(side * side);
       let filled = 0;
-      for (const block of arrowWorkload(pattern, side, side, SEED)) {
+      for (const block of generateMoves({ pattern, width: side, height: side, seed: SEED })) {
         moves.set(block, filled);
         filled += block.length;
         await nextTurn();
@@ -124,13 +127,12 @@ function analysis(
   sizes: number[],
   boardOf: (size: number, signal: AbortSignal | undefined) => Promise<ArrowBoard>,
 ): Workload {
-  const [tinyMoves] = arrowWorkload("snake", 2, 2, SEED);
   return {
     name,
     unit,
     sizes,
     work: (side) => side * side,
-    tiny: { task: "arrows.analyze", board: new ArrowBoard(2, 2, tinyMoves) },
+    tiny: { task: "arrows.analyze", board: generateArrowBoard({ pattern: "snake", width: 2, height: 2 }) },
     problem: async (size, signal) => ({ task: "arrows.analyze", board: await boardOf(size, signal) }),
     expect: (problem, signal) => expectReference(problem, { signal }),
   };
@@ -165,15 +167,15 @@ function simulation(name: string, board: RaceBoard, sizes: number[]): Workload {
       known ??= await lengthsOf(board, signal);
       if (typeof known === "string") return known;
       const [low, high] = plausibleMeans(known.lengths, "games" in problem ? problem.games : 1);
-      return expectMean(meanOf(known.lengths), [low - known.doubt, high + known.doubt]);
+      return expectMean(meanOf(known.lengths), [low - known.margin, high + known.margin]);
     },
   };
 }
 
-/** `doubt` is how far their mean may be from the true one. */
+/** `margin` is how far their mean may be from the true one. */
 interface KnownLengths {
   lengths: Lengths;
-  doubt: number;
+  margin: number;
 }
 
 const PILOT = { games: 100, maxRolls: 100_000, seed: SEED };
@@ -182,7 +184,7 @@ const SAMPLED_ROLLS = 2e7;
 /** Exact where that is quick, and otherwise from a sample of the reference engine's games. */
 async function lengthsOf(board: RaceBoard, signal: AbortSignal): Promise<KnownLengths | string> {
   const exact = exactLengths(board);
-  if (exact) return { lengths: exact, doubt: 0 };
+  if (exact) return { lengths: exact, margin: 0 };
   const endless = `some games go on past ${formatCount(PILOT.maxRolls)} rolls`;
   const pilot = await referenceEngine.simulate(board, { ...PILOT, signal });
   if (pilot.mean === null || pilot.unfinished > 0) return endless;
@@ -190,5 +192,5 @@ async function lengthsOf(board: RaceBoard, signal: AbortSignal): Promise<KnownLe
   const sample = await referenceEngine.simulate(board, { games, seed: SEED, signal });
   if (sample.unfinished > 0) return endless;
   const lengths: Lengths = sample.histogram.map(([rolls, count]) => [rolls, count / games]);
-  return { lengths, doubt: plausibleMeans(lengths, games)[1] - meanOf(lengths) };
+  return { lengths, margin: plausibleMeans(lengths, games)[1] - meanOf(lengths) };
 }

@@ -1,7 +1,15 @@
 import { ArrowBoard, type Compass, directionOf, LIMITS, packMove } from "@korak/core-ts";
-import fc from "fast-check";
+import {
+  type ArrowInput,
+  EDGE_BOARDS,
+  EDGE_GAMES,
+  edge,
+  randomGames,
+  randomRows,
+  ring,
+  smaller,
+} from "../cases/arrows.ts";
 import type { Problem } from "../protocol/problem.ts";
-import { type ArrowInput, EXERCISE, edge, randomRows, ring, smaller } from "./arrow-inputs.ts";
 import { type Cases, referenceTrial } from "./cases.ts";
 
 const LONGEST_SIDE = 13;
@@ -19,15 +27,7 @@ async function trialOf({ rows }: ArrowInput, compass: Compass, problemOn: (board
 export function analyzeCases(compass: Compass, cells: boolean): Cases<ArrowInput> {
   return {
     edges: [
-      "W2",
-      "E0",
-      "E1 E1",
-      "E2 E1 W1",
-      "S1 / N1 / N2 / W1",
-      EXERCISE,
-      "E1 W1 E1 E1 E1 W3",
-      "E10 W1",
-      `E11 ${"W1 ".repeat(10)}W11`,
+      ...EDGE_BOARDS,
       `E${LIMITS.distance} S${LIMITS.distance} / N1 W${LIMITS.distance}`,
       // A move off the side must not come back in another row, nor one off the top at the bottom.
       "N1 E1 / W1 S1",
@@ -42,23 +42,8 @@ export function analyzeCases(compass: Compass, cells: boolean): Cases<ArrowInput
 
 export function eliminationCases(compass: Compass): Cases<ArrowInput> {
   return {
-    edges: [
-      edge("W1", [0, 0]),
-      edge("W1 E1", [0, 0], [1, 0]),
-      edge("E0 E0", [0, 0], [1, 0]),
-      edge("E1 W1", [0, 0], [1, 0]),
-      edge("E0", [0, 0], [0, 0], [0, 0]),
-      edge("E1 E0", [0, 0], [1, 0], [1, 0]),
-      edge(EXERCISE, [2, 0], [2, 2]),
-      edge(ring(4), [0, 0], [1, 0], [2, 0], [3, 0]),
-      edge(`${"E1 ".repeat(12)}E0`, [12, 0], [0, 0]),
-      edge(`${ring(2)} ${ring(3)}`, [0, 0], [2, 0]),
-    ],
-    random: randomRows(LONGEST_SIDE).chain((rows) =>
-      fc
-        .array(fc.tuple(fc.nat(rows[0].length - 1), fc.nat(rows.length - 1)), { minLength: 2, maxLength: 8 })
-        .map((starts) => ({ rows, starts })),
-    ),
+    edges: EDGE_GAMES,
+    random: randomGames(LONGEST_SIDE, 8),
     smaller,
     async trial(input) {
       const { starts } = input;

@@ -1,13 +1,13 @@
 import { type Compass, RandomStream } from "@korak/core-ts";
-import fc from "fast-check";
+import { TRIPS } from "../cases/kangaroo.ts";
+import { sample, shrink } from "../cases/shrink.ts";
 import type { OutsideCommand } from "../outside/command.ts";
 import { excerpt, type Reply } from "../outside/reply.ts";
 import { TASKS, type Task } from "../protocol/problem.ts";
 import { boardFile, type Request, withRequest } from "../protocol/request.ts";
 import type { ScratchFolder } from "../protocol/scratch.ts";
 import { analyzeCases, eliminationCases } from "./arrow-cases.ts";
-import { CaseArbitrary, type Cases, type Trial } from "./cases.ts";
-import { kangarooCases } from "./kangaroo-cases.ts";
+import { type Cases, referenceTrial, type Trial } from "./cases.ts";
 import { playCases, shortestCases, simulateCases } from "./race-cases.ts";
 import type { CheckFailure } from "./report.ts";
 
@@ -17,11 +17,17 @@ const CASES: Record<Task, (compass: Compass, cells: boolean) => Cases<unknown>> 
   "race.play": playCases,
   "race.simulate": simulateCases,
   "race.shortest": shortestCases,
-  kangaroo: kangarooCases,
+  kangaroo: (): Cases<string[]> => ({
+    ...TRIPS,
+    trial: (moves) => referenceTrial({ task: "kangaroo", moves }),
+  }),
 };
 
 export const MOST_SHRINK_REQUESTS = 2000;
 const MOST_SHRINK_MS = 20_000;
+/** Each further try would cost a whole timeout, or say nothing new. */
+const NOT_SHRUNK = ["hang", "flood", "not-found"];
+const CASES_AT_ONCE = 100;
 const LONGEST_ANSWER_KEPT = 2000;
 
 export interface TaskContext {
@@ -43,62 +49,60 @@ export interface TaskFindings {
   failure?: Finding;
 }
 
+interface Attempt {
+  input: unknown;
+  outcome: "passed" | "declined" | Finding;
+}
+
 /** Runs a task's cases up to the first failure, and shrinks that. */
 export async function checkTask(task: Task, context: TaskContext): Promise<TaskFindings> {
   const cases = CASES[task](context.compass, context.cells);
   const runs = cases.edges.length + Math.ceil(context.cases / (task === "race.simulate" ? 10 : 1));
-  const findings: TaskFindings = { passed: 0, declined: 0 };
-  const shrinking = { requests: MOST_SHRINK_REQUESTS, until: Infinity };
+  const counts = { passed: 0, declined: 0 };
+  let requestsLeft = runs;
 
-  async function holds(input: unknown): Promise<boolean> {
-    context.signal?.throwIfAborted();
-    const first = findings.failure;
-    if (first && (shrinking.requests <= 0 || Date.now() > shrinking.until)) return true;
-    if (findings.declined === cases.edges.length && findings.passed === 0) return true;
-    const trial = await cases.trial(input);
-    fc.pre(trial !== undefined);
-    const outcome = await attempt(trial, context);
-    if (first) shrinking.requests--;
-    if (typeof outcome === "string") {
-      if (first) return true;
-      findings[outcome]++;
-      context.onProgress?.((findings.passed + findings.declined) / runs);
-      return true;
+  async function* attempts(inputs: Iterable<unknown>): AsyncIterable<Attempt> {
+    for (const input of inputs) {
+      context.signal?.throwIfAborted();
+      if (requestsLeft === 0) return;
+      const trial = await cases.trial(input);
+      if (!trial) continue;
+      requestsLeft--;
+      const outcome = await attempt(trial, context);
+      if (NOT_SHRUNK.includes(kindOf(outcome))) requestsLeft = 0;
+      yield { input, outcome };
     }
-    // Each further try would cost a whole timeout, or say nothing new.
-    if (outcome.kind === "hang" || outcome.kind === "flood" || outcome.kind === "not-found") {
-      shrinking.requests = 0;
-    }
-    if (first && outcome.kind !== first.kind) return true;
-    if (!first) shrinking.until = Date.now() + MOST_SHRINK_MS;
-    findings.failure = outcome;
-    return false;
   }
 
-  // fast-check would take an abort or a fault of ours for a failed case.
-  const thrown: unknown[] = [];
-  const property = fc.asyncProperty(new CaseArbitrary(cases), async (input) => {
-    try {
-      return thrown.length > 0 || (await holds(input));
-    } catch (error) {
-      if (fc.PreconditionFailure.isFailure(error)) throw error;
-      thrown.push(error);
-      throw new fc.PreconditionFailure(true);
+  // A stream for each task, so that --task repeats the cases of a whole run.
+  const seeds = new RandomStream(context.seed, TASKS.indexOf(task));
+  function* inputs() {
+    yield* cases.edges;
+    for (;;) yield* sample(cases.random, seeds.nextWord(), CASES_AT_ONCE);
+  }
+
+  for await (const first of attempts(inputs())) {
+    if (typeof first.outcome !== "string") {
+      requestsLeft = NOT_SHRUNK.includes(first.outcome.kind) ? 0 : MOST_SHRINK_REQUESTS;
+      const failsAlike = ({ outcome }: Attempt) => kindOf(outcome) === kindOf(first.outcome);
+      const smallest = await shrink(
+        first,
+        (it) => attempts(cases.smaller(it.input)),
+        failsAlike,
+        MOST_SHRINK_MS,
+      );
+      return { ...counts, failure: smallest.outcome as Finding };
     }
-  });
-  await fc.check(property, {
-    // A stream for each task, so that --task repeats the cases of a whole run.
-    seed: new RandomStream(context.seed, TASKS.indexOf(task)).nextWord() | 0,
-    numRuns: runs,
-    examples: cases.edges.map((input): [unknown] => [input]),
-    // Shrinking finds the small cases, so the random ones need not lean that way.
-    unbiased: true,
-  });
-  if (thrown.length > 0) throw thrown[0];
-  return findings;
+    counts[first.outcome]++;
+    context.onProgress?.((counts.passed + counts.declined) / runs);
+    if (counts.declined === cases.edges.length && counts.passed === 0) break;
+  }
+  return counts;
 }
 
-function attempt(trial: Trial, context: TaskContext): Promise<"passed" | "declined" | Finding> {
+const kindOf = (outcome: Attempt["outcome"]) => (typeof outcome === "string" ? outcome : outcome.kind);
+
+function attempt(trial: Trial, context: TaskContext): Promise<Attempt["outcome"]> {
   return withRequest(trial.problem, context, async (request) => {
     const reply = await context.implementation.ask(request);
     if (reply.kind === "unsupported") return "declined";

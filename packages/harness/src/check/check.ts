@@ -1,13 +1,7 @@
-import {
-  InputError,
-  quote,
-  type RunOptions,
-  requireWhole,
-  seedOrRandom,
-  withinProgress,
-} from "@korak/core-ts";
-import { OutsideCommand, requireTimeout } from "../outside/command.ts";
-import { TASKS, type Task } from "../protocol/problem.ts";
+import { type RunOptions, requireWhole, seedOrRandom, withinProgress } from "@korak/core-ts";
+import { chooseNames, requireTimeout } from "../options.ts";
+import { OutsideCommand } from "../outside/command.ts";
+import { TASKS } from "../protocol/problem.ts";
 import { protocolCompass } from "../protocol/request.ts";
 import { ScratchFolder } from "../protocol/scratch.ts";
 import type { TaskFindings } from "./check-task.ts";
@@ -38,7 +32,7 @@ const MOST_SILENT_TASKS = 2;
 /** Checks the implementation that a shell command starts against the reference engine. */
 export async function checkImplementation(command: string, options: CheckOptions = {}): Promise<CheckReport> {
   const { signal, cells = false } = options;
-  const tasks = chosenTasks(options.tasks);
+  const tasks = chooseNames(TASKS, "a task", options.tasks);
   const seed = seedOrRandom(options.seed);
   const cases = requireWhole("the number of cases", options.cases ?? DEFAULT_CASES, 0, MOST_CASES);
   const timeout = requireTimeout(options.timeout ?? DEFAULT_TIMEOUT);
@@ -56,6 +50,7 @@ export async function checkImplementation(command: string, options: CheckOptions
   const results: TaskResult[] = [];
   const failures: CheckFailure[] = [];
   const scratch = new ScratchFolder();
+  const context = { implementation, scratch, compass, cells, seed, cases, signal };
   try {
     for (const [at, task] of tasks.entries()) {
       const hopeless = failures.length >= MOST_SILENT_TASKS || failures[0]?.kind === "not-found";
@@ -64,16 +59,7 @@ export async function checkImplementation(command: string, options: CheckOptions
         continue;
       }
       const { onProgress } = withinProgress(options, at / tasks.length, (at + 1) / tasks.length);
-      const found = await checkTask(task, {
-        implementation,
-        scratch,
-        compass,
-        cells,
-        seed,
-        cases,
-        signal,
-        onProgress,
-      });
+      const found = await checkTask(task, { ...context, onProgress });
       results.push({ task, status: statusOf(found), passed: found.passed, declined: found.declined });
       if (found.failure) failures.push({ ...found.failure, rerun: `${rerun} --task ${task}` });
     }
@@ -93,12 +79,6 @@ export async function checkImplementation(command: string, options: CheckOptions
     tasks: results,
     failures,
   };
-}
-
-function chosenTasks(names: readonly string[] = []): Task[] {
-  const unknown = names.find((name) => !TASKS.some((task) => task === name));
-  if (unknown !== undefined) throw new InputError(`${quote(unknown)} is not a task; use ${TASKS.join(", ")}`);
-  return TASKS.filter((task) => names.length === 0 || names.includes(task));
 }
 
 function statusOf({ passed, failure }: TaskFindings): TaskResult["status"] {

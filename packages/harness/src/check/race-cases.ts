@@ -1,8 +1,4 @@
 import fc from "fast-check";
-import { expectMean } from "../protocol/expectation.ts";
-import { exactLengths, meanOf, plausibleMeans } from "../protocol/game-lengths.ts";
-import { isSmallSearch } from "../protocol/race-states.ts";
-import { type Cases, referenceTrial, shorterLists, smallerNumbers } from "./cases.ts";
 import {
   boardOf,
   builtInTrack,
@@ -11,7 +7,13 @@ import {
   type Track,
   track,
   withoutFields,
-} from "./race-tracks.ts";
+  withoutOnePlayer,
+} from "../cases/races.ts";
+import { shorterLists, smallerNumbers } from "../cases/shrink.ts";
+import { expectMean } from "../protocol/expectation.ts";
+import { exactLengths, meanOf, plausibleMeans } from "../protocol/game-lengths.ts";
+import { isSmallSearch } from "../protocol/race-states.ts";
+import { type Cases, referenceTrial } from "./cases.ts";
 
 interface PlayInput {
   fields: Track;
@@ -46,13 +48,12 @@ export function playCases(): Cases<PlayInput> {
     }),
     *smaller(input) {
       const { fields, rolls, players } = input;
-      for (let seat = 0; seat < players && players > 1; seat++) {
-        yield { fields, rolls: rolls.filter((_, turn) => turn % players !== seat), players: players - 1 };
-      }
+      for (const rest of withoutOnePlayer(rolls, players))
+        yield { fields, rolls: rest, players: players - 1 };
       for (const fewer of shorterLists(rolls)) yield { ...input, rolls: fewer };
       for (const shorter of smallerTracks(fields)) yield { ...input, fields: shorter };
       for (const [turn, roll] of rolls.entries()) {
-        for (const lower of smallerNumbers(roll, 1)) yield { ...input, rolls: rolls.with(turn, lower) };
+        for (const lower of smallerNumbers(roll)) yield { ...input, rolls: rolls.with(turn, lower) };
         // A field that is jumped over can go only together with one pip of the roll that jumps it.
         for (let field = 1; field <= fields.length && roll > 1; field++) {
           yield { fields: withoutFields(fields, field, 1), rolls: rolls.with(turn, roll - 1), players };

@@ -1,8 +1,8 @@
-import { type Compass, formatCount, printable } from "@korak/core-ts";
+import { type Compass, formatCount } from "@korak/core-ts";
 import { type FaultKind, stderrLines } from "../outside/reply.ts";
 import type { Answer, Task } from "../protocol/problem.ts";
 import type { Request } from "../protocol/request.ts";
-import { tableAsText } from "../table.ts";
+import { asText, type Remark, right } from "../report.ts";
 
 export interface CheckFailure {
   task: Task;
@@ -42,11 +42,13 @@ export interface CheckReport {
 }
 
 export function formatCheckReport(report: CheckReport): string {
-  const table = tableAsText({
-    columns: [{ title: "Task" }, { title: "Result" }, { title: "Cases passed", align: "right" }],
-    rows: report.tasks.map((result) => [result.task, describeResult(result), formatCount(result.passed)]),
-  });
-  return [table, ...report.failures.map(describeFailure), verdict(report)].join("\n\n");
+  const rows = report.tasks.map((result) => [
+    result.task,
+    describeResult(result),
+    formatCount(result.passed),
+  ]);
+  const table = { columns: ["Task", "Result", right("Cases passed")], rows };
+  return asText(table, ...report.failures.map(describeFailure), [verdict(report)]);
 }
 
 function describeResult({ status, declined }: TaskResult): string {
@@ -55,9 +57,9 @@ function describeResult({ status, declined }: TaskResult): string {
   return status === "passed" && declined > 0 ? `passed, ${formatCount(declined)} cases unsupported` : status;
 }
 
-function describeFailure(failure: CheckFailure): string {
+function describeFailure(failure: CheckFailure): Remark {
   const { task, kind, message, request, board, expected, actual, stderr, rerun } = failure;
-  const json = (value: unknown) => printable(typeof value === "string" ? value : JSON.stringify(value));
+  const json = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
   const boardLines = board?.trimEnd().split("\n") ?? [];
   const details = [
     `Request:   ${json(request)}`,
@@ -65,10 +67,9 @@ function describeFailure(failure: CheckFailure): string {
     `Expected:  ${json(expected)}`,
     ...(actual === null ? [] : [`Actual:    ${json(actual)}`]),
     ...stderrLines(stderr),
-    `Rerun:     ${printable(rerun)}`,
+    `Rerun:     ${rerun}`,
   ];
-  const heading = `${task}: ${kind === "wrong" ? "" : "the command "}${message}`;
-  return [heading, ...details.map((line) => `  ${line}`)].join("\n");
+  return { title: `${task}: ${kind === "wrong" ? "" : "the command "}${message}`, details };
 }
 
 function verdict({ passed, failed, seed }: CheckReport): string {

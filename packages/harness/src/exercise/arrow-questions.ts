@@ -1,7 +1,16 @@
 import { ALPHABETS, type Cell } from "@korak/core-ts";
 import * as sl from "@korak/library/sl";
-import fc from "fast-check";
-import { type ArrowInput, EXERCISE, edge, randomRows, ring, smaller } from "../check/arrow-inputs.ts";
+import {
+  type ArrowInput,
+  EDGE_BOARDS,
+  EDGE_GAMES,
+  EXERCISE,
+  edge,
+  randomGames,
+  ring,
+  smaller,
+} from "../cases/arrows.ts";
+import { sample } from "../cases/shrink.ts";
 import { list, quoted, type Syntax } from "./languages.ts";
 import type { ArrowName } from "./names.ts";
 import {
@@ -34,7 +43,7 @@ const ofCell = (answer: (...args: [string[][], ...Cell]) => RightAnswer | undefi
   answer: (plosca, [cell]) => answer(plosca, ...cell),
 });
 
-/** It tells x from y, reads the board, and calls nothing of the student's. */
+/** The test that `izberi` gets. It catches swapped x and y, and calls nothing of the student's. */
 const TEST = 'plosca[y][x][0] != "Z"';
 
 export const RULES: Record<ArrowName, Rule> = {
@@ -61,41 +70,27 @@ export const RULES: Record<ArrowName, Rule> = {
   igra: { takes: "starts", answer: (plosca, starts) => survivors([...sl.igra(plosca, starts)]) },
 };
 
-const TINY = ["E1", "W1", "N1", "S1", "E0", "E1 W1", "S1 / N1", "E1 E1", "W1 W1", "S1 / S1", "N1 / N1"];
+const TINY = ["E1", "W1", "N1", "S1", "E1 W1", "S1 / N1", "W1 W1", "S1 / S1", "N1 / N1"];
 const SMALL = [
   "E1 E0",
-  "E10 W1",
   "N1 E1 / W1 S1",
   "E1 S1 / N1 W1",
-  "E2 E1 W1",
   "E1 E1 W1",
-  "S1 / N1 / N2 / W1",
   "E1 W1 E1 W1",
   "E1 W1 E1 E1 W2",
-  "E1 W1 E1 E1 E1 W3",
-  EXERCISE,
   "S2 W1 E1 / N1 E1 S1 / N1 N1 W1",
   "S2 W12 S1 / E2 E1 N2 / N1 S1345 N1",
-  `E11 ${"W1 ".repeat(10)}W11`,
   `${ring(4)} ${ring(6)} ${ring(5)}`,
 ];
-/** For those who take a path of 100 moves for an endless one. Longer ones would overflow a recursion. */
+/** They catch a program that gives up after 100 moves. Longer paths would overflow a right recursive one. */
 const LONG = [`${"E1 ".repeat(104)}E1`, ring(105), `${"E1 ".repeat(104)}W1`];
 
 const GAMES = [
-  edge("W1", [0, 0]),
-  edge("W1 E1", [0, 0], [1, 0]),
-  edge("E1 W1", [0, 0], [1, 0]),
-  edge("E0 E0", [0, 0], [1, 0]),
-  edge("E0", [0, 0], [0, 0], [0, 0]),
-  edge("E1 E0", [0, 0], [1, 0], [1, 0]),
+  ...EDGE_GAMES,
   edge("W1 W1 E1", [0, 0], [1, 0], [2, 0]),
   edge("E1 E1 E1", [1, 0], [0, 0], [2, 0]),
   edge("E10 E1 E1", [0, 0], [2, 0]),
-  edge(EXERCISE, [2, 0], [2, 2]),
   edge(EXERCISE, [2, 2], [0, 2], [2, 0]),
-  edge(ring(4), [0, 0], [1, 0], [2, 0], [3, 0]),
-  edge(`${ring(2)} ${ring(3)}`, [0, 0], [2, 0]),
   edge(LONG[0], [2, 0], [0, 0]),
   edge(LONG[2], [104, 0], [0, 0]),
 ];
@@ -105,7 +100,9 @@ const at = (input: ArrowInput) => (cell: Cell) => ({ ...input, starts: [cell] })
 
 function edgesFor({ takes }: Rule): ArrowInput[] {
   if (takes === "starts") return GAMES;
-  const [small, long] = [[...TINY, ...SMALL], LONG].map((texts) => texts.map((text) => edge(text)));
+  const [small, long] = [[...TINY, ...EDGE_BOARDS, ...SMALL], LONG].map((texts) =>
+    texts.map((text) => edge(text)),
+  );
   if (takes === "a cell") {
     return [
       ...small.flatMap((input) => cellsOf(input).slice(0, 9).map(at(input))),
@@ -119,11 +116,7 @@ function edgesFor({ takes }: Rule): ArrowInput[] {
 
 /** Each board has its players. A function of one cell gets the first. */
 function randomInputs({ seed, cases }: QuestionOptions): ArrowInput[] {
-  const inputs = randomRows(6).chain((rows) => {
-    const cell = fc.tuple(fc.nat(rows[0].length - 1), fc.nat(rows.length - 1));
-    return fc.array(cell, { minLength: 2, maxLength: 6 }).map((starts) => ({ rows, starts }));
-  });
-  const drawn = cases > 0 ? fc.sample(inputs, { seed: seed | 0, numRuns: cases, unbiased: true }) : [];
+  const drawn = sample(randomGames(6, 6), seed, cases);
   // Distances of 0 would end most paths at once.
   return drawn.map((input, index) => (index % 5 === 0 ? input : usual(input)));
 }

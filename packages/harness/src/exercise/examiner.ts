@@ -1,10 +1,11 @@
-import { describeFault, type Fault } from "./faults.ts";
+import { shrink } from "../cases/shrink.ts";
+import { type CallFault, describeFault } from "./faults.ts";
 import type { Syntax } from "./languages.ts";
 import type { Question } from "./question.ts";
-import type { Outcome, StudentProgram } from "./student-program.ts";
+import type { CallResult, StudentProgram } from "./student-program.ts";
 
 export interface Mistake {
-  kind: "wrong" | Fault["kind"];
+  kind: "wrong" | CallFault["kind"];
   message: string;
   /** A line to run after the file, in its language. */
   call: string;
@@ -13,14 +14,14 @@ export interface Mistake {
   actual: string | null;
 }
 
-export interface Findings {
+export interface NameResult {
   mistake?: Mistake;
   note?: string;
 }
 
-export interface Reply {
+export interface Answered {
   question: Question;
-  outcome: Outcome;
+  outcome: CallResult;
 }
 
 const MOST_ITEMS = 10_000;
@@ -34,30 +35,20 @@ const QUICK = 1 / 20;
 const LIMITS_FOR_A_NAME = 5;
 const MOST_EARLIER_CALLS = 8;
 
-export const isRight = ({ question, outcome }: Reply) =>
+export const isRight = ({ question, outcome }: Answered) =>
   "value" in outcome && question.answer.accepts(outcome.value);
-const kindOf = ({ outcome }: Reply) => ("kind" in outcome ? outcome.kind : "wrong");
-const isTiny = ({ question }: Reply) => (question.cells ?? 0) <= TINY_BOARD;
+const kindOf = ({ outcome }: Answered) => ("kind" in outcome ? outcome.kind : "wrong");
+const isTiny = ({ question }: Answered) => (question.cells ?? 0) <= TINY_BOARD;
 
-/** Takes a simpler question that fails in the same way, for as long as there is one and time is left. */
-async function shrink(
-  first: Reply,
-  repliesTo: (it: Iterable<Question>) => AsyncIterable<Reply>,
-): Promise<Reply> {
-  const until = performance.now() + MOST_SHRINK_MS;
-  let [smallest, before]: [Reply, Reply | undefined] = [first, undefined];
-  while (smallest !== before) {
-    before = smallest;
-    for await (const reply of repliesTo(before.question.smaller())) {
-      if (!isRight(reply) && kindOf(reply) === kindOf(first)) smallest = reply;
-      if (performance.now() > until) return smallest;
-      if (smallest === reply) break;
-    }
-  }
-  return smallest;
+function smallestFailure(
+  first: Answered,
+  repliesTo: (questions: Iterable<Question>) => AsyncIterable<Answered>,
+) {
+  const failsAlike = (reply: Answered) => !isRight(reply) && kindOf(reply) === kindOf(first);
+  return shrink(first, ({ question }) => repliesTo(question.smaller()), failsAlike, MOST_SHRINK_MS);
 }
 
-/** Every file gets the same questions, so each is put into a language once. */
+/** Every file gets the same questions, so the code of each is written once for each language. */
 const written = new Map<Syntax, WeakMap<Question, string[]>>();
 
 /** Puts questions to one file, and narrows a wrong answer down to the smallest call. */
@@ -72,20 +63,20 @@ export class Examiner {
     this.#seconds = seconds;
   }
 
-  /** Asks for what a quick program answers at once, without loading the file anew. */
-  async probe(question: Question): Promise<Reply> {
+  /** One question under a short time limit, without loading the file anew. */
+  async probe(question: Question): Promise<Answered> {
     const options = { seconds: this.#seconds * QUICK, mostItems: MOST_ITEMS };
     const [outcome] = await this.#program.call([this.#code(question)], options);
     return { question, outcome };
   }
 
   /** One question, to the file as it is after loading. */
-  ask(question: Question): Promise<Reply> {
+  ask(question: Question): Promise<Answered> {
     return this.#lastReply([question], this.#seconds);
   }
 
   /** Tries the questions in order, up to the first mistake. */
-  async examine(questions: Question[], fresh = false): Promise<Findings> {
+  async examine(questions: Question[], fresh = false): Promise<NameResult> {
     const asked: Question[] = [];
     let [slowestMs, spentMs] = [0, 0];
     const slow = () => ({
@@ -111,7 +102,7 @@ export class Examiner {
     return {};
   }
 
-  mistakeIn(reply: Reply): Mistake {
+  mistakeIn(reply: Answered): Mistake {
     const { question, outcome } = reply;
     const message = "kind" in outcome ? describeFault(outcome) : "gives a wrong value";
     return {
@@ -124,7 +115,7 @@ export class Examiner {
   }
 
   /** Undefined if the function is only slow. */
-  async #smallestHang(reply: Reply, slowest: number): Promise<Reply | undefined> {
+  async #smallestHang(reply: Answered, slowest: number): Promise<Answered | undefined> {
     if (!isTiny(reply) && slowest > this.#seconds * QUICK) return undefined;
     const smallest = await this.#shrink(reply, slowest);
     if (smallest === reply || isTiny(smallest)) return smallest;
@@ -132,13 +123,13 @@ export class Examiner {
     return isRight(inFull) ? undefined : inFull;
   }
 
-  #shrink(first: Reply, slowest: number): Promise<Reply> {
+  #shrink(first: Answered, slowest: number): Promise<Answered> {
     const seconds = Math.min(this.#seconds, Math.max(this.#seconds * QUICK, 10 * slowest));
-    return shrink(first, (questions) => this.#replies(questions, seconds, false));
+    return smallestFailure(first, (questions) => this.#replies(questions, seconds, false));
   }
 
   /** A mistake that needs a call before it, as with a list for a default argument or as a class's attribute. */
-  async #afterEarlier(reply: Reply, asked: Question[]): Promise<Mistake> {
+  async #afterEarlier(reply: Answered, asked: Question[]): Promise<Mistake> {
     const histories: ((last: Question) => Question[])[] = [
       (last) => [last],
       (last) => [last, last],
@@ -147,7 +138,7 @@ export class Examiner {
     for (const calls of histories) {
       const again = await this.#lastReply(calls(reply.question), this.#seconds);
       if (isRight(again)) continue;
-      const smallest = await shrink(again, (questions) => this.#freshReplies(questions, calls));
+      const smallest = await smallestFailure(again, (questions) => this.#freshReplies(questions, calls));
       const mistake = this.mistakeIn(smallest);
       if (calls === histories[0]) return mistake;
       const call = calls(smallest.question).flatMap((question) => this.#code(question));
@@ -166,14 +157,14 @@ export class Examiner {
     for (const question of questions) yield await this.#lastReply(calls(question), this.#seconds);
   }
 
-  async #lastReply(questions: Question[], seconds: number): Promise<Reply> {
-    const replies: Reply[] = [];
+  async #lastReply(questions: Question[], seconds: number): Promise<Answered> {
+    const replies: Answered[] = [];
     for await (const reply of this.#replies(questions, seconds, true)) replies.push(reply);
     return replies[replies.length - 1];
   }
 
   /** In batches that grow, so that few calls are made past the one at which the reader stops. */
-  async *#replies(questions: Iterable<Question>, seconds: number, fresh: boolean): AsyncIterable<Reply> {
+  async *#replies(questions: Iterable<Question>, seconds: number, fresh: boolean): AsyncIterable<Answered> {
     const source = questions[Symbol.iterator]();
     const waiting: Question[] = [];
     for (let size = 1; ; size = Math.min(2 * size, LARGEST_BATCH)) {

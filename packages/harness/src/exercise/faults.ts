@@ -1,7 +1,7 @@
 export const MOST_MEMORY_MIB = 1024;
 
 /** Why a call or a statement gave no value. */
-export interface Fault {
+export interface CallFault {
   kind:
     | "error"
     | "syntax"
@@ -19,7 +19,7 @@ export interface Fault {
 }
 
 /** Such as "raises KeyError: 'S' (line 12)". */
-export function describeFault({ kind, error, line }: Fault): string {
+export function describeFault({ kind, error, line }: CallFault): string {
   const what = {
     error: `raises ${error}`,
     syntax: `does not parse: ${error}`,

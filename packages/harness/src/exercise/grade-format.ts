@@ -1,5 +1,5 @@
-import { formatCount, printable } from "@korak/core-ts";
-import { csvOf, escapeMarkdown, tableAsMarkdown, tableAsText } from "../table.ts";
+import { formatCount } from "@korak/core-ts";
+import { asCsv, asMarkdown, asText, linesOf, type Remark, right, type Table } from "../report.ts";
 import type { FileGrade, GradeReport } from "./grade.ts";
 import { exerciseOf, type Name } from "./names.ts";
 
@@ -18,20 +18,19 @@ function columnsOf({ names, files }: GradeReport): Name[] {
   return set.size > 0 ? names.filter((name) => set.has(name)) : names;
 }
 
-/** Each remark on a file: a heading, and the lines under it. */
-function remarksOn({ errors, failures, notes, passed, failed }: FileGrade): [string, ...string[]][] {
-  const isBlank = passed.length + failed.length === 0;
+function remarksOn({ errors, failures, notes, passed, failed }: FileGrade): Remark[] {
+  const allNotes = passed.length + failed.length === 0 ? [...notes, "it has none of the names"] : notes;
   return [
-    ...errors.map((error): [string] => [error]),
-    ...failures.map(({ name, message, call, expected, actual }): [string, ...string[]] => [
-      `${name} ${message}`,
-      `Call:      ${call}`,
-      `Expected:  ${expected}`,
-      ...(actual === null ? [] : [`Actual:    ${actual}`]),
-    ]),
-    ...[...notes, ...(isBlank ? ["it has none of the names"] : [])].map((note): [string] => [
-      `note: ${note}`,
-    ]),
+    ...errors.map((title) => ({ title, details: [] })),
+    ...failures.map(({ name, message, call, expected, actual }) => ({
+      title: `${name} ${message}`,
+      details: [
+        `Call:      ${call}`,
+        `Expected:  ${expected}`,
+        ...(actual === null ? [] : [`Actual:    ${actual}`]),
+      ],
+    })),
+    ...allNotes.map((note) => ({ title: `note: ${note}`, details: [] })),
   ];
 }
 
@@ -58,68 +57,59 @@ function summary(report: GradeReport): string[] {
   return [...skippedLines(skipped), `${total}: ${counts.join(", ")} (seed ${seed}).`];
 }
 
-function rowOf(file: FileGrade, columns: Name[]): { score: string; marks: string[] } {
-  const marks = columns.map((name) => MARKS[statusOf(file, name)]);
-  return { score: `${file.passed.length}/${columns.length}`, marks };
+function rowOf(file: FileGrade, columns: Name[]): string[] {
+  return [
+    file.file,
+    `${file.passed.length}/${columns.length}`,
+    ...columns.map((name) => MARKS[statusOf(file, name)]),
+  ];
 }
 
 /** The names stand in a staircase above their columns, so that the table fits a terminal. */
-function sheet(report: GradeReport): string {
+function narrowTable(report: GradeReport): Table {
   const columns = columnsOf(report);
-  return tableAsText({
-    columns: [{ title: "" }, { title: "", align: "right" }, { title: columns[0] }],
+  return {
+    columns: ["", right(""), columns[0]],
     rows: [
       ...columns.slice(1).map((name, at) => ["", "", "│ ".repeat(at + 1) + name]),
       ["File", "Passed", "│ ".repeat(columns.length)],
       ...report.files.map((file) => {
-        const { score, marks } = rowOf(file, columns);
-        return [file.file, score, marks.join(" ") + (file.errors.length > 0 ? "  error in loading" : "")];
+        const [name, score, ...marks] = rowOf(file, columns);
+        return [name, score, marks.join(" ") + (file.errors.length > 0 ? "  error in loading" : "")];
       }),
     ],
-  });
+  };
 }
 
+const withRemarks = ({ files }: GradeReport) => files.filter((file) => remarksOn(file).length > 0);
+
 export function formatGradeReport(report: GradeReport): string {
-  const details = report.files.flatMap((file) => {
-    const lines = remarksOn(file).flatMap(([heading, ...rest]) => [heading, ...rest.map((it) => `  ${it}`)]);
-    return lines.length > 0
-      ? [[file.file, ...lines.map((line) => `  ${line}`)].map(printable).join("\n")]
-      : [];
-  });
-  // The sheet comes last, where a long report leaves it on the screen.
-  return [...details, sheet(report), LEGEND.join("   "), summary(report).map(printable).join("\n")].join(
-    "\n\n",
-  );
+  const remarks = withRemarks(report).map((it) => ({
+    title: it.file,
+    details: remarksOn(it).flatMap(linesOf),
+  }));
+  // The table comes last, where a long report leaves it on the screen.
+  return asText(...remarks, narrowTable(report), [LEGEND.join("   ")], summary(report));
 }
 
 export function gradeMarkdown(report: GradeReport): string {
-  const columns = columnsOf(report);
-  const table = tableAsMarkdown({
-    columns: ["File", "Passed", ...columns].map((title) => ({ title })),
-    rows: report.files.map((file) => {
-      const { score, marks } = rowOf(file, columns);
-      return [file.file, score, ...marks];
-    }),
-  });
-  const details = report.files.flatMap((file) => {
-    const blocks = remarksOn(file).flatMap(([heading, ...rest]) => [
-      escapeMarkdown(heading),
-      ...(rest.length > 0 ? [rest.map((line) => `    ${printable(line)}`).join("\n")] : []),
-    ]);
-    return blocks.length > 0 ? [`## ${escapeMarkdown(file.file)}`, ...blocks] : [];
-  });
-  return `${[table, LEGEND.join(", "), ...summary(report).map(escapeMarkdown), ...details].join("\n\n")}\n`;
+  const names = columnsOf(report);
+  const table = { columns: ["File", "Passed", ...names], rows: report.files.map((it) => rowOf(it, names)) };
+  const remarks = withRemarks(report).flatMap((it) => [{ heading: it.file }, ...remarksOn(it)]);
+  return asMarkdown(table, [LEGEND.join(", ")], summary(report), ...remarks);
 }
 
 /** One row for each file. */
 export function gradeCsv(report: GradeReport): string {
-  const columns = columnsOf(report);
-  const statuses = Object.keys(MARKS);
-  const rows = report.files.map((file) => {
-    const cells = columns.map((name) => statusOf(file, name));
-    const counts = statuses.map((status) => cells.filter((cell) => cell === status).length);
-    const remarks = remarksOn(file).map((lines) => lines.map((it) => it.replace(/: +/, ": ")).join(". "));
-    return [file.file, ...counts, ...cells, remarks.join(" | ")];
+  const names = columnsOf(report);
+  const count = (status: string) => (file: FileGrade) =>
+    names.filter((name) => statusOf(file, name) === status).length;
+  const oneLine = ({ title, details }: Remark) =>
+    [title, ...details].map((it) => it.replace(/: +/, ": ")).join(". ");
+  return asCsv(report.files, {
+    file: ({ file }) => file,
+    ...Object.fromEntries(Object.keys(MARKS).map((status) => [status, count(status)])),
+    ...Object.fromEntries(names.map((name) => [name, (file: FileGrade) => statusOf(file, name)])),
+    remarks: (file) => remarksOn(file).map(oneLine).join(" | "),
   });
-  return csvOf([["file", ...statuses, ...columns, "remarks"], ...rows]);
 }

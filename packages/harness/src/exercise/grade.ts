@@ -2,11 +2,11 @@ import { setMaxListeners } from "node:events";
 import { readFile } from "node:fs/promises";
 import { availableParallelism, totalmem } from "node:os";
 import { type RunOptions, requireWhole, seedOrRandom } from "@korak/core-ts";
-import { requireTimeout } from "../outside/command.ts";
+import { requireTimeout } from "../options.ts";
 import type { Launch } from "../outside/running-command.ts";
 import { Exam } from "./exam.ts";
 import { Examiner, type Mistake } from "./examiner.ts";
-import { describeFault, type Fault, MOST_MEMORY_MIB } from "./faults.ts";
+import { type CallFault, describeFault, MOST_MEMORY_MIB } from "./faults.ts";
 import { launcher } from "./interpreters.ts";
 import { SYNTAX } from "./languages.ts";
 import { chosenNames, exerciseOf, type Name } from "./names.ts";
@@ -38,12 +38,12 @@ export interface FileGrade extends Submission {
   failures: (Mistake & { name: Name })[];
   /** What went wrong in loading the file. */
   errors: string[];
-  /** What a passed name was not held to. */
+  /** Where a name passed without being tried on everything. */
   notes: string[];
 }
 
 export interface GradeReport {
-  /** Every file is, and some name was found. */
+  /** Every file is `ok`, and some name passed. */
   ok: boolean;
   seed: number;
   names: Name[];
@@ -94,15 +94,15 @@ function defaultJobs(): number {
   return Math.max(1, Math.min(availableParallelism(), affordable, MOST_JOBS));
 }
 
-interface Sitting {
+interface Grading {
   exam: Exam;
   names: Name[];
   seconds: number;
   signal: AbortSignal;
 }
 
-async function gradeFile(submission: Submission, launch: Launch, sitting: Sitting): Promise<FileGrade> {
-  const { exam, names, seconds, signal } = sitting;
+async function gradeFile(submission: Submission, launch: Launch, grading: Grading): Promise<FileGrade> {
+  const { exam, names, seconds, signal } = grading;
   const grade: FileGrade = {
     ...submission,
     ok: false,
@@ -113,8 +113,8 @@ async function gradeFile(submission: Submission, launch: Launch, sitting: Sittin
     errors: [],
     notes: [],
   };
-  // With no names to go by, the file's own words tell which of them it was meant to have.
-  const lost = (fault: Fault, source: string): FileGrade => {
+  // A file that does not load fails the names that appear in its text.
+  const notLoaded = (fault: CallFault, source: string): FileGrade => {
     const words = new Set(source.replaceAll("\0", "").split(/\W+/));
     const meant = names.some((name) => words.has(name)) ? names.filter((name) => words.has(name)) : names;
     const missing = names.filter((name) => !meant.includes(name));
@@ -122,12 +122,12 @@ async function gradeFile(submission: Submission, launch: Launch, sitting: Sittin
   };
   const source = await readFile(submission.file, "latin1").catch((error: NodeJS.ErrnoException) => error);
   if (typeof source !== "string")
-    return lost({ kind: "unreadable", error: source.code ?? source.message }, "");
+    return notLoaded({ kind: "unreadable", error: source.code ?? source.message }, "");
 
   const program = new StudentProgram(launch, seconds, signal);
   try {
     const loaded = await program.load();
-    if ("fatal" in loaded) return lost(loaded.fatal, source);
+    if ("fatal" in loaded) return notLoaded(loaded.fatal, source);
     const { defined, faults } = loaded;
     grade.errors = faults.map((fault) => `code outside its functions ${describeFault(fault)}`);
     const examiner = new Examiner(program, SYNTAX[submission.language], seconds);

@@ -1,6 +1,6 @@
 import { Kangaroo } from "@korak/library/sl";
-import fc from "fast-check";
-import { kangarooCases } from "../check/kangaroo-cases.ts";
+import { TRIPS } from "../cases/kangaroo.ts";
+import { sample } from "../cases/shrink.ts";
 import type { QuestionOptions } from "./arrow-questions.ts";
 import { list, quoted } from "./languages.ts";
 import { moves, type Question, roughly } from "./question.ts";
@@ -18,7 +18,7 @@ function trip(hops: string[], moved: number, asked: "distance" | "home"): Questi
     ],
     answer: asked === "home" ? moves(kangaroo.home()) : roughly(kangaroo.distance()),
     *smaller() {
-      for (const simpler of kangarooCases().smaller(hops)) {
+      for (const simpler of TRIPS.smaller(hops)) {
         yield trip(simpler, moved, asked);
         if (moved > 1 && moved < hops.length) yield trip(simpler, moved - 1, asked);
       }
@@ -27,9 +27,7 @@ function trip(hops: string[], moved: number, asked: "distance" | "home"): Questi
 }
 
 export function kangarooQuestions({ seed, cases }: QuestionOptions): Question[] {
-  const { edges, random } = kangarooCases();
-  const drawn = cases > 0 ? fc.sample(random, { seed: seed | 0, numRuns: Math.ceil(cases / 4) }) : [];
-  return [...edges, ...drawn].flatMap((hops) =>
+  return [...TRIPS.edges, ...sample(TRIPS.random, seed, Math.ceil(cases / 4))].flatMap((hops) =>
     [...new Set([hops.length, 0, hops.length >> 1])].flatMap((moved) => [
       trip(hops, moved, "distance"),
       trip(hops, moved, "home"),

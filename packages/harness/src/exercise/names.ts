@@ -1,4 +1,4 @@
-import { InputError, quote } from "@korak/core-ts";
+import { chooseNames } from "../options.ts";
 
 /** The names of each exercise, in the order in which it asks for them. */
 export const EXERCISES = {
@@ -39,11 +39,7 @@ export function exerciseOf(name: Name): readonly Name[] {
 /** From names and whole exercises; by default all. */
 export function chosenNames(words: readonly string[] = []): Name[] {
   const exercises = new Map<string, readonly string[]>(Object.entries(EXERCISES));
-  const wanted = words.flatMap((word) => exercises.get(word) ?? word);
-  const unknown = wanted.find((word) => !NAMES.some((name) => name === word));
-  if (unknown !== undefined) {
-    const known = `${[...exercises.keys()].join(", ")}, or one of ${NAMES.join(", ")}`;
-    throw new InputError(`${quote(unknown)} is not a name in the exercises; use ${known}`);
-  }
-  return NAMES.filter((name) => words.length === 0 || wanted.includes(name));
+  const asked = chooseNames([...exercises.keys(), ...NAMES], "a name in the exercises", words);
+  const wanted = asked.flatMap((word) => exercises.get(word) ?? word);
+  return NAMES.filter((name) => wanted.includes(name));
 }

@@ -15,7 +15,7 @@ export interface Question {
   /** Statements, of which the last is the expression whose value counts. */
   code(syntax: Syntax): string[];
   answer: RightAnswer;
-  /** Simpler questions, the boldest cuts first. */
+  /** Simpler questions, those that leave out most first. */
   smaller(): Iterable<Question>;
   /** The size of its board, if it has one. */
   cells?: number;

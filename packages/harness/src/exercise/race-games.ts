@@ -1,4 +1,5 @@
-// Rolls that put Bicikljanje's table to the test. A hand is the student's own, so cards show only in the fields.
+// Rolls that put Bicikljanje's table to the test. Students choose the form of a hand, so cards are judged only by where
+// a player ends up.
 import { builtInBoard, type Cards, RandomStream } from "@korak/core-ts";
 import { korak } from "@korak/library/sl";
 
@@ -38,7 +39,7 @@ export const CHECKS: Step[] = GIVEN.map((skill) => {
 });
 
 /** Lands on each field, with no cards and with every kind, and then counts the cards by spending them. */
-export function audits(): Step[][] {
+export function fieldTests(): Step[][] {
   const supplies = [1, 3, 5, 6, 1, 4, 18, 26].map(stepOnto);
   const overshoots = ROLLS.flatMap((roll): Step[] => [
     [32, roll],
@@ -94,10 +95,10 @@ export function games(count: number, length: number, seed: number): Step[][] {
     while (position.steps.length < length) {
       const options = ROLLS.map((roll) => {
         const [next, test] = after(position, roll);
-        const eagerness = next.field === size - 1 ? 0.1 : next.field > position.field ? 3 : 1;
-        return { next, test, appeal: (eagerness * (1 + random.below(100))) / (1 + (tried.get(test) ?? 0)) };
+        const weight = next.field === size - 1 ? 0.1 : next.field > position.field ? 3 : 1;
+        return { next, test, score: (weight * (1 + random.below(100))) / (1 + (tried.get(test) ?? 0)) };
       });
-      const { next, test } = options.reduce((best, it) => (it.appeal > best.appeal ? it : best));
+      const { next, test } = options.reduce((best, it) => (it.score > best.score ? it : best));
       tried.set(test, (tried.get(test) ?? 0) + 1);
       position = next;
       if (next.steps.length < length / 2) reached.set(next.field, [...(reached.get(next.field) ?? []), next]);

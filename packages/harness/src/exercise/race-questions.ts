@@ -1,8 +1,9 @@
 import { Igra } from "@korak/library/sl";
-import { shorterLists } from "../check/cases.ts";
+import { withoutOnePlayer } from "../cases/races.ts";
+import { shorterLists } from "../cases/shrink.ts";
 import type { QuestionOptions } from "./arrow-questions.ts";
 import { number, numbers, type Question, type Value } from "./question.ts";
-import { audits, CHECKS, games, play, type Step } from "./race-games.ts";
+import { CHECKS, fieldTests, games, play, type Step } from "./race-games.ts";
 
 const GAME_LENGTH = 40;
 /** They are the same on every run, so that no seed lets a slip in the table pass. */
@@ -59,86 +60,65 @@ function fieldsAlong(rolls: number[], players: number): number[][] {
   return fields;
 }
 
-function playerAtEnd(rolls: number[]): Question {
-  return {
-    code: ({ construct }) => [
-      `i = ${construct("Igralec")}`,
-      ...rolls.map((roll) => `i.korak(${roll})`),
-      "i.polje()",
-    ],
-    answer: number(fieldsAlong(rolls, 1)[rolls.length][0]),
-    *smaller() {
-      for (const simpler of simplerRolls(rolls)) yield playerAtEnd(simpler);
-    },
-  };
-}
+/** `Igralec` is one player, and `Igra` a game of one or more. They differ only in how they are asked. */
+const CLASSES = {
+  Igralec: { variable: "i", args: (_players: number) => [], fields: "i.polje()" },
+  Igra: { variable: "g", args: (players: number) => [players], fields: "g.polja()" },
+};
+type ClassName = keyof typeof CLASSES;
 
-function playerThroughout(rolls: number[]): Question {
-  const code: Question["code"] = ({ construct, forEach }) => [
-    `i = ${construct("Igralec")}`,
-    forEach(rolls, ["met"], "[i.korak(met), i.polje()][1]"),
+function afterRolls(name: ClassName, rolls: number[], players: number): Question {
+  const { variable, args, fields } = CLASSES[name];
+  const [last, moves] = [
+    fieldsAlong(rolls, players)[rolls.length],
+    rolls.map((it) => `${variable}.korak(${it})`),
   ];
-  return everyMove(rolls, { code, answer: numbers(fieldsAlong(rolls, 1).slice(1).flat()) }, playerAtEnd);
-}
-
-function gameAtEnd(rolls: number[], players: number): Question {
   return {
-    code: ({ construct }) => [
-      `g = ${construct("Igra", players)}`,
-      ...rolls.map((roll) => `g.korak(${roll})`),
-      "g.polja()",
-    ],
-    answer: numbers(fieldsAlong(rolls, players)[rolls.length]),
+    code: ({ construct }) => [`${variable} = ${construct(name, ...args(players))}`, ...moves, fields],
+    answer: name === "Igra" ? numbers(last) : number(last[0]),
     *smaller() {
-      for (let seat = 0; players > 1 && seat < players; seat++) {
-        const others = rolls.filter((_, at) => at % players !== seat);
-        yield gameAtEnd(others, players - 1);
-      }
-      for (let at = 0; at + players < rolls.length; at += players)
-        yield gameAtEnd(rolls.toSpliced(at, players), players);
-      for (const simpler of simplerRolls(rolls)) yield gameAtEnd(simpler, players);
+      for (const rest of withoutOnePlayer(rolls, players)) yield afterRolls(name, rest, players - 1);
+      for (let at = 0; players > 1 && at + players < rolls.length; at += players)
+        yield afterRolls(name, rolls.toSpliced(at, players), players);
+      for (const simpler of simplerRolls(rolls)) yield afterRolls(name, simpler, players);
     },
   };
 }
 
 /** From each player's own rolls, of which all have as many. */
-function gameThroughout(seats: number[][]): Question {
+function afterEveryRoll(name: ClassName, seats: number[][]): Question {
+  const { variable, args, fields } = CLASSES[name];
   const rolls = seats[0].flatMap((_, round) => seats.map((own) => own[round]));
   const code: Question["code"] = ({ construct, forEach, copyOf }) => [
-    `g = ${construct("Igra", seats.length)}`,
-    forEach(rolls, ["met"], `[g.korak(met), ${copyOf("g.polja()")}][1]`),
+    `${variable} = ${construct(name, ...args(seats.length))}`,
+    forEach(rolls, ["met"], `[${variable}.korak(met), ${name === "Igra" ? copyOf(fields) : fields}][1]`),
   ];
-  const answer = numbers(fieldsAlong(rolls, seats.length).slice(1));
-  return everyMove(rolls, { code, answer }, (fewer) => gameAtEnd(fewer, seats.length));
-}
-
-export interface RaceQuestions {
-  /** With an expression for the empty hand. */
-  korak(hand: string): Question[];
-  Igralec(): Question[];
-  Igra(): Question[];
+  const along = fieldsAlong(rolls, seats.length).slice(1);
+  const answer = numbers(name === "Igra" ? along : along.flat());
+  return everyMove(rolls, { code, answer }, (fewer) => afterRolls(name, fewer, seats.length));
 }
 
 let fixedGames: Step[][] | undefined;
 
-export function raceQuestions({ seed, cases }: QuestionOptions): RaceQuestions {
+export function raceQuestions({ seed, cases }: QuestionOptions) {
   fixedGames ??= games(FIXED_GAMES, GAME_LENGTH, 0);
   const drawn = games(Math.ceil(cases / 10), GAME_LENGTH, seed);
   const rolls = [
     [...SHORTEST_GAME, ...new Array(GAME_LENGTH - SHORTEST_GAME.length).fill(1)],
     ...[...fixedGames, ...drawn].map((steps) => steps.map(([, roll]) => roll)),
   ];
-  const tables: number[][][] = [];
-  for (let at = 0; at < rolls.length; at += tables[tables.length - 1].length)
-    tables.push(rolls.slice(at, at + [2, 3, 1, 4][tables.length % 4]));
+  const seatings: number[][][] = [];
+  for (let at = 0; at < rolls.length; at += seatings[seatings.length - 1].length)
+    seatings.push(rolls.slice(at, at + [2, 3, 1, 4][seatings.length % 4]));
   return {
-    korak: (hand) => [...audits(), ...drawn].map((steps) => everyStep(steps, hand)),
-    Igralec: () => [playerAtEnd([]), ...rolls.map(playerThroughout)],
-    Igra: () => [gameAtEnd([], 2), ...tables.map(gameThroughout)],
+    /** With an expression for the empty hand. */
+    korak: (hand: string) => [...fieldTests(), ...drawn].map((steps) => everyStep(steps, hand)),
+    Igralec: () => [afterRolls("Igralec", [], 1), ...rolls.map((own) => afterEveryRoll("Igralec", [own]))],
+    Igra: () => [afterRolls("Igra", [], 2), ...seatings.map((seats) => afterEveryRoll("Igra", seats))],
   };
 }
 
-/** Nothing in it but zeros, and names beside them. */
+/** Whether a hand, in whatever form, holds only zeros and the names of skills with a count of zero. */
 function looksEmpty(hand: Value): boolean {
   const parts = Array.isArray(hand) ? hand : typeof hand === "object" ? hand?.values : undefined;
   if (!parts) return hand === 0 || hand === false || hand === "";

@@ -1,10 +1,9 @@
-import { printable } from "@korak/core-ts";
 import type { BenchSeries } from "../bench/format.ts";
 import { describeMachine } from "../bench/machine.ts";
-import { csvOf, escapeMarkdown, formatDuration, type Table, tableAsMarkdown, tableAsText } from "../table.ts";
-import { SIDES } from "./contest.ts";
+import { asCsv, asMarkdown, asText, formatDuration, right, type Table } from "../report.ts";
 import { skippedLines } from "./grade-format.ts";
 import type { RankReport, Standing } from "./rank.ts";
+import { SIDES } from "./rank-boards.ts";
 
 const square = (side: number) => `${side}×${side}`;
 const nameOf = ({ file, kind }: Standing) => (kind === "engine" ? `Korak's ${file} engine` : file);
@@ -16,15 +15,8 @@ function slowestOf({ times }: Standing): string {
 }
 
 function tableOf({ ranking }: RankReport): Table {
-  const right = (title: string) => ({ title, align: "right" as const });
   return {
-    columns: [
-      right("Rank"),
-      { title: "File" },
-      right("Largest board"),
-      right("Time"),
-      ...["Growth", "Slowest", "Note"].map((title) => ({ title })),
-    ],
+    columns: [right("Rank"), "File", right("Largest board"), right("Time"), "Growth", "Slowest", "Note"],
     rows: ranking.map((standing) => {
       const { rank, status, side, ms, growth, note } = standing;
       return [
@@ -50,29 +42,13 @@ function legend({ workloads, budget, seed, machine, skipped }: RankReport): stri
   ];
 }
 
-export function formatRankReport(report: RankReport): string {
-  return `${tableAsText(tableOf(report))}\n\n${legend(report).map(printable).join("\n")}`;
-}
-
-export function rankMarkdown(report: RankReport): string {
-  return `${[tableAsMarkdown(tableOf(report)), ...legend(report).map(escapeMarkdown)].join("\n\n")}\n`;
-}
+export const formatRankReport = (report: RankReport) => asText(tableOf(report), legend(report));
+export const rankMarkdown = (report: RankReport) => asMarkdown(tableOf(report), legend(report));
 
 export function rankCsv({ ranking }: RankReport): string {
-  return csvOf([
-    ["rank", "file", "kind", "status", "side", "ms", "growth", "slowest", "note"],
-    ...ranking.map((it) => [
-      it.rank,
-      it.file,
-      it.kind,
-      it.status,
-      it.side,
-      it.ms,
-      it.growth,
-      slowestOf(it),
-      it.note,
-    ]),
-  ]);
+  const keys = ["rank", "file", "kind", "status", "side", "ms", "growth"] as const;
+  const columns = Object.fromEntries(keys.map((key) => [key, (it: Standing) => it[key]]));
+  return asCsv(ranking, { ...columns, slowest: slowestOf, note: (it) => it.note });
 }
 
 /** The lines of a plot of time against size, with a panel for each name. */

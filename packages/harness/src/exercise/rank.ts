@@ -1,11 +1,19 @@
-import { type Engine, InputError, quote, withinProgress } from "@korak/core-ts";
+import { type Engine, withinProgress } from "@korak/core-ts";
 import { linearRegression } from "simple-statistics";
 import { type Machine, thisMachine } from "../bench/machine.ts";
-import { requireTimeout } from "../outside/command.ts";
-import { Boards, type Call, engineCall, fileCall, SIDES, WORKLOADS, type Workload } from "./contest.ts";
+import { chooseNames, requireTimeout } from "../options.ts";
 import { describeFault } from "./faults.ts";
 import { DEFAULT_TIMEOUT, type FileGrade, type GradeOptions, gradeFiles } from "./grade.ts";
 import { launcher } from "./interpreters.ts";
+import {
+  Boards,
+  type Call,
+  engineCall,
+  fileCall,
+  SIDES,
+  TIMED_NAMES,
+  type TimedName,
+} from "./rank-boards.ts";
 import { StudentProgram } from "./student-program.ts";
 
 export interface RankOptions extends Omit<GradeOptions, "names"> {
@@ -30,9 +38,9 @@ export interface Standing {
   ms: number | null;
   /** The time grows about as the cells to this power. */
   growth: number | null;
-  workloads: Workload[];
+  workloads: TimedName[];
   /** Every board within the budget, with each name's time. */
-  times: { side: number; ms: number; byName: Partial<Record<Workload, number>> }[];
+  times: { side: number; ms: number; byName: Partial<Record<TimedName, number>> }[];
   note: string;
 }
 
@@ -41,7 +49,7 @@ export interface RankReport {
   ok: boolean;
   budget: number;
   seed: number;
-  workloads: Workload[];
+  workloads: TimedName[];
   machine: Machine;
   /** The best first. */
   ranking: Standing[];
@@ -55,7 +63,7 @@ const BOARDS_FOR_GROWTH = 4;
 /** Checks the files, and times the right ones, one at a time, on ever larger boards. */
 export async function rankFiles(paths: readonly string[], options: RankOptions = {}): Promise<RankReport> {
   const { signal, engines = [] } = options;
-  const workloads = chosenWorkloads(options.workloads ?? []);
+  const workloads = chooseNames(TIMED_NAMES, "a workload of --exercise", options.workloads);
   const budget = requireTimeout(options.budget ?? DEFAULT_BUDGET);
   const checking = { ...options, ...withinProgress(options, 0, 0.1), names: options.workloads };
   const { files, seed, skipped } = await gradeFiles(paths, checking);
@@ -64,42 +72,38 @@ export async function rankFiles(paths: readonly string[], options: RankOptions =
   const standings: Standing[] = [];
   try {
     for (const grade of files) {
-      const standing = entered(grade, workloads);
+      const standing = standingAfterCheck(grade, workloads);
       const program = new StudentProgram(launch(grade), options.timeout ?? DEFAULT_TIMEOUT, signal);
       const call = fileCall(program, boards);
       if (standing.status === "ok")
-        await climb(standing, call, budget, boards).finally(() => program.close());
+        await timeGrowingBoards(standing, call, budget, boards).finally(() => program.close());
       standings.push(standing);
       options.onProgress?.(0.1 + (0.9 * standings.length) / (files.length + engines.length));
     }
     for (const engine of engines) {
       const standing = { ...unranked(engine.name, workloads), kind: "engine" as const };
-      await climb(standing, engineCall(engine, options), budget, boards);
+      await timeGrowingBoards(standing, engineCall(engine, options), budget, boards);
       standings.push(standing);
     }
   } finally {
     boards.remove();
   }
-  const ranking = standings.sort(byMerit);
+  const ranking = standings.sort(byRank);
   const ranked = ranking.filter((it) => it.kind === "file" && isRight(it));
   for (const [at, standing] of ranked.entries()) standing.rank = at + 1;
   const ok = ranked.length > 0 && ranking.every(({ status }) => status !== "failed");
   return { ok, budget, seed, workloads, machine: thisMachine(), ranking, skipped };
 }
 
-function chosenWorkloads(names: readonly string[]): Workload[] {
-  const unknown = names.find((name) => !WORKLOADS.some((workload) => workload === name));
-  if (unknown !== undefined)
-    throw new InputError(`${quote(unknown)} is not a workload of --exercise; use ${WORKLOADS.join(", ")}`);
-  return WORKLOADS.filter((name) => names.length === 0 || names.includes(name));
-}
-
-function unranked(file: string, workloads: Workload[]): Standing {
+function unranked(file: string, workloads: TimedName[]): Standing {
   const blank = { side: null, ms: null, growth: null };
   return { file, kind: "file", rank: null, status: "ok", ...blank, workloads, times: [], note: "" };
 }
 
-function entered({ file, passed, failed, failures, errors }: FileGrade, workloads: Workload[]): Standing {
+function standingAfterCheck(
+  { file, passed, failed, failures, errors }: FileGrade,
+  workloads: TimedName[],
+): Standing {
   if (failed.length > 0) {
     const note = failures.length > 0 ? `fails the check: ${failed.join(", ")}` : errors[0];
     return { ...unranked(file, []), status: "failed", note };
@@ -111,7 +115,12 @@ function entered({ file, passed, failed, failures, errors }: FileGrade, workload
 }
 
 /** Goes up the sizes until the budget is spent, or a call fails. */
-async function climb(standing: Standing, call: Call, budget: number, boards: Boards): Promise<void> {
+async function timeGrowingBoards(
+  standing: Standing,
+  call: Call,
+  budget: number,
+  boards: Boards,
+): Promise<void> {
   const { workloads, times } = standing;
   const remark = (text: string) => {
     standing.note = [standing.note, text].filter(Boolean).join("; ");
@@ -144,7 +153,7 @@ async function climb(standing: Standing, call: Call, budget: number, boards: Boa
 const isRight = ({ status }: Standing) => status === "ok" || status === "slow";
 
 /** A file that lacks a name had less to do, so it comes after those that have it. */
-function byMerit(a: Standing, b: Standing): number {
+function byRank(a: Standing, b: Standing): number {
   return (
     Number(isRight(b)) - Number(isRight(a)) ||
     b.workloads.length - a.workloads.length ||

@@ -5,13 +5,13 @@
 //    fresh, data}                               take a moment. `fresh` loads the file anew first, and `data`
 //                                               is a JSON file with the variables `plosca` and `zacetki`
 import { type Launch, RunningCommand } from "../outside/running-command.ts";
-import type { Fault } from "./faults.ts";
+import type { CallFault } from "./faults.ts";
 import { NAMES, type Name } from "./names.ts";
 import type { Value } from "./question.ts";
 
-export type Loaded = { defined: Name[]; faults: Fault[] } | { fatal: Fault };
+export type Loaded = { defined: Name[]; faults: CallFault[] } | { fatal: CallFault };
 /** `text` is the value as its own language prints it. */
-export type Outcome = { value: Value; text: string; ms: number } | Fault;
+export type CallResult = { value: Value; text: string; ms: number } | CallFault;
 
 export interface CallOptions {
   seconds: number;
@@ -20,8 +20,8 @@ export interface CallOptions {
   data?: string;
 }
 
-/** An adapter stops a call by itself, at the latest after three times its limit. This is for when it cannot. */
-const patience = (seconds: number) => 3 * seconds + 2;
+/** An adapter stops a call by itself, at the latest after three times its limit. Past this deadline it is killed. */
+const deadlineFor = (seconds: number) => 3 * seconds + 2;
 
 /** A student's file in a process of its own, which starts again after whatever ends it. */
 export class StudentProgram {
@@ -40,7 +40,10 @@ export class StudentProgram {
   async load(): Promise<Loaded> {
     const started = performance.now();
     this.#running = new RunningCommand(this.#launch);
-    const answer = await this.#ask<Loaded>({ names: NAMES }, patience(this.#loadSeconds) + this.#loadSeconds);
+    const answer = await this.#ask<Loaded>(
+      { names: NAMES },
+      deadlineFor(this.#loadSeconds) + this.#loadSeconds,
+    );
     this.#loadMs = performance.now() - started;
     if ("defined" in answer) return answer;
     await this.close();
@@ -48,14 +51,14 @@ export class StudentProgram {
   }
 
   /** The outcomes of the first calls, at least one. */
-  async call(calls: string[][], options: CallOptions): Promise<Outcome[]> {
+  async call(calls: string[][], options: CallOptions): Promise<CallResult[]> {
     const fresh = Boolean(options.fresh && this.#running);
     const loaded = this.#running ? undefined : await this.load();
     if (loaded && "fatal" in loaded) return [loaded.fatal];
-    const seconds = patience(options.seconds) + (fresh ? patience(this.#loadMs / 1000) : 0);
+    const seconds = deadlineFor(options.seconds) + (fresh ? deadlineFor(this.#loadMs / 1000) : 0);
     // Describing a large value takes time of its own.
     const extra = options.mostItems / 100_000;
-    const answer = await this.#ask<{ outcomes: Outcome[] }>({ ...options, calls, fresh }, seconds + extra);
+    const answer = await this.#ask<{ outcomes: CallResult[] }>({ ...options, calls, fresh }, seconds + extra);
     if ("outcomes" in answer) {
       // What filled the memory may still hold it.
       if (answer.outcomes.some((it) => "kind" in it && it.kind === "memory")) await this.close();
@@ -63,7 +66,7 @@ export class StudentProgram {
     }
     if (calls.length === 1) return [answer];
     // Which of them ended it shows only one at a time.
-    const outcomes: Outcome[] = [];
+    const outcomes: CallResult[] = [];
     for (const statements of calls) {
       outcomes.push(...(await this.call([statements], { ...options, fresh: false })));
       if ("kind" in outcomes[outcomes.length - 1]) break;
@@ -77,7 +80,7 @@ export class StudentProgram {
     await running?.stop(false);
   }
 
-  async #ask<Answer extends object>(request: object, seconds: number): Promise<Answer | Fault> {
+  async #ask<Answer extends object>(request: object, seconds: number): Promise<Answer | CallFault> {
     this.#signal?.throwIfAborted();
     const running = this.#running as RunningCommand;
     const line = JSON.stringify({ ...request, loadSeconds: this.#loadSeconds });
@@ -88,6 +91,6 @@ export class StudentProgram {
       return { kind: "memory" };
     if (reply.kind === "hang") return { kind: "timeout" };
     if (reply.kind === "flood") return { kind: "endless" };
-    return { kind: "crash", error: "message" in reply ? reply.message.split(";")[0] : "gave no answer" };
+    return { kind: "crash", error: "message" in reply ? (reply.ending ?? reply.message) : "gave no answer" };
   }
 }

@@ -1,20 +1,7 @@
-import { InputError, LimitError, quote } from "@korak/core-ts";
+import { InputError, quote } from "@korak/core-ts";
 import type { Request } from "../protocol/request.ts";
 import type { Reply } from "./reply.ts";
 import { RunningCommand } from "./running-command.ts";
-
-/** A timer holds at most 2³¹ milliseconds. */
-const LONGEST_TIMEOUT = 1_000_000;
-
-export function requireTimeout(seconds: number): number {
-  if (typeof seconds !== "number" || !(seconds > 0)) {
-    throw new InputError(`the timeout must be a number of seconds above 0, not ${quote(seconds)}`);
-  }
-  if (seconds > LONGEST_TIMEOUT) {
-    throw new LimitError(`a timeout of ${seconds} seconds is past the limit of ${LONGEST_TIMEOUT}`);
-  }
-  return seconds;
-}
 
 /** An outside implementation. It starts at the first request, and again only after a fault. */
 export class OutsideCommand {

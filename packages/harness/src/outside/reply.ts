@@ -7,6 +7,8 @@ export type FaultKind = "crash" | "hang" | "flood" | "not-json" | "not-found";
 export interface Fault {
   kind: FaultKind;
   message: string;
+  /** Of a command that ended: how, without the advice that `message` may add. */
+  ending?: string;
 }
 
 export type Outcome =
@@ -48,12 +50,10 @@ export function endedFault(code: number | null, signal: string | null, hasReplie
     const reason = code === 127 ? "was not found" : "could not be run";
     return { kind: "not-found", message: `${reason} (exit code ${code}); try the command in a shell` };
   }
-  if (signal) return { kind: "crash", message: `crashed: it was killed by ${signal}` };
-  if (code !== 0) return { kind: "crash", message: `crashed with exit code ${code}` };
-  return {
-    kind: "crash",
-    message: "exited without answering; it must answer every line until its input ends",
-  };
+  const crash = (ending: string, advice = ""): Fault => ({ kind: "crash", message: ending + advice, ending });
+  if (signal) return crash(`crashed: it was killed by ${signal}`);
+  if (code !== 0) return crash(`crashed with exit code ${code}`);
+  return crash("exited without answering", "; it must answer every line until its input ends");
 }
 
 /** The lines that show the end of a command's standard error in a report. */

@@ -1,14 +1,5 @@
-import {
-  type ArrowAnalysis,
-  type ArrowBoard,
-  type Cell,
-  type Engine,
-  playElimination,
-  type RaceBoard,
-  type RunOptions,
-  selectCells,
-} from "@korak/core-ts";
-import { followTrip, playRolls } from "@korak/library";
+import type { ArrowBoard, Cell, Engine, RaceBoard, RunOptions } from "@korak/core-ts";
+import { followTrip, playElimination, playRolls, selectCells } from "@korak/library";
 
 export const TASKS = [
   "arrows.analyze",
@@ -33,33 +24,17 @@ export type Answer = Record<string, unknown>;
 
 export const CELL_LISTS = { safeCells: "safe", cyclicCells: "cyclic", returningCells: "returning" } as const;
 
-function cellLists(analysis: ArrowAnalysis): Answer {
-  return Object.fromEntries(
-    Object.entries(CELL_LISTS).map(([key, kind]) => [key, [...selectCells(analysis, kind)]]),
-  );
-}
+const COUNTS = "width height cells safe cyclic returning cycles longestCycle longestExit lcm".split(" ");
 
 /** An engine's answer, with exactly the keys that the protocol asks for. */
 export async function solve(problem: Problem, engine: Engine, options: RunOptions): Promise<Answer> {
   switch (problem.task) {
     case "arrows.analyze": {
       const analysis = await engine.analyzeArrows(problem.board, options);
-      const answer = { ...analysis.summary, lcm: String(analysis.summary.lcm) };
-      const { width, height, cells, safe, cyclic, returning, cycles, longestCycle, longestExit, lcm } =
-        answer;
-      const counts = {
-        width,
-        height,
-        cells,
-        safe,
-        cyclic,
-        returning,
-        cycles,
-        longestCycle,
-        longestExit,
-        lcm,
-      };
-      return problem.lists ? { ...counts, ...cellLists(analysis) } : counts;
+      const summary: Answer = { ...analysis.summary, lcm: String(analysis.summary.lcm) };
+      const kinds = problem.lists ? Object.entries(CELL_LISTS) : [];
+      const lists = kinds.map(([key, kind]) => [key, [...selectCells(analysis, kind)]]);
+      return Object.fromEntries([...COUNTS.map((key) => [key, summary[key]]), ...lists]);
     }
     case "arrows.play": {
       const analysis = await engine.analyzeArrows(problem.board, options);

@@ -1,4 +1,4 @@
-import { rm, writeFile } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import {
   ArrowBoard,
   type Cell,
@@ -9,7 +9,7 @@ import {
 } from "@korak/core-ts";
 import { arrowBoardText } from "@korak/formats";
 import type { Problem, Task } from "./problem.ts";
-import { type ScratchFolder, scratchError } from "./scratch.ts";
+import type { ScratchFolder } from "./scratch.ts";
 
 /** One line of an implementation's input. */
 export interface Request {
@@ -23,11 +23,6 @@ export interface Request {
   moves?: string[];
 }
 
-export interface BoardFile {
-  name: string;
-  content: Iterable<Uint8Array>;
-}
-
 /** The alphabet of the arrow boards that implementations get. */
 export function protocolCompass(name: string = "en"): Compass {
   const compass = parseCompass(name);
@@ -35,7 +30,7 @@ export function protocolCompass(name: string = "en"): Compass {
   throw new InputError(`outside implementations read the compass en or sl, not ${compass}`);
 }
 
-export function boardFile(board: ArrowBoard | RaceBoard, compass: Compass): BoardFile {
+export function boardFile(board: ArrowBoard | RaceBoard, compass: Compass) {
   if (board instanceof ArrowBoard) {
     return { name: "board.txt", content: arrowBoardText(board.width, [board.moves], compass) };
   }
@@ -52,14 +47,6 @@ export async function withRequest<Result>(
   if (!("board" in problem)) return use(problem);
   const { task, board, ...details } = problem;
   const { name, content } = boardFile(board, compass);
-  const file = scratch.newPath(name);
-  try {
-    await writeFile(file, content, { signal }).catch((error) => {
-      signal?.throwIfAborted();
-      throw scratchError(error);
-    });
-    return await use({ task, file, ...details });
-  } finally {
-    await rm(file, { force: true });
-  }
+  const file = await scratch.write(name, content, signal);
+  return use({ task, file, ...details }).finally(() => rm(file, { force: true }));
 }

@@ -1,4 +1,5 @@
 import { mkdtempSync, rmSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError, printable } from "@korak/core-ts";
@@ -17,9 +18,14 @@ export class ScratchFolder {
     process.on("exit", this.remove);
   }
 
-  /** Never the same path twice, since an implementation may remember boards by their path. */
-  newPath(name: string): string {
-    return join(this.#path, `${++this.#files}-${name}`);
+  /** Gives the path, which is never the same twice, since an implementation may remember boards by their path. */
+  async write(name: string, content: string | Iterable<Uint8Array>, signal?: AbortSignal): Promise<string> {
+    const path = join(this.#path, `${++this.#files}-${name}`);
+    await writeFile(path, content, { signal }).catch((error) => {
+      signal?.throwIfAborted();
+      throw scratchError(error);
+    });
+    return path;
   }
 
   readonly remove = (): void => {
@@ -29,7 +35,7 @@ export class ScratchFolder {
 }
 
 /** Turns the system's refusal to write a temporary file into advice, and leaves other errors alone. */
-export function scratchError(error: unknown): unknown {
+function scratchError(error: unknown): unknown {
   if (!(error instanceof Error && "syscall" in error)) return error;
   return new InputError(
     `cannot write a temporary file (${printable(error.message)}); set TMPDIR to a folder with room`,

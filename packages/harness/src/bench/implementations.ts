@@ -3,6 +3,7 @@ import {
   type ArrowBoard,
   type Compass,
   type Engine,
+  InputError,
   KorakError,
   printable,
   RaceBoard,
@@ -11,10 +12,11 @@ import {
 import { OutsideCommand } from "../outside/command.ts";
 import { excerpt, type Reply } from "../outside/reply.ts";
 import type { Expectation } from "../protocol/expectation.ts";
-import { type Problem, solve } from "../protocol/problem.ts";
+import { type Answer, type Problem, solve } from "../protocol/problem.ts";
 import type { Request } from "../protocol/request.ts";
-import type { Sample } from "./heat.ts";
-import { FINE, type Verdict } from "./report.ts";
+import { OK, type Verdict } from "./report.ts";
+import type { Sample } from "./rounds.ts";
+import { timeCall } from "./time-call.ts";
 
 export interface BenchEngine {
   engine: Engine;
@@ -29,8 +31,8 @@ export interface RunSettings {
   signal: AbortSignal | undefined;
 }
 
-/** An engine or a command. Both get the same request, and both read its file on the clock. */
-export interface Contestant {
+/** An engine or a command. Both get the same request, and the time of both includes reading its file. */
+export interface Implementation {
   name: string;
   kind: "engine" | "command";
   ask(request: Request): Promise<Reply>;
@@ -39,12 +41,12 @@ export interface Contestant {
 
 /** The time of a right answer, or what came in its place. */
 export async function timeAnswer(
-  contestant: Contestant,
+  implementation: Implementation,
   request: Request,
   { expected, mistakeIn }: Expectation,
 ): Promise<Sample | Verdict> {
-  const reply = await contestant.ask(request);
-  if (reply.kind === "unsupported") return { ...FINE, status: "unsupported" };
+  const reply = await implementation.ask(request);
+  if (reply.kind === "unsupported") return { ...OK, status: "unsupported" };
   if (reply.kind !== "answer") return { status: reply.kind, note: reply.message, stderr: reply.stderr };
   const mistake = mistakeIn(reply.answer);
   if (mistake === undefined) return { ms: reply.ms };
@@ -52,14 +54,9 @@ export async function timeAnswer(
   return { status: "wrong", note, stderr: reply.stderr };
 }
 
-export function commandContestant(command: string, { timeout, signal }: RunSettings): Contestant {
+function commandImplementation(command: string, { timeout, signal }: RunSettings): Implementation {
   const outside = new OutsideCommand(command, timeout, signal);
-  return {
-    name: command,
-    kind: "command",
-    ask: (request) => outside.ask(request),
-    close: () => outside.close(),
-  };
+  return { name: command, kind: "command", ask: (it) => outside.ask(it), close: () => outside.close() };
 }
 
 export const TIMED_OUT = Symbol("timed out");
@@ -70,34 +67,28 @@ export async function withinTimeout<Result>(
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result | typeof TIMED_OUT> {
   signal?.throwIfAborted();
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  const timer = setTimeout(abort, timeout * 1000);
-  signal?.addEventListener("abort", abort);
+  const limit = AbortSignal.timeout(Math.ceil(timeout * 1000));
   try {
-    return await work(controller.signal);
+    return await work(signal ? AbortSignal.any([signal, limit]) : limit);
   } catch (error) {
     signal?.throwIfAborted();
-    if (controller.signal.aborted) return TIMED_OUT;
+    if (limit.aborted) return TIMED_OUT;
     throw error;
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", abort);
   }
 }
 
-export function engineContestant({ engine, loadArrowBoard }: BenchEngine, settings: RunSettings): Contestant {
+function engineImplementation(
+  { engine, loadArrowBoard }: BenchEngine,
+  settings: RunSettings,
+): Implementation {
   const { compass, threads, timeout } = settings;
 
-  async function answer(request: Request, signal: AbortSignal): Promise<Reply> {
-    const askedAt = performance.now();
+  async function answer(request: Request, signal: AbortSignal): Promise<Answer> {
     const { file = "", ...details } = request;
     const board = request.task.startsWith("arrows.")
       ? await loadArrowBoard(file, { compass, threads, signal })
       : new RaceBoard(JSON.parse(await readFile(file, "utf8")));
-    const solved = await solve({ ...details, board } as Problem, engine, { threads, signal });
-    const ms = performance.now() - askedAt;
-    return { kind: "answer", answer: solved, line: JSON.stringify(solved), ms, stderr: "" };
+    return solve({ ...details, board } as Problem, engine, { threads, signal });
   }
 
   return {
@@ -105,9 +96,11 @@ export function engineContestant({ engine, loadArrowBoard }: BenchEngine, settin
     kind: "engine",
     async ask(request) {
       try {
-        const reply = await withinTimeout(settings, (signal) => answer(request, signal));
-        if (reply !== TIMED_OUT) return reply;
-        return { kind: "hang", message: `gave no answer within ${timeout} s; raise --timeout`, stderr: "" };
+        const timed = await withinTimeout(settings, (signal) => timeCall(() => answer(request, signal)));
+        const message = `gave no answer within ${timeout} s; raise --timeout`;
+        if (timed === TIMED_OUT) return { kind: "hang", message, stderr: "" };
+        const { result, ms } = timed;
+        return { kind: "answer", answer: result, line: JSON.stringify(result), ms, stderr: "" };
       } catch (error) {
         settings.signal?.throwIfAborted();
         const message = error instanceof KorakError ? printable(error.message) : excerpt(String(error));
@@ -115,4 +108,22 @@ export function engineContestant({ engine, loadArrowBoard }: BenchEngine, settin
       }
     },
   };
+}
+
+/** Each has a name of its own. */
+export function implementationsOf(
+  engines: readonly BenchEngine[],
+  commands: readonly string[],
+  settings: RunSettings,
+) {
+  const all = [
+    ...engines.map((it) => engineImplementation(it, settings)),
+    ...commands.map((it) => commandImplementation(it, settings)),
+  ];
+  if (all.length === 0)
+    throw new InputError("there is nothing to time; give --with, or leave out --no-engines");
+  return all.map((it, at) => {
+    const copies = all.slice(0, at + 1).filter(({ name }) => name === it.name).length;
+    return { ...it, name: copies > 1 ? `${it.name} (${copies})` : it.name };
+  });
 }

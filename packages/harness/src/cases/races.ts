@@ -1,6 +1,6 @@
 import { builtInBoard, InputError, RaceBoard } from "@korak/core-ts";
 import fc from "fast-check";
-import { shorterLists } from "./cases.ts";
+import { shorterLists } from "./shrink.ts";
 
 interface TrackField {
   gain?: readonly string[] | undefined;
@@ -66,4 +66,10 @@ export function* smallerTracks(fields: Track): Iterable<Track> {
       for (const cards of shorterLists(field[key] ?? [])) yield fields.with(at, { ...field, [key]: cards });
     }
   }
+}
+
+/** The rolls of a game without each of its players in turn. */
+export function withoutOnePlayer(rolls: number[], players: number): number[][] {
+  const without = (seat: number) => rolls.filter((_, turn) => turn % players !== seat);
+  return players > 1 ? Array.from({ length: players }, (_, seat) => without(seat)) : [];
 }

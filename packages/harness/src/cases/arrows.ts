@@ -1,6 +1,6 @@
 import { type Cell, directionOf, EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from "@korak/core-ts";
 import fc from "fast-check";
-import { shorterLists, smallerNumbers } from "./cases.ts";
+import { shorterLists, smallerNumbers } from "./shrink.ts";
 
 type Move = [direction: number, distance: number];
 
@@ -18,6 +18,38 @@ export function edge(text: string, ...starts: Cell[]): ArrowInput {
 
 export const EXERCISE = "S2 W1 S1 / E2 E1 N2 / N1 W1 N1";
 export const ring = (length: number) => `${"E1 ".repeat(length - 1)}W${length - 1}`;
+
+/** Boards on which programs often go wrong. */
+export const EDGE_BOARDS = [
+  "W2",
+  "E0",
+  "E1 E1",
+  "E2 E1 W1",
+  "S1 / N1 / N2 / W1",
+  EXERCISE,
+  "E1 W1 E1 E1 E1 W3",
+  "E10 W1",
+  `E11 ${"W1 ".repeat(10)}W11`,
+];
+
+export const EDGE_GAMES = [
+  edge("W1", [0, 0]),
+  edge("W1 E1", [0, 0], [1, 0]),
+  edge("E0 E0", [0, 0], [1, 0]),
+  edge("E1 W1", [0, 0], [1, 0]),
+  edge("E0", [0, 0], [0, 0], [0, 0]),
+  edge("E1 E0", [0, 0], [1, 0], [1, 0]),
+  edge(EXERCISE, [2, 0], [2, 2]),
+  edge(ring(4), [0, 0], [1, 0], [2, 0], [3, 0]),
+  edge(`${"E1 ".repeat(12)}E0`, [12, 0], [0, 0]),
+  edge(`${ring(2)} ${ring(3)}`, [0, 0], [2, 0]),
+];
+
+export const randomGames = (longestSide: number, mostPlayers: number): fc.Arbitrary<ArrowInput> =>
+  randomRows(longestSide).chain((rows) => {
+    const cell = fc.tuple(fc.nat(rows[0].length - 1), fc.nat(rows.length - 1));
+    return fc.array(cell, { minLength: 2, maxLength: mostPlayers }).map((starts) => ({ rows, starts }));
+  });
 
 export const randomRows = (longestSide: number): fc.Arbitrary<Move[][]> =>
   fc
@@ -68,7 +100,7 @@ export function* smaller(input: ArrowInput): Iterable<ArrowInput> {
   for (const fewer of shorterLists(starts)) yield { rows, starts: fewer };
   for (const [y, row] of rows.entries()) {
     for (const [x, [direction, distance]] of row.entries()) {
-      for (const shorter of smallerNumbers(distance, 1)) {
+      for (const shorter of smallerNumbers(distance)) {
         yield { rows: rows.with(y, row.with(x, [direction, shorter])), starts };
       }
     }

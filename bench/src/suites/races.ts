@@ -1,0 +1,100 @@
+import { generousTrack, raceWorkload } from "@korak/harness";
+import { type BuiltInBoardName, builtInBoard } from "@korak/library";
+import { inC } from "../baselines.ts";
+import { type RaceFiles, raceFiles } from "../inputs.ts";
+import { ALL_THREADS, ENGINES, KORAK, ONE_THREAD, REFERENCE, setup, THREADS } from "../setups.ts";
+import { commands, kernels, type Program, row, type Suite, separate } from "../suite.ts";
+
+export const builtIn = (name: BuiltInBoardName) => raceFiles(name, () => builtInBoard(name).toJSON());
+export const [bicikljanje, chutes] = [builtIn("bicikljanje"), builtIn("chutes-and-ladders")];
+const AGAIN_ON_SIX = builtInBoard("chutes-and-ladders").withRules({ againOn: [6] });
+const again = raceFiles("chutes-again", () => AGAIN_ON_SIX.toJSON());
+export const random = (...recipe: [fields: number, skills: number, seed: number]) =>
+  raceFiles(`random-${recipe.join("-")}`, () => raceWorkload(...recipe));
+const generous = (size: number, skills: number) =>
+  raceFiles(`generous-${size}-${skills}`, () => generousTrack(size, skills));
+
+/** The search has no use for more threads. */
+const SEARCHERS = [REFERENCE, ONE_THREAD];
+export const searches = ({ json }: RaceFiles) => SEARCHERS.map((it) => it.kernel("shortest", json));
+const searchCommand = ({ json }: RaceFiles, it = ONE_THREAD) => it.command("race", "shortest", json);
+export const simulations = ({ json }: RaceFiles, games: number, players?: number) =>
+  ENGINES.map((it) => it.kernel("simulate", json, { games, players }));
+
+/** Programs that play whole games are compared by their mean rounds. */
+const gooseInC = (players: number, games: number): Program => ({
+  ...inC("goose", players, games),
+  answerOf: (printed) => ({ mean: JSON.parse(printed).rounds, games }),
+});
+const inRounds = (program: Program): Program => ({
+  ...program,
+  answerOf(printed) {
+    const { rounds, seed } = JSON.parse(printed);
+    return { mean: rounds.mean, stdDev: rounds.stdDev, ...(seed && { seed }) };
+  },
+});
+
+/** Rolling again changes a game's turns, and not its rolls. */
+const sameRolls = (name: string, { json }: RaceFiles, games: number): Program => ({
+  ...ONE_THREAD.kernel("simulate", json, { games }),
+  name,
+  answerOf: (printed) => ({ ...JSON.parse(printed), turns: null }),
+});
+
+export function raceSuites(scale: number): Suite[] {
+  const n = (count: number) => Math.ceil(count * scale);
+  const playing = (games: number, ...args: string[]) =>
+    THREADS.map((it) => it.command("race", "simulate", ...args, "--games", games, "--seed", 1));
+  const withC = (it: RaceFiles, games: number) => [
+    inC("simulate", it.flat, games),
+    ...simulations(it, games),
+  ];
+  const sized = (name: string, games: number) =>
+    separate(name, ALL_THREADS.kernel("simulate", bicikljanje.json, { games }));
+  const onChutes = (name: string) => separate(name, KORAK.command("race", name, "chutes-and-ladders"));
+  const playGoose = playing(n(1e7), "goose", "--players=4").map(inRounds);
+  const solveGoose = inRounds(KORAK.command("race", "solve", "goose", "--players=3"));
+  const turnRules = [sameRolls("Again on 6", again, n(5e6)), sameRolls("Plain", chutes, n(5e6))];
+  const sweeps = (["solveEach", "sweepEdits", "sweepBoards"] as const).map((call) =>
+    setup(call).kernel(call, chutes.json, { variants: n(2000) }),
+  );
+  const easy = random(80, 8, 44);
+  return [
+    commands(
+      "Simulation command",
+      row("Bicikljanje, 2,000,000 games", inC("simulate", bicikljanje.flat, n(2e6)), ...playing(n(2e6))),
+      row("Goose, 4 players, 10,000,000 games", gooseInC(4, n(1e7)), ...playGoose),
+    ),
+    kernels(
+      "Simulation kernel",
+      row("Bicikljanje, 200,000 games", ...withC(bicikljanje, n(2e5))),
+      row("Chutes and Ladders, 1,000,000 games", ...withC(chutes, n(1e6))),
+      row("20 skills, 20,000 games", ...simulations(generous(200, 20), n(20_000))),
+      row("100,000 fields, 200 games", ...simulations(generous(100_000, 4), n(200))),
+    ),
+    kernels("Simulation scaling", row("Bicikljanje", sized("Tenfold", n(1e6)), sized("Small", n(1e5)))),
+    kernels("Turn rules kernel", row("Chutes and Ladders, 5,000,000 games", ...turnRules)),
+    commands(
+      "Exact odds command",
+      row("Goose, 3; C plays 20,000,000 games", gooseInC(3, n(2e7)), solveGoose),
+    ),
+    {
+      ...commands("Edits command", row("Chutes and Ladders", ...["whatif", "solve"].map(onChutes))),
+      repeats: 3,
+    },
+    kernels("Variants kernel", row("2,000 exact means of Chutes and Ladders", ...sweeps)),
+    commands(
+      "Shortest command",
+      row("race 80 8 44", inC("shortest", easy.flat), ...SEARCHERS.map((it) => searchCommand(easy, it))),
+      row("race 400 6 4", searchCommand(random(400, 6, 4))),
+      row("race 1000 4 3", searchCommand(random(1000, 4, 3))),
+      row("race 250 10 53, unreachable", searchCommand(random(250, 10, 53))),
+    ),
+    kernels(
+      "Shortest kernel",
+      row("race 1000 4 3", ...searches(random(1000, 4, 3))),
+      row("20 skills", ...searches(generous(200, 20))),
+      row("100,000 fields", ...searches(generous(100_000, 1))),
+    ),
+  ];
+}
