@@ -34,7 +34,7 @@ export interface SweepOptions extends RunOptions {
   /** Adds the spread, the percentiles and the seats to the mean. */
   details?: boolean | undefined;
   /** @internal The figures only rank the variants, so the interval and the seats, which cost the most, are left out. */
-  isHeat?: boolean | undefined;
+  isRanking?: boolean | undefined;
   /** With `false`, every variant is simulated. By default only those are that cannot be solved. */
   exact?: boolean | undefined;
   /** The most states for one variant. The default is 100,000. */
@@ -130,10 +130,10 @@ export async function sweepOn(
     for (const [nth, at] of [...chunk.keys()].entries()) {
       const length = roundsOfTally(tallies[nth], players);
       const seats = details &&
-        !options.isHeat && {
+        !options.isRanking && {
           winBySeat: seatsOfTally(tallies[nth], players).winBySeat,
         };
-      const interval = !options.isHeat && { ci95: roundsIntervalOfTally(tallies[nth], players) };
+      const interval = !options.isRanking && { ci95: roundsIntervalOfTally(tallies[nth], players) };
       lengths[at] = { ...shownOf(length, details), ...seats, ...interval, exact: false };
     }
   }

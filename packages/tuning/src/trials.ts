@@ -49,6 +49,10 @@ type StageBudget = typeof STAGES.first;
 const PILOT_GAMES = 2000;
 /** What a state costs where the rounds of several players are asked for, against one player's mean. */
 const STATE_COST = { apart: 3, together: 16 };
+/** The length of the games for which those costs hold. */
+export const USUAL_ROUNDS = 60;
+/** With the fewest games for each edit, a stage may spend this many times its rolls. */
+const MOST_OVERRUN = 2;
 /** What one roll of a whole game costs, against one player's. */
 const WHOLE_GAME_COST = 20;
 /** The final stage's rolls are divided by at least this many boards. */
@@ -96,14 +100,32 @@ export class Trials {
     return trials;
   }
 
-  singleEdits(): ReturnType<typeof singleEdits> {
-    const most = Math.min(Math.max(Math.floor(EDITS.fields / this.board.size), EDITS.fewest), EDITS.most);
-    return singleEdits(this.board, this.options, most);
+  singleEdits(most = EDITS.most): ReturnType<typeof singleEdits> {
+    const affordable = Math.floor(Math.min(EDITS.fields / this.board.size, most, EDITS.most));
+    return singleEdits(this.board, this.options, Math.max(affordable, EDITS.fewest));
   }
 
-  solvesAll(count: number, budget = STAGES.first.states): boolean {
-    const cost = this.playsWholeGames() ? STATE_COST.together : this.players > 1 ? STATE_COST.apart : 1;
-    return count * this.states * cost <= budget;
+  /** The most edits that a first stage can try on games as long as this board's, solved or simulated. */
+  affordableEdits(): number {
+    const { states, rolls, fewestGames, cutOff } = STAGES.first;
+    const simulated = (MOST_OVERRUN * rolls) / (fewestGames * this.costOfGame(cutOff));
+    return Math.max(states / this.costOfSolving(), simulated);
+  }
+
+  /** Whether so many variants can be solved, were their games no longer than usual. */
+  isSmallFor(count: number): boolean {
+    return count * this.costOfSolving(USUAL_ROUNDS) <= STAGES.first.states;
+  }
+
+  private solvesAll(count: number, budget: number): boolean {
+    return count * this.costOfSolving() <= budget;
+  }
+
+  /** Several players' rounds take one pass over the states for each turn. */
+  private costOfSolving(rounds = this.own.mean ?? 0): number {
+    if (this.players === 1) return this.states;
+    const cost = this.playsWholeGames() ? STATE_COST.together : STATE_COST.apart;
+    return this.states * cost * Math.max(rounds / USUAL_ROUNDS, 1);
   }
 
   /** The edits that do best by each score, `keep` for each. In each stage fewer edits play more games. */
@@ -142,7 +164,7 @@ export class Trials {
       games: this.gamesFor(budget, edits.length),
       maxRolls: Math.ceil(budget.cutOff * this.rollsPerGame),
       seed: this.freshSeed(),
-      isHeat: true,
+      isRanking: true,
       details,
       onProgress: progress?.onProgress,
     });
@@ -193,10 +215,14 @@ export class Trials {
   }
 
   private gamesFor({ rolls, fewestGames, mostGames, cutOff }: StageBudget, boards: number): number {
+    return Math.min(Math.max(Math.floor(rolls / boards / this.costOfGame(cutOff)), fewestGames), mostGames);
+  }
+
+  /** In one player's rolls. */
+  private costOfGame(cutOff: number): number {
     const isWhole = this.playsWholeGames();
     const endless = this.own.endless ** (isWhole ? 1 : 1 / this.players);
-    const cost = this.rollsPerGame * (1 + endless * cutOff) * (isWhole ? WHOLE_GAME_COST : 1);
-    return Math.min(Math.max(Math.floor(rolls / boards / cost), fewestGames), mostGames);
+    return this.rollsPerGame * (1 + endless * cutOff) * (isWhole ? WHOLE_GAME_COST : 1);
   }
 
   private freshSeed(): number {

@@ -12,7 +12,7 @@ import {
 } from "@korak/core-ts";
 import { applyEdits, type SuggestedEdit } from "./edits.ts";
 import { sweepOn, type VariantLength } from "./sweep.ts";
-import { type Trial, type TrialOptions, Trials } from "./trials.ts";
+import { type Trial, type TrialOptions, Trials, USUAL_ROUNDS } from "./trials.ts";
 
 export interface TuneOptions extends TrialOptions {
   /** The mean that is wanted, within 5%: the rounds of `players`, or one player's turns. */
@@ -44,8 +44,10 @@ const FINALISTS = 8;
 const ALTERNATIVES = 3;
 /** An edit must bring the board at least this much nearer to the goal, in tolerances. */
 const LEAST_PROGRESS = 0.05;
-/** Where one player's mean is cheap for every edit, only this many that are best by it are tried in full. */
-const SHORTLIST = 1500;
+/** Where one player's mean is cheap for every edit, only those that are best by it are tried in full. */
+const SHORTLIST = { fewest: 24, most: 1500 };
+/** The logarithm of a ratio of means. Several players' rounds follow one player's mean more closely than this. */
+const FAR = 0.7;
 const TAIL_SAMPLE = 5;
 
 type Goal = Pick<TuneOptions, "rounds" | "p95">;
@@ -153,19 +155,22 @@ async function shortlist(
 ): Promise<SuggestedEdit[]> {
   const { board } = trials;
   const { edits } = trials.singleEdits();
-  const isCheap = board.skills.length === 0 && trials.solvesAll(edits.length);
-  if (edits.length <= SHORTLIST || now.mean === null || !isCheap) return edits;
+  const isCheap = board.skills.length === 0 && trials.isSmallFor(edits.length);
+  if (now.mean === null || !isCheap) return trials.singleEdits(trials.affordableEdits()).edits;
+  // Longer games cost more to solve, so fewer are tried.
+  const affordable = (SHORTLIST.most * USUAL_ROUNDS) / Math.max(options.rounds, now.mean, USUAL_ROUNDS);
+  if (edits.length <= affordable) return edits;
   const variants = { board, edits: [{ fields: {} }, ...edits] };
   const [own, ...alone] = await sweepOn(engine, variants, { seed: 0, signal: options.signal });
   const wanted = ((own.mean ?? 1) * options.rounds) / now.mean;
   const misses = alone.map(({ mean }) =>
     mean === null ? Number.MAX_VALUE : Math.abs(Math.log(mean / wanted)),
   );
+  const ranked = [...edits.keys()].sort((a, b) => misses[a] - misses[b]);
+  const hasTail = options.p95 !== undefined;
+  // Far from the goal, the edit that goes furthest will do.
+  const count = Math.max(misses[ranked[0]] > FAR && !hasTail ? 0 : affordable, SHORTLIST.fewest);
   // The mean says little of the tail, so a goal for that also gets a share of the others.
-  const isKept = (_: number, rank: number) =>
-    rank < SHORTLIST || (options.p95 !== undefined && rank % TAIL_SAMPLE === 0);
-  return [...edits.keys()]
-    .sort((a, b) => misses[a] - misses[b])
-    .filter(isKept)
-    .map((at) => edits[at]);
+  const stride = Math.ceil((TAIL_SAMPLE * SHORTLIST.most) / count);
+  return ranked.filter((_, rank) => rank < count || (hasTail && rank % stride === 0)).map((at) => edits[at]);
 }
