@@ -22,7 +22,7 @@ export { configureWholeGamesSimd, playWholeGamesSimd } from "./race/whole-games-
 export { configureRows } from "./race/rows";
 export { configureWalks } from "./race/walk";
 export { configureWholeGames, playWholeGames } from "./race/whole-games";
-export { configureSearch, expandStates, goalParent, goalRoll, searchDepth, startPass, wasPruned } from "./race/search";
+export { configureSearch, expandStates, goalParent, goalOption, searchDepth, startPass, wasPruned } from "./race/search";
 export { moveTable, rehashStates, stateCount } from "./race/states";
 export { countEnds, findTargets, writeNodes } from "./rims/links";
 export { peelTile, settleCycles } from "./rims/peel";

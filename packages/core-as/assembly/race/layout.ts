@@ -103,13 +103,13 @@ export const BYTE_COLUMNS: usize = 8;
 
 // SEARCH.
 //
-//   state       STATE_FIELD   STATE_PARENT   STATE_ROLL   STATE_HAND, in a multiple of 8 bytes
+//   state       STATE_FIELD   STATE_PARENT   STATE_OPTION   STATE_HAND, in a multiple of 8 bytes
 //   candidate   a hash, and at CANDIDATE_STATE a state with its hand in whole vectors
 //   scratch     the parent's hand, then up to BATCH candidates
 //   caps        for each slack and field: a hand
 export const STATE_FIELD: usize = 0;
 export const STATE_PARENT: usize = 4;
-export const STATE_ROLL: usize = 8;
+export const STATE_OPTION: usize = 8;
 export const STATE_HAND: usize = 12;
 export const CANDIDATE_STATE: usize = 4;
 export const BATCH: u32 = 256;

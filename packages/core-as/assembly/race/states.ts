@@ -5,7 +5,7 @@
 // The upper bits tell most states apart without reading them, which would miss the cache.
 
 import { Address } from "../common";
-import { STATE_FIELD, STATE_HAND, STATE_ROLL } from "./layout";
+import { STATE_FIELD, STATE_HAND, STATE_OPTION } from "./layout";
 
 export let stateCount: u32 = 0;
 /** At most half of the slots are used. */
@@ -73,7 +73,7 @@ export function rehashStates(from: u32, to: u32): void {
 @inline export function addState(record: usize, hash: u32, vacancy: usize): void {
   const state = stateAt(stateCount);
   store<u64>(state, load<u64>(record));
-  store<u32>(state, load<u32>(record, STATE_ROLL), STATE_ROLL);
+  store<u32>(state, load<u32>(record, STATE_OPTION), STATE_OPTION);
   for (let at: usize = 0; at < keyBytes; at += 8) store<u64>(state + at, load<u64>(record + at, STATE_HAND), STATE_HAND);
   store<u32>(vacancy, (hash & ~slotMask) | ++stateCount);
 }

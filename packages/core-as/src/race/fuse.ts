@@ -1,7 +1,7 @@
 import { type Link, largestCount, mostPerRoll, STAYS, type StepTable } from "@korak/core-ts";
 
 /** Fusing whole chains would take quadratic time. */
-const MOST_FUSED_STEPS = 5;
+export const MOST_FUSED_STEPS = 5;
 
 export interface Outcome {
   link: Link;

@@ -1,29 +1,33 @@
 import {
   hasDraws,
+  largestCount,
   type PassResult,
   type RunOptions,
   runInSlices,
   type SearchPass,
   type SearchPlan,
-  searchPass,
+  type StepTable,
   statesPerSlice,
   type Work,
 } from "@korak/core-ts";
 import {
   BATCH,
   CANDIDATE_STATE,
+  DRAW,
+  DRAW_CARDS,
   EXHAUSTED,
   FOUND,
   FULL,
   NEEDS_ROOM,
   OVERFLOW,
+  STATE_FIELD,
   STATE_HAND,
+  STATE_OPTION,
   STATE_PARENT,
-  STATE_ROLL,
 } from "../../assembly/race/layout.ts";
 import { Job, type Platform } from "../job.ts";
 import { after, growTo, Layout, roundUp } from "../memory.ts";
-import { mostCardsPerRoll } from "./fuse.ts";
+import { MOST_FUSED_STEPS } from "./fuse.ts";
 import { type CountBytes, countWriter, planRows } from "./rows.ts";
 
 const LARGEST_COUNT = { 1: 2 ** 7 - 1, 2: 2 ** 15 - 1, 8: Number.MAX_SAFE_INTEGER };
@@ -36,10 +40,8 @@ const REHASHED_PER_SLICE = 2 ** 16;
 type Pass = (bound: number, maxStates: number) => Work<PassResult | null>;
 
 export function prepareSearch(platform: Platform, plan: SearchPlan, options: RunOptions): SearchPass {
-  // The kernel's batches need every roll to have one end, and its counts a bound on what a roll adds.
-  if (hasDraws(plan.table) || plan.table.hasLoops)
-    return (bound, maxStates) => runInSlices(searchPass(plan, bound, maxStates), options);
-  const change = mostCardsPerRoll(plan.table);
+  // A count is checked for overflow after each row, so a long chain of steps needs no wider one.
+  const change = MOST_FUSED_STEPS * mostCardsPerStep(plan.table);
   const widths = ([1, 2, 8] as const).filter((bytes) => change <= LARGEST_COUNT[bytes]);
   let pass: Pass | undefined;
   return async (bound, maxStates) => {
@@ -53,6 +55,13 @@ export function prepareSearch(platform: Platform, plan: SearchPlan, options: Run
   };
 }
 
+function mostCardsPerStep({ changes, skillCount }: StepTable): number {
+  let most = 0;
+  if (skillCount > 0)
+    for (const { gain, need } of changes) most = Math.max(most, largestCount(gain), largestCount(need));
+  return most;
+}
+
 /** The search with counts of one width. Its memory serves pass after pass. */
 async function createPass(platform: Platform, plan: SearchPlan, countBytes: CountBytes): Promise<Pass> {
   const { table, skills, capLayers } = plan;
@@ -64,6 +73,7 @@ async function createPass(platform: Platform, plan: SearchPlan, countBytes: Coun
     rollList: layout.reserve(4 * dice.rolls.length),
     distanceTable: layout.reserve(4 * size),
     capTable: layout.reserve(plan.mostCapLayers * size * rows.handBytes),
+    drawCapHand: layout.reserve(rows.handBytes),
     /** The states grow from here, and the hash table moves ahead of them. */
     states: layout.end,
   };
@@ -74,7 +84,13 @@ async function createPass(platform: Platform, plan: SearchPlan, countBytes: Coun
   new Int32Array(memory.buffer, at.rollList).set(dice.rolls.map((roll) => roll - leastRoll));
   new Int32Array(memory.buffer, at.distanceTable).set(plan.distances);
   kernel.configureRows(rows.settings);
-  kernel.configureSearch({ ...at, rollCount: dice.rolls.length, bytesPerKey });
+  kernel.configureSearch({
+    ...at,
+    rollCount: dice.rolls.length,
+    bytesPerKey,
+    drawTable: rows.draws,
+    mostSpentPerRoll: plan.mostSpent,
+  });
   let slots = FIRST_SLOTS;
   let layers = 0;
 
@@ -103,16 +119,17 @@ async function createPass(platform: Platform, plan: SearchPlan, countBytes: Coun
     }
   }
 
-  function winningRolls(): number[] {
+  function winningGame(): { rolls: number[]; draws?: number[] } {
     const view = new DataView(memory.buffer);
-    const offsets = [kernel.goalRoll()];
-    for (
-      let state = kernel.goalParent();
-      state !== 0;
-      state = view.getInt32(addressOf(state) + STATE_PARENT, true)
-    )
-      offsets.push(view.getInt32(addressOf(state) + STATE_ROLL, true));
-    return offsets.reverse().map((offset) => offset + leastRoll);
+    const [rolls, draws]: number[][] = [[], []];
+    for (let [state, option] = [kernel.goalParent(), kernel.goalOption()]; ; ) {
+      const word = (offset: number) => view.getInt32(addressOf(state) + offset, true);
+      const place = word(STATE_FIELD);
+      if (place < DRAW) rolls.push(dice.rolls[dice.rolls.length - option]);
+      else draws.push(view.getInt32(rows.draws + 4 * (place - DRAW) + DRAW_CARDS, true) - option + 1);
+      if (state === 0) return { rolls: rolls.reverse(), ...(hasDraws(table) && { draws: draws.reverse() }) };
+      [state, option] = [word(STATE_PARENT), word(STATE_OPTION)];
+    }
   }
 
   return function* (bound, maxStates) {
@@ -123,7 +140,7 @@ async function createPass(platform: Platform, plan: SearchPlan, countBytes: Coun
     for (;;) {
       const status = kernel.expandStates({ budget });
       const states = kernel.stateCount();
-      if (status === FOUND) return { end: "found", rolls: winningRolls(), states };
+      if (status === FOUND) return { end: "found", ...winningGame(), states };
       if (status === EXHAUSTED) return { end: "exhausted", pruned: kernel.wasPruned(), states };
       if (status === FULL) return { end: "full", depth: kernel.searchDepth(), states };
       if (status === OVERFLOW) return null;

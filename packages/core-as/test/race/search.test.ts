@@ -1,7 +1,13 @@
 import { builtInBoard, RaceBoard } from "@korak/core-ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { boardWithSkills, houseRules, raceBoards, repeated } from "../../../../test/support/boards.ts";
+import {
+  boardsWithEveryKey,
+  boardWithSkills,
+  houseRules,
+  raceBoards,
+  repeated,
+} from "../../../../test/support/boards.ts";
 import { naiveGameWithin, naiveShortest } from "../../../../test/support/naive.ts";
 import { agreed } from "../engines.ts";
 
@@ -129,6 +135,32 @@ describe("both engines", () => {
     for (let maxStates = 13; maxStates < 30; maxStates++) {
       expect((await shortest({ size: 8, dice: "1d2", fields }, maxStates)).rolls).toHaveLength(10);
     }
+  });
+
+  test("take the same states on boards with chance and loops, also at a limit", async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        boardsWithEveryKey({ maxSize: 30 }),
+        fc.constantFrom(7, 60, 3000),
+        async (definition, maxStates) => {
+          const { status } = await shortest(definition, maxStates);
+          expect(["found", "unreachable", "limit"]).toContain(status);
+        },
+      ),
+      { numRuns: 150 },
+    );
+  });
+
+  test("handle a deck with more cards than a batch holds", async () => {
+    const chance = Array.from({ length: 600 }, (_, at) => ({ move: at + 1 }));
+    const game = await shortest({ size: 1000, dice: "1d1", fields: { 1: { chance }, 450: { arrow: 999 } } });
+    expect(game).toMatchObject({ rolls: [1], draws: [449] });
+  });
+
+  test.each([3, 300, 40_000])("gather %i cards in a loop of draws within one roll", async (need) => {
+    const fields = { 1: { gain: "coin", chance: [{ arrow: 1 }, {}] }, 2: { need: repeated("coin", need) } };
+    const { rolls, draws } = await shortest({ size: 4, dice: "1d1", fields });
+    expect([rolls, draws.length]).toEqual([[1, 1, 1], need]);
   });
 
   test("handle a die with more faces than a batch holds", async () => {

@@ -3,18 +3,16 @@ import type { Work } from "../../work.ts";
 import { FIRST_STATE, RaceGraph } from "../graph/graph.ts";
 import { copyInto } from "../graph/sparse-rows.ts";
 import type { Hand } from "../rules.ts";
-import { hasDraws, largestCount, mostPerRoll, mostWorkPerRoll } from "../steps/bounds.ts";
+import { hasDraws, mostWorkPerRoll } from "../steps/bounds.ts";
 import type { PassResult, SearchPlan } from "./shortest.ts";
 
 const LANDINGS_PER_SLICE = 1 << 20;
 
 /** The reference `SearchPass`. A draw costs no roll, so its state is expanded before any other. */
 export function* searchPass(plan: SearchPlan, bound: number, maxStates: number): Work<PassResult> {
-  const { table, skills, distances, capLayers } = plan;
+  const { table, skills, distances, capLayers, mostSpent } = plan;
   const graph = new RaceGraph(table, { luck: "choice", countsTurns: false, skills });
   const hand = graph.values;
-  // A loop of draws may give any number of cards, of which the rolls that are left can spend only so many.
-  const mostSpent = table.hasLoops ? mostPerRoll(table, ({ need }) => largestCount(need)) : Infinity;
   /** For each state, a pair: the state that it was first reached from, and the roll or the card. */
   let trail = new Int32Array(1024);
   const draws: number[] = [];

@@ -15,7 +15,7 @@ import { type RunOptions, runInSlices } from "../../work.ts";
 import type { RaceBoard } from "../board.ts";
 import { endingOf } from "../ending/ending.ts";
 import type { GameLoops } from "../loops.ts";
-import { neededSkills } from "../steps/bounds.ts";
+import { largestCount, mostPerRoll, neededSkills } from "../steps/bounds.ts";
 import type { StepTable } from "../steps/table.ts";
 import { CardCaps } from "./card-caps.ts";
 import type { SearchOptions, ShortestGame } from "./result.ts";
@@ -29,6 +29,8 @@ export interface SearchPlan {
   /** See `CardCaps`. More layers may be added between passes. */
   capLayers: readonly Float64Array[];
   mostCapLayers: number;
+  /** A loop of draws may give any number of cards, of which each roll that is left can spend only so many. */
+  mostSpent: number;
 }
 
 export type PassResult = { states: number } & (
@@ -69,8 +71,9 @@ export async function searchShortest(
 
   const caps = new CardCaps(table, goal, skills);
   const { layers: capLayers, affordableLayers: mostCapLayers } = caps;
+  const mostSpent = table.hasLoops ? mostPerRoll(table, ({ need }) => largestCount(need)) : Infinity;
   const pass = loops.prepareSearch(
-    { table, skills, distances: goal.distances, capLayers, mostCapLayers },
+    { table, skills, distances: goal.distances, capLayers, mostCapLayers, mostSpent },
     options,
   );
   let atLeast = fewestRolls;
