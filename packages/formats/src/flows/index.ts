@@ -10,4 +10,4 @@ export { requireRoomForBand } from "./bands.ts";
 export { boardOfRaster } from "./board.ts";
 export { encodingNamed, isSuccessors, SUCCESSORS } from "./encodings.ts";
 export { rasterWeights } from "./weights.ts";
-export { codeFile, gridFile, withNoDataAsNaN } from "./write.ts";
+export { codeFile, gridFile } from "./write.ts";

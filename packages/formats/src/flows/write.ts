@@ -11,7 +11,6 @@ import {
   NO_DATA,
   PIT,
   type Plane,
-  roomForMoves,
 } from "@korak/core-ts";
 import { type PlaneFormat, RASTER_OUTPUTS } from "../raster/outputs.ts";
 import type { Piece } from "../raster/pieces.ts";
@@ -41,19 +40,6 @@ export function gridFile(
   if (isByRows) requireRoomForBand(board, sizeOf(content.type), memory);
   const layout = { width, height, georeference, compress, ...content };
   return writeRaster(format, layout, isByRows ? wholeBands(width, blocks) : blocks, { threads });
-}
-
-/** For a plane in which any number may be a cell's own value. */
-export async function* withNoDataAsNaN(board: ArrowBoard, blocks: AsyncIterable<Block<Plane>>) {
-  let room = roomForMoves(board, 0);
-  for await (const block of blocks) {
-    const { window, values } = block;
-    const cells = board.traits.hasGaps ? window.columns * window.rows : 0;
-    if (room.length < cells) room = roomForMoves(board, cells);
-    if (cells > 0) await board.readMoves(window, room.subarray(0, cells));
-    for (let at = 0; at < cells; at++) if ((room[at] | 0) === NO_DATA) values[at] = Number.NaN;
-    yield block;
-  }
 }
 
 /** A board's moves as the codes of an encoding. */

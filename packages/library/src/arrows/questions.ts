@@ -79,12 +79,14 @@ export async function countUpstream(
   options: UpstreamOptions = {},
 ): Promise<Upstream & { bytes?: Uint8Array }> {
   const engine = engineFor(board, options);
+  const format = formatOf(options, PLANE_FORMATS);
   const { read, close, files } = await openWeights(board, options);
-  // A sum of weights may be 0 where there is data.
-  const noData = read && options.weights !== "area" ? Number.NaN : 0;
+  // A sum of weights may be 0 where there is data, so a file with a tag gets another mark.
+  const noData =
+    read && options.weights !== "area" && format && RASTER_OUTPUTS[format].hasTag ? Number.NaN : 0;
   const type = read ? "float64" : board.cells < 2 ** 32 ? "uint32" : "uint64";
   return withPlaneFile(board, options, { type, noData, files }, (plane) =>
-    foldOn(engine, board, upstreamSum(read), { ...options, plane }),
+    foldOn(engine, board, { ...upstreamSum(read), noData }, { ...options, plane }),
   ).finally(close);
 }
 
@@ -136,16 +138,10 @@ async function withPlaneFile<Answer>(
     throw new InputError(
       "a plane is either returned or written; leave out { plane }, or { out } and { format }",
     );
-  const { gridFile, withNoDataAsNaN } = await import("@korak/formats/flows");
-  const needsMarks = Number.isNaN(content.noData) && RASTER_OUTPUTS[format].hasTag;
+  const { gridFile } = await import("@korak/formats/flows");
   let file = {};
   const answer = await ask(async (blocks) => {
-    const pieces = gridFile(
-      board,
-      { ...options, format },
-      content,
-      needsMarks ? withNoDataAsNaN(board, blocks) : blocks,
-    );
+    const pieces = gridFile(board, { ...options, format }, content, blocks);
     file = await deliverFile(board, format, pieces, options, files);
   });
   return { ...answer, ...file };
