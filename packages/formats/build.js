@@ -11,8 +11,10 @@ const systems = [
 const prjByCode = new Map(
   systems.flatMap(({ wkid, latestWkid, wkt }) => [latestWkid, wkid].map((code) => [code, wkt])),
 );
-// Higher codes are Esri's own.
-const lines = [...prjByCode].filter(([code]) => code < 32767).map(([code, prj]) => `\n${code} ${prj}`);
+// Higher codes are Esri's own. GDAL misreads Esri's name for one polar projection, which the geo keys then give.
+const lines = [...prjByCode]
+  .filter(([code, prj]) => code < 32767 && !prj.includes("Polar_Stereographic_Variant_B"))
+  .map(([code, prj]) => `\n${code} ${prj}`);
 const packed = deflateSync(lines.join(""), { level: 9 }).toString("base64");
 
 const folder = new URL("generated/", import.meta.url);

@@ -114,7 +114,28 @@ describe.skipIf(!hasGdal)("values", () => {
 describe.skipIf(!hasGdal)("places", () => {
   const forms = fc.sample(fc.constantFrom("inside", "beside", "asc"), SYSTEMS.length);
 
-  test.each(SYSTEMS.map((system, at) => [...system, forms[at]]))(
+  // Systems whose keys or terms the libraries misread, each in the form that shows it.
+  const MISREAD = [
+    ["ESRI:54009", 3000000, 4000000, 1000, "inside"],
+    ["EPSG:3994", 5000000, -4000000, 1000, "asc"],
+    ["EPSG:3375", 500000, 400000, 30, "asc"],
+    ["EPSG:9354", 1500000, 4000000, 1000, "inside"],
+    ["EPSG:2048", 30000, 3700000, 30, "inside"],
+    ["+proj=merc +lat_ts=35 +lon_0=12 +datum=WGS84", 400000, 6000000, 1000, "inside"],
+    ["+proj=merc +k=0.9 +lon_0=12 +datum=WGS84", 400000, 6000000, 1000, "inside"],
+    ["+proj=eqc +lat_ts=40 +datum=WGS84", 400000, 6000000, 1000, "inside"],
+    ["+proj=stere +lat_0=90 +lat_ts=65 +lon_0=20 +datum=WGS84", 400000, -4000000, 1000, "inside"],
+    ["+proj=lcc +lat_1=44 +lat_0=44 +lon_0=5 +datum=WGS84", 50000, 80000, 30, "inside"],
+    [
+      "+proj=omerc +no_uoff +lat_0=45 +lonc=-86 +alpha=337 +gamma=337 +datum=WGS84",
+      -2e6,
+      4.8e6,
+      30,
+      "inside",
+    ],
+  ];
+
+  test.each([...SYSTEMS.map((system, at) => [...system, forms[at]]), ...MISREAD])(
     "equal GDAL's in %s",
     async (system, x, y, side, form) => {
       clear();
@@ -155,6 +176,14 @@ describe.skipIf(!hasGdal)("places", () => {
       }
     },
   );
+
+  test("points in degrees are refused where the datum's shift is not known", async () => {
+    clear();
+    make("uint8", 2, Uint8Array.of(1, 1), "-a_srs EPSG:2000", { transform: [2e5, 1e5, 0, 21e5, 0, -1e5] });
+    await expect(korak.readPoints("lon,lat\n-63,18.2", await boardIn("made.tif"))).rejects.toThrow(
+      "give them as easting,northing",
+    );
+  });
 
   test("a world file places a TIFF, also turned, and weights must lie on the board's grid", async () => {
     clear();
@@ -212,9 +241,9 @@ describe.skipIf(!hasGdal)("an output", () => {
     expect(fs.readdirSync(at(".")).filter((name) => name.startsWith("o."))).toEqual([out]);
   });
 
-  test("leaves the .prj of another file alone", async () => {
+  test.each(["o.map", "o.txt"])("leaves the .prj of %s alone", async (other) => {
     const board = await flow("-a_srs EPSG:32633");
-    gdal("gdal_translate -q -a_srs EPSG:32610 made.tif o.asc; mv o.asc o.map");
+    gdal(`gdal_translate -q -a_srs EPSG:32610 made.tif o.asc; mv o.asc ${other}`);
     const prj = fs.readFileSync(at("o.prj"), "utf8");
     await korak.countUpstream(board, { out: at("o.tif") });
     await expect(korak.countUpstream(board, { out: at("o.asc") })).rejects.toThrow("would share a .prj with");

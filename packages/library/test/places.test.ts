@@ -143,6 +143,11 @@ describe.each([korak.wasmEngine, korak.referenceEngine])("weights on the $name e
     expect([await total(-32768), await total("none")]).toEqual([40003, 7235]);
   });
 
+  test("an ASCII grid's mark near the largest float32 may be rounded", async () => {
+    write("rounded.asc", ascOf(3, [1.5, -3.40282e38, 2], { noData: -3.4028234663852886e38 }));
+    expect((await sum(await eastward("three", 3, 1, {}), join(folder, "rounded.asc")))[0].max).toBe(3.5);
+  });
+
   test("an array or a file gives each cell its own", async () => {
     const board = await eastward("row", 4, 1, {});
     expect([...(await sum(board, [0.5, -2, 4, 0]))[0].plane]).toEqual([0.5, -1.5, 2.5, 2.5]);

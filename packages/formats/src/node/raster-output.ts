@@ -15,8 +15,11 @@ import { readSideFile } from "./store.ts";
 
 /** These follow a raster's whole name, and so belong to it alone. */
 const OWN_ENDINGS = [".aux.xml", ".ovr", ".ovr.aux.xml", ".msk", ".msk.ovr", ".msk.aux.xml"];
-/** Files that would read a .prj or a world file of the same stem. */
-const USERS = { prj: /\.(asc|bil|flt|map|sdat|shp|tiff?)(\.gz)?$/i, world: /\.(tiff?|png|jpe?g)$/i };
+/** Files that may read a .prj or a world file of the same stem. A grid can have any ending, such as ArcGIS's .txt. */
+const USERS = {
+  prj: /(?<!\.(prj|tfw|tiff?w|wld|aux|csv|json|npy|png|svg))$/i,
+  world: /\.(tiff?|png|jpe?g|jp2|gif|bmp)$/i,
+};
 
 export interface RasterOutput {
   format: PlaneFormat | "txt";
@@ -46,7 +49,7 @@ export async function saveRaster(
     namesBeside(path).find((name) => stemOf(name) === basename(stem) && kind.test(name));
   const [prjSharer, oldPrj] = [sharer(USERS.prj), readSideFile(`${stem}.prj`)];
   const isPrjKept = prjSharer !== undefined && oldPrj !== undefined;
-  if (isPrjKept && (needsPrj || (crsPlace === "beside" && !crs))) {
+  if (isPrjKept && (needsPrj || crsPlace === "beside") && !(prj && decodeText(oldPrj) === prj)) {
     const old = georeference && { ...georeference, crs: crsOfText(decodeText(oldPrj)) };
     if (!crs || !old || !(await haveOneSystem(georeference, old))) {
       const reason = `{ out } would share a .prj with ${printable(prjSharer)}, whose coordinate system is another; choose another name`;

@@ -19,6 +19,10 @@ const KEY_NAMES: [first: number, names: string][] = [
   ],
 ];
 
+const [AZIMUTH, POLE_LONGITUDE, GRID_ANGLE] = [3094, 3095, 3096];
+/** Values of the key for the method. */
+const [OBLIQUE_MERCATOR, POLAR_STEREOGRAPHIC] = [3, 15];
+
 function named(geoKeys: NonNullable<Crs["geoKeys"]>): GeoKeys {
   const entries = KEY_NAMES.flatMap(([first, names]) =>
     names.split(" ").map((name, at) => [`${name}GeoKey`, geoKeys[first + at]]),
@@ -48,5 +52,29 @@ export function definitionOfKeys({
     return isProjected ? undefined : { text: proj4, degrees: conversionParameters.x };
   }
   const unit = conversionParameters.x === 1 ? "" : ` +to_meter=${conversionParameters.x}`;
-  return { text: proj4 + unit };
+  return { text: withOwnTerms(proj4, epsg ? {} : geoKeys) + unit };
+}
+
+/** `toProj4` gives each key one term or none, but some projections need it under another. */
+function withOwnTerms(definition: string, geoKeys: NonNullable<Crs["geoKeys"]>): string {
+  const pairs = definition.split(" ").map((term) => term.slice(1).split("=") as [string, string?]);
+  const terms: Record<string, unknown> = Object.fromEntries(
+    pairs.map(([name, value]) => [name, value ?? true]),
+  );
+  const { proj, lat_0, lat_1, lat_ts, lon_0 } = terms;
+  const method = geoKeys[GEO_KEY.method];
+  if (proj === "merc" || proj === "eqc") terms.lat_ts = lat_1 ?? (Number(lat_ts) || undefined);
+  if (proj === "lcc") terms.lat_1 ??= lat_0;
+  if (method === POLAR_STEREOGRAPHIC)
+    Object.assign(terms, { lat_ts: lat_0, lon_0: geoKeys[POLE_LONGITUDE] ?? lon_0 });
+  if (proj === "stere" && Number(terms.lat_ts)) terms.lat_0 = 90 * Math.sign(Number(terms.lat_ts));
+  if (method === OBLIQUE_MERCATOR)
+    Object.assign(terms, { lonc: lon_0, alpha: geoKeys[AZIMUTH], gamma: geoKeys[GRID_ANGLE], no_uoff: true });
+  // Outside South Africa's westings, an axis only tells the order of the two, which a raster ignores.
+  terms.axis = /^ws/.test(String(terms.axis)) ? "wsu" : undefined;
+  return Object.entries(terms)
+    .flatMap(([name, value]) =>
+      value === undefined ? [] : value === true ? `+${name}` : `+${name}=${value}`,
+    )
+    .join(" ");
 }

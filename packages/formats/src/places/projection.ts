@@ -12,6 +12,8 @@ export interface Projection {
   /** To and from WGS 84, with NaN for a point that has no place. A system that only tells its unit has neither. */
   toLonLat?: (point: MapPoint) => MapPoint;
   fromLonLat?: (point: MapPoint) => MapPoint;
+  /** Its datum is an old one whose shift proj4 lacks, so those two may miss by hundreds of metres. */
+  lacksShift?: boolean;
 }
 
 /** The members of proj4's own description that its types leave out. */
@@ -20,11 +22,18 @@ interface Parsed {
   a: number;
   rf?: number;
   es: number;
+  datumCode?: string;
+  datum: { datum_type: number };
+  lat1?: number;
+  lat_ts?: number;
   to_meter?: number;
   UNIT?: { convert: number };
 }
 
 const WGS_84 = 4326;
+const WGS_84_METRES = 6378137;
+/** The type that proj4 gives a datum without a shift. */
+const NO_SHIFT = 5;
 const RADIANS = Math.PI / 180;
 const geoKeysModule = () => import("./geo-keys.ts");
 
@@ -42,7 +51,7 @@ export async function projectionOf(crs: Crs): Promise<Projection | undefined> {
         : (await geoKeysModule()).metresOfKeys(geoKeys);
   const local = /^(?:LOCAL_CS|ENGCRS)\[.*UNIT\["[^"]*",\s*([\d.e+-]+)/is.exec(prj ?? "")?.[1];
   if (local) return { isAngular: false, unit: Number(local) };
-  const fromText = prj && fromDefinition(await inProj4sWords(prj), { metres });
+  const fromText = prj && fromDefinition(await inProj4sWords(prj), { metres, epsg: crs.epsg });
   if (fromText) return fromText;
   // proj4 knows more projections than it knows Esri's names for.
   const epsg = crs.epsg ?? (await projectedCodeOf(prj ?? ""));
@@ -53,7 +62,7 @@ export async function projectionOf(crs: Crs): Promise<Projection | undefined> {
     const base = Number(geoKeys[GEO_KEY.geographicCode]);
     const datum = base < USER_DEFINED && base !== WGS_84 ? ` +datum=EPSG_${base}` : "";
 
-    const projection = fromDefinition(definition.text + datum, { metres, degrees: definition.degrees });
+    const projection = fromDefinition(definition.text + datum, { metres, epsg, degrees: definition.degrees });
     if (projection?.isAngular === false || !metres || geoKeys[GEO_KEY.model] === GEOGRAPHIC)
       return projection;
   }
@@ -63,12 +72,26 @@ export async function projectionOf(crs: Crs): Promise<Projection | undefined> {
 
 function fromDefinition(
   definition: string,
-  { metres, degrees }: { metres: number | undefined; degrees?: number | undefined },
+  {
+    metres,
+    epsg,
+    degrees,
+  }: { metres: number | undefined; epsg: number | undefined; degrees?: number | undefined },
 ): Projection | undefined {
   const system = parse(definition);
   if (!system) return undefined;
   const isAngular = system.projName === "longlat";
   if (metres && !isAngular) system.to_meter = metres;
+  // proj4 overlooks Mercator's standard parallel in a .prj.
+  if (system.names.includes("merc") && system.lat1 && !system.lat_ts) {
+    system.lat_ts = system.lat1;
+    system.init();
+  }
+  // GDAL draws plate carrée as on a sphere, whatever the ellipsoid.
+  if (system.names.includes("eqc")) {
+    system.es = 0;
+    system.init();
+  }
   const unit = isAngular
     ? (degrees ?? (system.UNIT?.convert ?? system.to_meter ?? RADIANS) / RADIANS)
     : (system.to_meter ?? 1);
@@ -83,8 +106,11 @@ function fromDefinition(
       return [Number.NaN, Number.NaN];
     }
   };
+  const hasCode = epsg !== undefined || /^EPSG_/i.test(system.datumCode ?? "");
+  const hasOldEllipsoid = system.es > 0 && Math.abs(system.a - WGS_84_METRES) > 10;
   return {
     isAngular,
+    lacksShift: hasCode && hasOldEllipsoid && system.datum.datum_type === NO_SHIFT,
     unit: Math.abs(unit - 1) < 1e-9 ? 1 : unit,
     toLonLat: ([x, y]) => convert("forward", [x * scale, y * scale]),
     fromLonLat: (point) => convert("inverse", point).map((value) => value / scale) as MapPoint,
@@ -99,15 +125,22 @@ function parse(definition: string) {
   }
 }
 
-/** proj4 finds a datum's shift to WGS 84 by its code, and misreads two of Esri's terms. */
+/** proj4 finds a datum's shift to WGS 84 by its code, and misreads some of Esri's terms. */
 async function inProj4sWords(prj: string): Promise<string> {
-  let text = prj.replace(/,\s*VERTCS\[.*$/s, "").replace("Longitude_Of_Origin", "Central_Meridian");
+  let text = prj
+    .replace(/,\s*VERTCS\[.*$/s, "")
+    .replace("Longitude_Of_Origin", "Central_Meridian")
+    .replace('"Mercator_2SP"', '"Mercator"');
+  if (text.includes("Rectified_Skew_Orthomorphic")) {
+    text = text
+      .replace("Rectified_Skew_Orthomorphic", "Hotine_Oblique_Mercator_Azimuth")
+      .replace("XY_Plane_Rotation", "rectified_grid_angle");
+  }
   const base = await geographicCodeOf(text);
   if (base && base !== WGS_84) text = text.replace(/DATUM\["[^"]*"/, `DATUM["EPSG_${base}"`);
-  return /Stereographic_\w+_Pole/.test(text)
-    ? text
-        .replace(/Stereographic_\w+_Pole/, "Polar_Stereographic")
-        .replace("Standard_Parallel_1", "latitude_of_origin")
+  const polar = /"(Stereographic_\w+_Pole|Polar_Stereographic_Variant_B)"/;
+  return polar.test(text)
+    ? text.replace(polar, '"Polar_Stereographic"').replace("Standard_Parallel_1", "latitude_of_origin")
     : text;
 }
 
@@ -152,7 +185,7 @@ export async function prjOf(crs: Crs): Promise<string | undefined> {
   const base = await prjOfCode(Number(crs.geoKeys?.[GEO_KEY.geographicCode]));
   if (isAngular) return geographicPrj(spheroid, `UNIT["unknown",${unit * RADIANS}]`);
   // This is how GDAL writes a projection that it has no other words for.
-  const text = `${definition.replace(/ \+(to_meter|axis)=\S+/g, "")} +to_meter=${unit}`;
+  const text = `${definition.replace(/ \+to_meter=\S+/, "")} +to_meter=${unit}`;
   return `PROJCS["unknown",${base ?? geographicPrj(spheroid)},PROJECTION["custom_proj4"],UNIT["unknown",${unit}],EXTENSION["PROJ4","${text}"]]`;
 }
 

@@ -36,6 +36,13 @@ async function fromLonLat(source: Source, { georeference, width }: ArrowBoard, o
   const mayBeDegrees = [0, width].every((x) => Math.abs(transform[0] + x * transform[1]) <= 361);
   if (crs ? crs.isInDegrees : mayBeDegrees) return undefined;
   const projection = crs && (await (await import("../places/projection.ts")).projectionOf(crs));
+  if (projection?.lacksShift && !projection.isAngular) {
+    throw source.error(
+      "the shift from WGS 84 to the raster's datum is not known, and may be hundreds of metres; " +
+        "convert the points with gdaltransform, and give them as easting,northing",
+      offset,
+    );
+  }
   if (projection?.fromLonLat) return projection.fromLonLat;
   throw source.error(
     "the points are in degrees, and the raster does not tell its projection; give { crs } as a code such as EPSG:32633",

@@ -48,7 +48,7 @@ export function withMeaning(
         { location: { file } },
       );
     }
-    for (const mark of marks) blankMark(values, mark, stored.type);
+    for (const mark of marks) blankMark(values, mark, stored);
     if (mask) blankMasked(values, await mask(window, signal));
     if (isQuantity && (scale !== 1 || offset !== 0))
       for (let at = 0; at < values.length; at++) values[at] = values[at] * scale + offset;
@@ -59,9 +59,10 @@ export function withMeaning(
   };
 }
 
-function blankMark(values: Values, mark: number, type: ValueType): void {
+function blankMark(values: Values, mark: number, { type, format }: Raster): void {
   const tolerance = kindOf(type) === "float" ? TOLERANCE : 0;
-  const isSingle = type === "float32";
+  // GDAL reads an ASCII grid as float32, if that holds its mark.
+  const isSingle = type === "float32" || (format === "asc" && Number.isFinite(Math.fround(mark)));
   for (let at = 0; at < values.length; at++) {
     const value = values[at];
     // In float32 the sum overflows near the largest value, so that all those are equal to it.

@@ -48,9 +48,11 @@ function crsOf(
   { [GEO_KEY.pixelIs]: _, ...geoKeys }: NonNullable<Crs["geoKeys"]>,
   prj: string | undefined,
 ): Crs | undefined {
+  // A projection that has no keys, such as Mollweide's, is given as text beside the code of its datum.
   const isGeographic =
     geoKeys[GEO_KEY.model] === GEOGRAPHIC ||
     (geoKeys[GEO_KEY.model] !== PROJECTED &&
+      !prj &&
       GEO_KEY.geographicCode in geoKeys &&
       !(GEO_KEY.projectedCode in geoKeys) &&
       !(GEO_KEY.method in geoKeys));
