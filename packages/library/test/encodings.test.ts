@@ -97,6 +97,18 @@ describe("without an encoding", () => {
     }
   });
 
+  test("a tiny network with every other cell left out is too little evidence", async () => {
+    const esri = `1 1 0 1 2 0 0 8
+      1 128 1 64 1 64 64 32
+      128 64 64 32 128 64 128 32
+      128 64 128 32 4 128 1 64
+      1 16 1 2 4 16 2 8
+      4 16 4 1 2 2 2 8
+      0 4 4 2 2 2 4 16
+      64 16 4 4 1 128 4 128`;
+    await expect(readArrowBoard(esri)).rejects.toThrow("give the one that is right");
+  });
+
   test("a GeoTIFF that Korak wrote tells its own, however small", async () => {
     const { bytes } = await convertArrowBoard(await readArrowBoard("E1 S1"), {
       to: "whitebox",

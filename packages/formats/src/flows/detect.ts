@@ -24,8 +24,10 @@ const MOST_DIRECTION_VALUES = 24;
 const STRAY_SHARE = 0.01;
 /** The most that a network has, as shares of its cells. Coarsened networks cross often, and unfilled ones have pits. */
 const MOST_FLAWS: Flaws = { loops: 0.005, crossings: 0.1, pits: 0.1 };
-/** On a small raster, so many flaws of a kind prove nothing. */
-const FEW_FLAWS = 20;
+/** On a small raster, so many flaws of a kind prove nothing, up to this share of its cells. */
+const [FEW_FLAWS, FEW_FLAWS_SHARE] = [20, 0.02];
+/** On a hundred cells, a wrong reading can have a few flaws less than the true one by chance. */
+const CLEAR_LEAD = 6;
 const KINDS = ["loops", "crossings", "pits"] as const;
 const MOST_LISTED = 6;
 
@@ -157,7 +159,8 @@ async function readingsOf(
     const meanings = moves.join();
     if (readings.some((it) => it.meanings === meanings)) continue;
     const { cells, ...flaws } = board.localFlaws(moves);
-    const isWithin = (kind: keyof Flaws) => reading[kind] <= Math.max(MOST_FLAWS[kind] * cells, FEW_FLAWS);
+    const few = Math.min(FEW_FLAWS, Math.ceil(FEW_FLAWS_SHARE * cells));
+    const isWithin = (kind: keyof Flaws) => reading[kind] <= Math.max(MOST_FLAWS[kind] * cells, few);
     const reading = {
       ...flaws,
       encoding,
@@ -183,5 +186,5 @@ function isClearlyBetter(one: Reading, other: Reading): boolean {
   if (one.isNetwork && !other.isNetwork && other.loops > 10 * one.loops + FEW_FLAWS) return true;
   const excess = (a: Reading, b: Reading) =>
     KINDS.reduce((sum, kind) => sum + Math.max(a[kind] - b[kind], 0), 0);
-  return excess(other, one) >= Math.max(10 * excess(one, other), one.loops + one.crossings) + 3;
+  return excess(other, one) >= Math.max(10 * excess(one, other), one.loops + one.crossings) + CLEAR_LEAD;
 }
