@@ -94,6 +94,16 @@ test("tune keeps the comments and the order of a YAML board", () => {
   expect(json("race solve kept.yaml").turns.mean).toBeCloseTo(tuning.after.mean, 9);
 });
 
+test.each(["# Mine\n{size: 16, name: my game}\n", "# Mine\ngoal: 15\nsnakes:\n  9: 2\n"])(
+  "tune edits %j in place",
+  (text) => {
+    write("own.yaml", text);
+    const tuning = json("race tune own.yaml --rounds 6 --edit arrows --max-edits 1 --seed 1 --out own2.yaml");
+    expect(readFileSync(join(folder, "own2.yaml"), "utf8")).toContain("# Mine\n");
+    expect(json("race solve own2.yaml").turns.mean).toBeCloseTo(tuning.after.mean, 9);
+  },
+);
+
 test("tune writes a board that has the figures it gave, and exits with 3 short of its goal", () => {
   write("track.json", { size: 16, overshoot: "win" });
   const tuning = json(

@@ -1,33 +1,33 @@
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { ARROWS_LINKING } from "./arrows/settings.ts";
+import { ARROWS_CONFIG } from "./arrows/settings.ts";
 import { ArrowsView } from "./arrows/view.tsx";
-import { KANGAROO_LINKING, KangarooView } from "./kangaroo/view.tsx";
-import { RACE_LINKING } from "./race/settings.ts";
+import { KANGAROO_CONFIG, KangarooView } from "./kangaroo/view.tsx";
+import { RACE_CONFIG } from "./race/settings.ts";
 import { RaceView } from "./race/view.tsx";
+import type { ViewConfig } from "./state/view.ts";
+import type { ViewModel } from "./state/view-model.ts";
+import type { Workspace } from "./state/workspace.ts";
 import { Button, Choice } from "./ui/controls.tsx";
-import type { Desk } from "./work/desk.ts";
-import type { Linking } from "./work/work.ts";
-import type { Workspace } from "./work/workspace.ts";
 
 const NOTICE_MS = 8000;
 
-/** Checks that a view and its linking agree, and then forgets their types. */
+/** Checks that a view and its config agree, and then forgets their types. */
 function viewOf<Reading, Settings>(
   title: string,
-  linking: Linking<Reading, Settings>,
-  View: FunctionComponent<{ desk: Desk<Reading, Settings> }>,
+  config: ViewConfig<Reading, Settings>,
+  View: FunctionComponent<{ model: ViewModel<Reading, Settings> }>,
 ) {
-  return { title, ...linking, View } as unknown as Linking & {
+  return { title, ...config, View } as unknown as ViewConfig & {
     title: string;
-    View: FunctionComponent<{ desk: Desk }>;
+    View: FunctionComponent<{ model: ViewModel }>;
   };
 }
 
 export const VIEWS = {
-  arrows: viewOf("Arrow boards", ARROWS_LINKING, ArrowsView),
-  race: viewOf("Race", RACE_LINKING, RaceView),
-  kangaroo: viewOf("Kangaroo", KANGAROO_LINKING, KangarooView),
+  arrows: viewOf("Arrow boards", ARROWS_CONFIG, ArrowsView),
+  race: viewOf("Race", RACE_CONFIG, RaceView),
+  kangaroo: viewOf("Kangaroo", KANGAROO_CONFIG, KangarooView),
 };
 type ViewName = keyof typeof VIEWS;
 const TABS = Object.entries(VIEWS).map(([name, { title }]) => [name as ViewName, title] as const);
@@ -36,7 +36,7 @@ const TABS = Object.entries(VIEWS).map(([name, { title }]) => [name as ViewName,
 function Notice({ workspace }: { workspace: Workspace<ViewName> }) {
   const { notice } = workspace;
   useEffect(() => {
-    const timer = notice && setTimeout(() => workspace.tell(undefined), NOTICE_MS);
+    const timer = notice && setTimeout(() => workspace.notify(undefined), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [notice]);
   return (
@@ -49,14 +49,14 @@ function Notice({ workspace }: { workspace: Workspace<ViewName> }) {
 
 export function App({ workspace }: { workspace: Workspace<ViewName> }) {
   async function share() {
-    const tell = (text: string) => workspace.tell({ text });
+    const notify = (text: string) => workspace.notify({ text });
     const address = workspace.address();
-    if (!address) return tell("This board is too large for a link. Use Save, and share the file.");
+    if (!address) return notify("This board is too large for a link. Use Save, and share the file.");
     try {
       await navigator.clipboard.writeText(address);
-      tell("Link copied.");
+      notify("Link copied.");
     } catch {
-      tell("The link is in the address bar; copy it from there.");
+      notify("The link is in the address bar; copy it from there.");
     }
   }
 
@@ -73,11 +73,11 @@ export function App({ workspace }: { workspace: Workspace<ViewName> }) {
         <Button onClick={share}>Copy link</Button>
       </header>
       <main>
-        {[...workspace.desks].map(([name, desk]) => {
+        {[...workspace.models].map(([name, model]) => {
           const { View } = VIEWS[name];
           return (
             <div key={name} hidden={name !== workspace.view}>
-              <View desk={desk} />
+              <View model={model} />
             </div>
           );
         })}

@@ -1,13 +1,13 @@
 import { render } from "preact";
 import { App, VIEWS } from "./app.tsx";
 import { openFile } from "./editor/files.ts";
-import { Shelf } from "./work/shelf.ts";
-import { browserVault } from "./work/vault.ts";
-import { Workspace } from "./work/workspace.ts";
+import { openDatabase } from "./state/database.ts";
+import { BoardStore } from "./state/store.ts";
+import { Workspace } from "./state/workspace.ts";
 
-const shelf = new Shelf(browserVault());
-shelf.load().then(() => {
-  const workspace = new Workspace(VIEWS, shelf, window);
+const store = new BoardStore(openDatabase());
+store.load().then(() => {
+  const workspace = new Workspace(VIEWS, store, window);
   workspace.draw = () => render(<App workspace={workspace} />, document.body);
   workspace.draw();
   addEventListener(
@@ -17,6 +17,6 @@ shelf.load().then(() => {
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (file) event.preventDefault();
-    openFile(workspace.desk, file);
+    openFile(workspace.model, file);
   });
 });

@@ -1,10 +1,10 @@
 // Two tabs on one storage, with no browser. Their reads, writes and messages arrive in any order.
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { textOf } from "../src/work/board.ts";
-import { Shelf } from "../src/work/shelf.ts";
-import { NO_HISTORY, recorded, stepped } from "../src/work/undo.ts";
-import { Workspace } from "../src/work/workspace.ts";
+import { textOf } from "../src/state/board.ts";
+import { BoardStore } from "../src/state/store.ts";
+import { NO_HISTORY, recorded, stepped } from "../src/state/undo.ts";
+import { Workspace } from "../src/state/workspace.ts";
 
 beforeAll(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] }));
 afterAll(() => void vi.useRealTimers());
@@ -32,12 +32,16 @@ class Browser {
     return new Promise((resolve) => this.waiting.push(resolve)).then(act);
   }
 
-  vaultOf(tab) {
+  databaseOf(tab) {
+    const page = Symbol();
+    tab.page = page;
+    // A page that has gone starts nothing more.
+    const later = (act) => (tab.page === page ? this.later(act) : new Promise(() => {}));
     return {
-      all: () => this.later(() => structuredClone([...this.stored.values()])),
+      all: () => later(() => structuredClone([...this.stored.values()])),
       listen: (listener) => this.listeners.set(tab, listener),
       replace: (id, board, isExpected) =>
-        this.later(() => {
+        later(() => {
           if (!isExpected(this.stored.get(id))) return false;
           if (board && this.isFull) throw new Error("QuotaExceededError");
           if (board) this.stored.set(id, structuredClone(board));
@@ -70,20 +74,20 @@ class Tab {
     this.browser = browser;
   }
 
-  get desk() {
-    return this.workspace.desk;
+  get model() {
+    return this.workspace.model;
   }
 
   get text() {
-    return textOf(this.desk.content);
+    return textOf(this.model.content);
   }
 
   async load() {
     const { browser, entries, sessionStorage } = this;
-    const shelf = new Shelf(browser.vaultOf(this));
-    shelf.load();
+    const store = new BoardStore(browser.databaseOf(this));
+    store.load();
     await browser.settle();
-    this.workspace = new Workspace(VIEWS, shelf, {
+    this.workspace = new Workspace(VIEWS, store, {
       sessionStorage,
       localStorage: browser.localStorage,
       addEventListener: (name, handler) => Object.assign(this.handlers, { [name]: handler }),
@@ -98,7 +102,7 @@ class Tab {
         replaceState: (state, _, hash) => entries.splice(-1, 1, { state, hash }),
       },
     });
-    this.workspace.draw = () => this.desk.work;
+    this.workspace.draw = () => this.model.state;
     return this;
   }
 
@@ -117,23 +121,24 @@ const pick = (list, at) => list[at % list.length];
 
 /** Each word is typed once. `owed` has those that the user has neither deleted nor undone while they were in sight. */
 const ACTIONS = {
-  type: ({ tab, word }) => tab.desk.write(`${tab.text} ${word()}`, "typed"),
-  apply: ({ tab, word }) => tab.desk.write(`${word()} ${tab.text}`, "applied"),
-  pasteOverAll: ({ tab, word }) => tab.desk.write(word(), "over"),
-  clear: ({ tab }) => tab.desk.write("", "typed"),
-  create: ({ tab }) => tab.desk.open({ text: "" }),
-  openFile: ({ tab, word }) => tab.desk.open({ text: word(), name: "a.txt" }),
-  duplicate: ({ tab }) => tab.desk.duplicate(),
-  rename: ({ tab, at }) => tab.desk.update({ content: tab.desk.content, title: `Board ${at}` }),
-  switch: ({ tab, at }) => tab.desk.kept.length > 0 && tab.desk.resume(pick(tab.desk.kept, at)),
-  join: ({ tab, other }) => tab.workspace.shelf.get(other.desk.board.id) && tab.desk.resume(other.desk.board),
+  type: ({ tab, word }) => tab.model.write(`${tab.text} ${word()}`, "typed"),
+  apply: ({ tab, word }) => tab.model.write(`${word()} ${tab.text}`, "applied"),
+  pasteOverAll: ({ tab, word }) => tab.model.write(word(), "over"),
+  clear: ({ tab }) => tab.model.write("", "typed"),
+  create: ({ tab }) => tab.model.open({ text: "" }),
+  openFile: ({ tab, word }) => tab.model.open({ text: word(), name: "a.txt" }),
+  duplicate: ({ tab }) => tab.model.duplicate(),
+  rename: ({ tab, at }) => tab.model.update({ content: tab.model.content, title: `Board ${at}` }),
+  switch: ({ tab, at }) => tab.model.kept.length > 0 && tab.model.resume(pick(tab.model.kept, at)),
+  join: ({ tab, other }) =>
+    tab.workspace.store.get(other.model.board.id) && tab.model.resume(other.model.board),
   undo: (world) => step(world, "undo"),
   redo: (world) => step(world, "redo"),
   delete({ tab, at, owed }) {
-    const board = at % 2 && tab.desk.isKept ? tab.desk.board : pick(tab.desk.kept, at);
+    const board = at % 2 && tab.model.isKept ? tab.model.board : pick(tab.model.kept, at);
     if (!board) return;
     for (const word of wordsOf(textOf(board.content))) owed.delete(word);
-    tab.desk.discard(board.id);
+    tab.model.discard(board.id);
   },
   back({ tab }) {
     if (tab.entries.length < 2) return;
@@ -146,9 +151,15 @@ const ACTIONS = {
   },
   async reload({ tab }) {
     await tab.browser.settle();
-    const [text, count] = [tab.text, tab.desk.kept.length];
+    const [text, count] = [tab.text, tab.model.kept.length];
     await tab.reload();
-    expect([tab.text, tab.desk.kept.length]).toEqual([text, count]);
+    expect([tab.text, tab.model.kept.length]).toEqual([text, count]);
+  },
+  /** The user leaves though the page asks. The old page's writes that are under way may still finish. */
+  async reloadAtOnce({ tab }) {
+    tab.handlers.beforeunload({ preventDefault() {} });
+    tab.handlers.pagehide();
+    await tab.load();
   },
   pause: () => vi.advanceTimersByTime(1000),
   deliver: ({ tab, at }) => tab.browser.advance(at),
@@ -158,19 +169,19 @@ const ACTIONS = {
 
 /** It touches no other board, brings in no other board's words, and the other way takes it back. */
 function step({ tab, owed }, way) {
-  const { desk } = tab;
-  const [{ id }, before, wasCleared] = [desk.board, tab.text, way === "undo" && desk.work.cleared];
-  const others = () => desk.kept.filter((it) => it.id !== id);
+  const { model } = tab;
+  const [{ id }, before, wasCleared] = [model.board, tab.text, way === "undo" && model.state.cleared];
+  const others = () => model.kept.filter((it) => it.id !== id);
   const untouched = others();
-  desk.step(way);
+  model.step(way);
   expect(others()).toEqual(untouched);
   if (wasCleared || tab.text === before) return;
   const after = tab.text;
-  expect(desk.board.id).toBe(id);
+  expect(model.board.id).toBe(id);
   expect(way === "undo" ? before : after).toContain(way === "undo" ? after : before);
-  desk.step(way === "undo" ? "redo" : "undo");
+  model.step(way === "undo" ? "redo" : "undo");
   expect(tab.text).toBe(before);
-  desk.step(way);
+  model.step(way);
   for (const word of wordsOf(before)) if (!wordsOf(after).includes(word)) owed.delete(word);
 }
 
@@ -191,14 +202,14 @@ test("no text is lost that the user did not delete, and both tabs come to see wh
         await ACTIONS[name]({ tab: tabs[side], other: tabs[1 - side], at, owed, word });
       }
       browser.isFull = false;
-      for (const { workspace } of tabs) workspace.shelf.load();
+      for (const { workspace } of tabs) workspace.store.load();
       await browser.settle();
       vi.runAllTimers();
       const stored = [...browser.stored.values()];
       expect(stored.flatMap((it) => wordsOf(it.content.text))).toEqual(expect.arrayContaining([...owed]));
-      for (const { desk, workspace } of tabs) {
-        expect(new Map(desk.kept.map((it) => [it.id, it]))).toEqual(browser.stored);
-        expect(workspace.shelf.isBehind).toBe(false);
+      for (const { model, workspace } of tabs) {
+        expect(new Map(model.kept.map((it) => [it.id, it]))).toEqual(browser.stored);
+        expect(workspace.store.hasUnsaved).toBe(false);
       }
       conflicts += stored.filter((it) => it.title?.includes("another version")).length;
     },
@@ -210,20 +221,35 @@ test("no text is lost that the user did not delete, and both tabs come to see wh
 test("tabs that take turns share one board, and a deleted one does not come back", async () => {
   const browser = new Browser();
   const first = await new Tab(browser).load();
-  first.desk.write("a", "over");
+  first.model.write("a", "over");
   await browser.settle();
   const second = await new Tab(browser).load();
   for (const [at, tab] of [second, first, second].entries()) {
-    tab.desk.write(tab.text + at, "typed");
+    tab.model.write(tab.text + at, "typed");
     await browser.settle();
   }
   expect([first.text, browser.stored.size]).toEqual(["a012", 1]);
-  first.desk.discard(first.desk.board.id);
+  first.model.discard(first.model.board.id);
   await second.reload();
   await first.reload();
   const third = await new Tab(browser).load();
   await browser.settle();
   expect([first.text, second.text, third.text, browser.stored.size]).toEqual([SAMPLE, "a012", SAMPLE, 0]);
+});
+
+test("a reload in mid-typing keeps the last keys, in the same board", async () => {
+  for (const delivered of [0, 1, 2]) {
+    const browser = new Browser();
+    const tab = await new Tab(browser).load();
+    tab.model.write("a", "over");
+    await drain();
+    tab.model.write("ab", "typed");
+    for (let at = 0; at < delivered; at++) await browser.advance();
+    tab.model.write("abc", "typed");
+    await ACTIONS.reloadAtOnce({ tab });
+    await browser.settle();
+    expect([tab.text, ...[...browser.stored.values()].map((it) => it.content.text)]).toEqual(["abc", "abc"]);
+  }
 });
 
 test("keys that follow each other are undone together, and the oldest steps make room", () => {

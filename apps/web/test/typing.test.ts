@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { raceBoardSchema } from "../../../scripts/schema.js";
 import { helpAt, keysAt, placeAfter, valuesAt } from "../src/editor/keys.ts";
-import { parseDecimal, parseFields, parseWhole } from "../src/ui/numbers.ts";
+import { parseDecimal, parseWhole } from "../src/ui/numbers.ts";
 
 test.each([
   "1000000",
@@ -21,11 +21,6 @@ test.each(["1.5", "1.00", "0.500", "1.000,000", "1,00,000", "-1", "0x10", "1.25e
 
 test("a decimal may have a comma, unless that could set thousands apart", () => {
   expect(["−9999", "-3.4e38", "0,5", "-9,999"].map(parseDecimal)).toEqual([-9999, -3.4e38, 0.5, Number.NaN]);
-});
-
-test("fields are listed singly or in ranges", () => {
-  expect(["", "1, 5 - 7 9"].map(parseFields)).toEqual([[], [1, 5, 6, 7, 9]]);
-  expect(["7-5", "1-", "a", "1.5"].filter(parseFields)).toEqual([]);
 });
 
 test.each([

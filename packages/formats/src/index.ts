@@ -1,6 +1,7 @@
 export { arrowBoardFromRows, readArrowBoard } from "./arrows/read.ts";
 export { heldBytes, readAnyArrowBoard, requireNoNumberOptions } from "./arrows/read-any.ts";
 export { analysisCsv, analysisNpy, arrowBoardText, cellsJson, cellsText } from "./arrows/write.ts";
+export { ENCODINGS, SUCCESSORS } from "./flows/encodings.ts";
 export type { NumberOptions } from "./flows/options.ts";
 export type { ByteSource, ReadOptions } from "./input/source.ts";
 export { readText } from "./input/text.ts";

@@ -7,7 +7,7 @@ import { raceBoardText, readRaceBoard } from "../src/index.ts";
 import { rewriteRaceBoard } from "../src/race/rewrite.ts";
 
 async function edited(text, fields, rules = {}) {
-  const old = (await readRaceBoard(text, { size: 20 })).toJSON();
+  const old = (await readRaceBoard(text, { size: 20, file: "mine.yaml" })).toJSON();
   return rewriteRaceBoard(text, new RaceBoard({ ...old, ...rules, fields: { ...old.fields, ...fields } }));
 }
 
@@ -53,12 +53,39 @@ test.each([
   [YAML.replaceAll("\n", "\r"), { 7: {} }, "  7: {skip: 1, label: Mud}\r", ""],
   ["size: 20 # short", { 4: { arrow: 2 } }, /$/, "\nfields:\n  4: { arrow: 2 }"],
   ["size: 20\nfields:\n  4: {arrow: 2} # gone\n", { 4: {} }, "4: {arrow: 2}", "{}"],
+  [
+    "size:\u00a020\nfields:\n\u00a0\u00a04:\u00a0{arrow:\u00a02}\u00a0# slide\n",
+    { 4: { arrow: 1 } },
+    "2}",
+    "1}",
+  ],
+  ["size: 20\nfields:\n\u00a0 4: {arrow: 2}\n", { 5: { skip: 1 } }, /$/, "  5: { skip: 1 }\n"],
+  ["{size: 20, name: my game, # flow\n fields: {4: {arrow: 2}}}", { 4: { arrow: 1 } }, "2}", "1}"],
   [JSON_TEXT, { 12: { arrow: 1 } }, "17", "1"],
   [JSON_TEXT, { 3: {} }, /, (\/\* long.*)"3".*9\} /s, " $1"],
   [JSON_TEXT, { 5: { skip: 2 } }, " // short", ', // short\n\t\t"5": { "skip": 2 }'],
   ['{"size":20,"fields":{}}', { 5: { skip: 2 } }, "{}", '{ "5": { "skip": 2 } }'],
 ])("case %#: only what differs is changed", async (text, fields, old, latest) => {
   expect(await edited(text, fields)).toBe(text.replace(old, latest));
+});
+
+test("no-break spaces lay YAML out as others do, and stay within names", async () => {
+  const text = `size:~9~# nine
+name:~Allez~! No.~1
+decks:
+~~d:
+~~-~{gain:~[a,~b~c]~}
+fields:~
+~ 3:
+~ ~ label: "Note:~x"
+~ ~ chance:~d`;
+  const board = await readRaceBoard(text.replaceAll("~", "\u00a0"));
+  expect([board.size, board.name, board.skills, board.toJSON().fields[3].label]).toEqual([
+    9,
+    "Allez\u00a0! No.\u00a01",
+    ["a", "b\u00a0c"],
+    "Note:\u00a0x",
+  ]);
 });
 
 test("an alias and its anchor change apart", async () => {

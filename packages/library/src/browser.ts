@@ -141,6 +141,7 @@ export {
   rewriteRaceBoard,
 } from "./encode.ts";
 export { explainEndlessGames, findDeadEnds } from "./ending.ts";
+export { parseFields } from "./field-list.ts";
 export { mergeParts } from "./part-merge.ts";
 export {
   arrowBoardFromArray,

@@ -1,5 +1,5 @@
 import * as core from "@korak/core-ts";
-import { RASTER_OUTPUTS } from "@korak/formats";
+import { ENCODINGS, RASTER_OUTPUTS, SUCCESSORS } from "@korak/formats";
 import { ARROW_MAPS } from "@korak/render";
 
 /** The values that options take, for an app's own controls. */
@@ -8,6 +8,7 @@ export const CHOICES = {
   map: ARROW_MAPS,
   cellKind: core.CELL_KINDS,
   compass: core.COMPASSES,
+  encoding: [...ENCODINGS.map(({ name }) => name), SUCCESSORS],
   edit: core.EDIT_KINDS,
   occupied: core.OCCUPIED_RULES,
   overshoot: core.OVERSHOOT_RULES,

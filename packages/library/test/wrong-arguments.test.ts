@@ -44,6 +44,7 @@ const CALLS = {
   isBuiltInBoard: ["goose"],
   openFile: ["a"],
   parseCompass: ["en"],
+  parseFields: ["keep", "1-2"],
   playRolls: [race, [1], 2, []],
   raceBoardWarnings: [race],
   readText: ["a", reading],

@@ -1,5 +1,5 @@
 // The flags that the commands on arrow boards share.
-import { type Cell, InputError, quote, type Wrap } from "@korak/library";
+import { type Cell, CHOICES, InputError, quote, type Wrap } from "@korak/library";
 import { type Command, Option } from "commander";
 import { inputArgument } from "../files.ts";
 import {
@@ -54,8 +54,7 @@ export function addBoardCommand(
     );
 }
 
-export const ENCODING_NAMES =
-  "esri, whitebox, ldd, taudem, grass, richdem, agnps, saga, invest, degrees, successors, or the codes for E,SE,S,SW,W,NW,N,NE";
+export const ENCODING_NAMES = `${CHOICES.encoding.join(", ")}, or the codes for E,SE,S,SW,W,NW,N,NE`;
 
 /** For a command that can read a raster in passes. */
 export function memoryOption(): Option {

@@ -9,13 +9,15 @@ import { save } from "../terminal/output.ts";
  * comments and the order of the file that the board came `from`.
  */
 export async function saveBoard(path: string, board: RaceBoard, from?: string): Promise<void> {
-  const format = hasEnding(path, ".yaml") || hasEnding(path, ".yml") ? "yaml" : "json";
+  const format = isYaml(path) ? "yaml" : "json";
   const inPlace =
     format === "yaml" && from && canBeReadAgain(from)
-      ? await rewriteRaceBoard(await readText(createReadStream(from)), board, { format })
+      ? await rewriteRaceBoard(await readText(createReadStream(from)), board, isYaml(from) ? {} : { format })
       : undefined;
   return save(path, inPlace ?? encodeRaceBoard(board, { format }));
 }
+
+const isYaml = (path: string) => hasEnding(path, ".yaml") || hasEnding(path, ".yml");
 
 function canBeReadAgain(name: string): boolean | undefined {
   return name !== "-" && !isBuiltInBoard(name) && statSync(name, { throwIfNoEntry: false })?.isFile();

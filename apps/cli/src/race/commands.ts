@@ -1,4 +1,4 @@
-import { BUILT_IN_BOARDS, CHOICES, DEFAULTS, LIMITS } from "@korak/library";
+import { BUILT_IN_BOARDS, CHOICES, DEFAULTS, LIMITS, parseFields } from "@korak/library";
 import { type Command, Option } from "commander";
 import { repeatableList } from "../command.ts";
 import { inputArgument, outputOption, pictureOption } from "../files.ts";
@@ -8,7 +8,6 @@ import {
   parseDice,
   parseDraws,
   parseEditKinds,
-  parseFields,
   parseLength,
   parsePrecision,
   parseRolls,
@@ -45,7 +44,11 @@ function withEditFlags(command: Command): Command {
       "what may change: arrows, cards, turns (default: all)",
       repeatableList(parseEditKinds),
     )
-    .option("--keep <fields>", "fields that stay as they are, such as 1,5-9", repeatableList(parseFields))
+    .option(
+      "--keep <fields>",
+      "fields that stay as they are, such as 1,5-9",
+      repeatableList((text) => parseFields("--keep", text)),
+    )
     .addOption(seedOption());
 }
 

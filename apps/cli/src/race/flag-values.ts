@@ -7,7 +7,7 @@ import {
   quote,
   type Shard,
 } from "@korak/library";
-import { parseWhole, parseWholeList } from "../options.ts";
+import { parseWholeList } from "../options.ts";
 
 /** `2d6`, a loaded die's weights as `1,1,2`, faces as `faces:1,2,-1`, or either list as in a board file. */
 export function parseDice(text: string): DiceDefinition {
@@ -51,21 +51,6 @@ export function parseEditKinds(text: string): EditKind[] {
     if (kind) return kind;
     throw new InputError(`--edit must list some of ${CHOICES.edit.join(", ")}, not ${quote(name)}`);
   });
-}
-
-/** `1,5-9`. */
-export function parseFields(text: string): number[] {
-  const field = (digits: string) => parseWhole("a field in --keep", digits, 0, LIMITS.fields);
-  return text
-    .trim()
-    .split(/\s*,\s*|\s+/)
-    .flatMap((item) => {
-      const [, first = item, last = first] = /^(\d+)(?:-|–|\.\.)(\d+)$/.exec(item) ?? [];
-      const [from, to] = [field(first), field(last)];
-      if (to < from)
-        throw new InputError(`the range ${quote(item)} in --keep runs backward; write ${to}-${from}`);
-      return Array.from({ length: to - from + 1 }, (_, above) => from + above);
-    });
 }
 
 export function parseLength(flag: string): (text: string) => number {

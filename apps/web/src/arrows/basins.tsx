@@ -1,10 +1,9 @@
-import type { Cell } from "@korak/library/browser";
-import { countOf, formatCount } from "@korak/library/browser";
+import { type Cell, countOf, formatCount } from "@korak/library/browser";
 import type { Finished } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button } from "../ui/controls.tsx";
 import { ProblemNote } from "../ui/display.tsx";
-import { formatCell } from "../ui/words.ts";
+import { formatCell } from "../ui/format.ts";
 
 const LISTED_LOOPS = 5;
 
@@ -17,7 +16,7 @@ interface BasinsProps {
 export function Basins({ opened: { worker, result }, onShow }: BasinsProps) {
   const { result: found, problem } = useQuery(worker, "listBasins", {});
   const { cycles, longestCycles } = result.summary;
-  const placeOf = (cell: Cell) => (result.sheet.isList ? formatCount(cell[0]) : formatCell(cell));
+  const placeOf = (cell: Cell) => (result.grid.isList ? formatCount(cell[0]) : formatCell(cell));
   return (
     <>
       <ProblemNote problem={problem} />
@@ -33,7 +32,7 @@ export function Basins({ opened: { worker, result }, onShow }: BasinsProps) {
       )}
       {cycles > 0 && (
         <div class="row places">
-          <span class="hint">{countOf(cycles, result.sheet.isNetwork ? "loop" : "cycle")}; the longest:</span>
+          <span class="hint">{countOf(cycles, result.grid.isNetwork ? "loop" : "cycle")}; the longest:</span>
           {longestCycles.slice(0, LISTED_LOOPS).map(({ cell, length }) => (
             <Button key={cell.join()} onClick={() => onShow("path", cell)}>
               {formatCount(length)} at {placeOf(cell)}

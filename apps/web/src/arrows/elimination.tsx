@@ -2,8 +2,8 @@ import type { Cell, EliminationResult } from "@korak/library/browser";
 import type { ResultOf } from "../jobs/task-worker.ts";
 import { Button } from "../ui/controls.tsx";
 import { Swatch } from "../ui/display.tsx";
+import { formatCell } from "../ui/format.ts";
 import { useAutoplay } from "../ui/hooks.ts";
-import { formatCell } from "../ui/words.ts";
 
 type Position = ResultOf<"stepElimination">;
 

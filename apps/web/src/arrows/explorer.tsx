@@ -6,9 +6,9 @@ import { Button, Choice } from "../ui/controls.tsx";
 import { ProblemNote } from "../ui/display.tsx";
 import { Basins } from "./basins.tsx";
 import { isOn } from "./camera.ts";
+import { tellBasin, tellPath } from "./describe.ts";
 import { Elimination } from "./elimination.tsx";
-import type { ArrowDesk } from "./settings.ts";
-import { tellBasin, tellPath } from "./telling.ts";
+import type { ArrowModel } from "./settings.ts";
 import { useCamera } from "./use-camera.ts";
 import { Viewport } from "./viewport.tsx";
 
@@ -23,17 +23,17 @@ const MAPS = [
 ] as const;
 
 /** One analysed board, with its paths, its basins and its elimination game. */
-export function Explorer({ opened, desk }: { opened: Finished<"openArrows">; desk: ArrowDesk }) {
+export function Explorer({ opened, model }: { opened: Finished<"openArrows">; model: ArrowModel }) {
   const { worker, result } = opened;
-  const { summary: board, sheet } = result;
-  const { settings } = desk;
-  const { tool = sheet.isNetwork ? "basin" : "path", map } = settings;
-  const control = useCamera(sheet);
+  const { summary: board, grid } = result;
+  const { settings } = model;
+  const { tool = grid.isNetwork ? "basin" : "path", map } = settings;
+  const control = useCamera(grid);
   // A successor array is shown folded into rows.
   const cellAt = (place: Cell): Cell =>
-    sheet.isList ? [isOn(sheet, place) ? place[1] * sheet.width + place[0] : -1, 0] : place;
+    grid.isList ? [isOn(grid, place) ? place[1] * grid.width + place[0] : -1, 0] : place;
   const visit = ([x, y]: Cell) =>
-    control.visit(sheet.isList ? [x % sheet.width, Math.floor(x / sheet.width)] : [x, y]);
+    control.visit(grid.isList ? [x % grid.width, Math.floor(x / grid.width)] : [x, y]);
   const [moves, setMoves] = useState(0);
   // Marks may come from a link, or from before an edit.
   const picked =
@@ -48,19 +48,19 @@ export function Explorer({ opened, desk }: { opened: Finished<"openArrows">; des
 
   function pick(cell: Cell) {
     if (!isOn(board, cell)) return;
-    if (tool !== "players") return desk.set({ picked: cell });
+    if (tool !== "players") return model.set({ picked: cell });
     const others = starts.filter(([x, y]) => x !== cell[0] || y !== cell[1]);
-    desk.set({ starts: others.length < starts.length ? others : [...starts, cell] });
+    model.set({ starts: others.length < starts.length ? others : [...starts, cell] });
   }
 
   async function showAll(what: "path" | "basin", cell: Cell) {
-    desk.set({ picked: cell });
+    model.set({ picked: cell });
     const bounds = await worker.call("locate", { cell, what });
     if ("result" in bounds) control.show(bounds.result);
   }
 
   const told = traced.result
-    ? tellPath(traced.result, sheet.isList)
+    ? tellPath(traced.result, grid.isList)
     : basin.result && tellBasin(basin.result, board);
   return (
     <section class="card explorer" aria-label="Explorer">
@@ -69,13 +69,13 @@ export function Explorer({ opened, desk }: { opened: Finished<"openArrows">; des
           label="What a click does"
           value={tool}
           options={TOOLS}
-          onChange={(it) => desk.set({ tool: it })}
+          onChange={(it) => model.set({ tool: it })}
         />
         <Choice
           label="Colours"
           value={map}
-          options={[["basins" as const, sheet.isNetwork ? "By basin" : "By cycle"], ...MAPS]}
-          onChange={(it) => desk.set({ map: it })}
+          options={[["basins" as const, grid.isNetwork ? "By basin" : "By cycle"], ...MAPS]}
+          onChange={(it) => model.set({ map: it })}
         />
       </div>
       <Viewport
@@ -94,7 +94,7 @@ export function Explorer({ opened, desk }: { opened: Finished<"openArrows">; des
           outcome={outcome.result}
           moves={moves}
           onMoves={setMoves}
-          onClear={() => desk.set({ starts: [] })}
+          onClear={() => model.set({ starts: [] })}
           onVisit={visit}
         />
       ) : (
@@ -103,7 +103,7 @@ export function Explorer({ opened, desk }: { opened: Finished<"openArrows">; des
             {told ?? `Pick a cell to see its ${tool}. Drag to pan; scroll or pinch to zoom.`}
           </p>
           <div class="row">
-            {picked && <Button onClick={() => desk.set({ picked: undefined })}>Clear</Button>}
+            {picked && <Button onClick={() => model.set({ picked: undefined })}>Clear</Button>}
             {tool === "path" && (
               <Button
                 disabled={board.cycles === 0}

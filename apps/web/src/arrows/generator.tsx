@@ -1,14 +1,9 @@
-import type { GenerateOptions } from "@korak/library/browser";
-import { CHOICES, seedOrRandom } from "@korak/library/browser";
+import { CHOICES, type GenerateOptions, seedOrRandom } from "@korak/library/browser";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Form, NumberField, Select } from "../ui/controls.tsx";
 
 const PATTERNS = { short: "Short hops", far: "Far jumps", snake: "One snake", rivers: "Rivers" };
-const PRESETS = [
-  [22, 12],
-  [256, 256],
-  [4096, 4096],
-];
+const PRESETS = [{ width: 22, height: 12 }, ...[256, 4096].map((side) => ({ width: side, height: side }))];
 
 type Draft = { [Name in keyof GenerateOptions]?: GenerateOptions[Name] | undefined };
 
@@ -27,7 +22,7 @@ export function Generator({ recipe, onGenerate }: GeneratorProps) {
     onChange: (value: Draft[Name]) => setDraft({ ...draft, [name]: value }),
   });
 
-  // The seed is settled here, so that a link and the engine race get the same board.
+  // The seed is settled here, so that a link and the comparison of the engines get the same board.
   const generate = (more: Partial<GenerateOptions> = {}) =>
     onGenerate({ width, height, pattern, seed: seed ?? seedOrRandom(undefined), ...more });
 
@@ -48,11 +43,8 @@ export function Generator({ recipe, onGenerate }: GeneratorProps) {
         <Button onClick={() => generate({ seed: seedOrRandom(undefined) })}>Shuffle</Button>
       </div>
       <div class="row">
-        {PRESETS.map(([across, down]) => (
-          <Button
-            key={across}
-            onClick={() => generate({ width: across, height: down })}
-          >{`${across}×${down}`}</Button>
+        {PRESETS.map((size) => (
+          <Button key={size.width} onClick={() => generate(size)}>{`${size.width}×${size.height}`}</Button>
         ))}
       </div>
     </Form>

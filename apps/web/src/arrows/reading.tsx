@@ -1,21 +1,9 @@
+import { CHOICES } from "@korak/library/browser";
+import { linkedChoice } from "../state/link.ts";
 import { CompassSelect, NumberField, Select } from "../ui/controls.tsx";
-import { linkedChoice, linkedCompass } from "../work/link.ts";
 import type { Reading } from "../worker/arrows.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
 
-const ENCODINGS = [
-  "esri",
-  "whitebox",
-  "ldd",
-  "taudem",
-  "grass",
-  "richdem",
-  "agnps",
-  "saga",
-  "invest",
-  "degrees",
-  "successors",
-];
 const WRAPS = [
   [undefined, "None"],
   ["x", "Left and right"],
@@ -37,8 +25,8 @@ const choiceOf = <Name extends string>(usual: string, names: readonly Name[]) =>
 export function linkedReading(link: URLSearchParams): Reading {
   const noData = Number.parseFloat(link.get("noData") ?? "");
   return {
-    compass: linkedCompass(link),
-    encoding: linkedChoice(link, "encoding", ENCODINGS),
+    compass: linkedChoice(link, "compass", CHOICES.compass),
+    encoding: linkedChoice(link, "encoding", CHOICES.encoding),
     firstRow: linkedChoice(link, "firstRow", FIRST_ROWS),
     crs: linkedChoice(link, "crs", UNITS),
     noData: Number.isFinite(noData) ? noData : undefined,
@@ -57,7 +45,7 @@ export function ReadingFields({ reading, onChange }: { reading: Reading; onChang
   return (
     <>
       <CompassSelect {...field("compass")} usual="Detect" />
-      <Select {...field("encoding")} options={choiceOf("Detect", ENCODINGS)} />
+      <Select {...field("encoding")} options={choiceOf("Detect", CHOICES.encoding)} />
       <Select {...field("firstRow")} options={choiceOf("Detect", FIRST_ROWS)} />
       <Select {...field("crs")} options={choiceOf("The file's", UNITS)} />
       <NumberField {...field("noData")} placeholder="the file's" isDecimal />

@@ -1,8 +1,7 @@
-import type { Cell, GenerateOptions } from "@korak/library/browser";
-import { type ArrowMap, CHOICES } from "@korak/library/browser";
-import type { Desk } from "../work/desk.ts";
-import { linkedChoice, linkedNumber } from "../work/link.ts";
-import type { Linking } from "../work/work.ts";
+import { type ArrowMap, type Cell, CHOICES, type GenerateOptions } from "@korak/library/browser";
+import { linkedChoice, linkedNumber } from "../state/link.ts";
+import type { ViewConfig } from "../state/view.ts";
+import type { ViewModel } from "../state/view-model.ts";
 import type { Reading } from "../worker/arrows.ts";
 import { linkedReading } from "./reading.tsx";
 
@@ -19,7 +18,7 @@ export interface ArrowSettings {
   starts: Cell[];
 }
 
-export type ArrowDesk = Desk<Reading, ArrowSettings>;
+export type ArrowModel = ViewModel<Reading, ArrowSettings>;
 
 const MOST_LINKED_PLAYERS = 500;
 
@@ -38,7 +37,7 @@ function linkedCells(link: URLSearchParams, key: string): Cell[] {
   return pairs.map(([, x, y]) => [Number(x), Number(y)]);
 }
 
-export const ARROWS_LINKING: Linking<Reading, ArrowSettings> = {
+export const ARROWS_CONFIG: ViewConfig<Reading, ArrowSettings> = {
   read(link) {
     const starts = linkedCells(link, "players");
     const settings = {

@@ -4,7 +4,7 @@ import type { ResultOf, TaskWorker } from "../jobs/task-worker.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button } from "../ui/controls.tsx";
 import { ProblemNote, Svg } from "../ui/display.tsx";
-import { formatCell, formatDecimal } from "../ui/words.ts";
+import { formatCell, formatDecimal } from "../ui/format.ts";
 import { cellUnder, frameFor, framePlace } from "./camera.ts";
 import type { CameraControl } from "./use-camera.ts";
 import { useGestures } from "./use-gestures.ts";
@@ -70,7 +70,7 @@ export function Viewport({ worker, control, cellAt, onPick, ...options }: Viewpo
             <Svg kind="overlay" svg={frame.overlay} />
           </div>
         )}
-        <span class="sight" />
+        <span class="crosshair" />
       </div>
       <div class="zoom">
         {view && (

@@ -1,10 +1,11 @@
 // CodeMirror. It is large, so the page loads it apart.
+
 import { defaultKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Annotation, type EditorState, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, tooltips } from "@codemirror/view";
 import type { TextLocation } from "@korak/library/browser";
-import { spliceBetween, type Way } from "../work/undo.ts";
+import { spliceBetween, type UndoOrRedo } from "../state/undo.ts";
 import { boardHelp } from "./board-help.ts";
 
 export interface Mark {
@@ -20,12 +21,13 @@ interface CodeOptions {
   isRaceBoard: boolean;
   onEdit(text: string, how: "typed" | "over"): void;
   /** The history is the board's, and not the editor's. */
-  onStep(way: Way): void;
+  onStep(way: UndoOrRedo): void;
   /** Returns true if it has taken the text itself. */
   onPaste(text: string): boolean;
 }
 
 const fromOutside = Annotation.define<true>();
+const newlineOf = (text: string) => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 
 /** Whether the user put something in place of a selection of all the text. */
 function isOverAll(edit: Transaction): boolean {
@@ -46,7 +48,9 @@ function rangeAt({ doc }: EditorState, { line = 1, column = 1 }: TextLocation) {
 export type Code = ReturnType<typeof createCode>;
 
 export function createCode({ parent, label, text, isRaceBoard, onEdit, onStep, onPaste }: CodeOptions) {
-  const stepping = (way: Way) => () => {
+  // CodeMirror ends every line in LF, and an edit must not change a file's own endings.
+  let newline = newlineOf(text);
+  const stepping = (way: UndoOrRedo) => () => {
     onStep(way);
     return true;
   };
@@ -74,7 +78,10 @@ export function createCode({ parent, label, text, isRaceBoard, onEdit, onStep, o
       }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((it) => it.annotation(fromOutside))) return;
-        onEdit(state.doc.toString(), transactions.some(isOverAll) ? "over" : "typed");
+        onEdit(
+          state.doc.toString().replaceAll("\n", newline),
+          transactions.some(isOverAll) ? "over" : "typed",
+        );
       }),
     ],
   });
@@ -82,8 +89,9 @@ export function createCode({ parent, label, text, isRaceBoard, onEdit, onStep, o
   const reveal = (offset: number) => EditorView.scrollIntoView(offset, { x: "center", y: "center" });
 
   return {
-    /** A user who is at work in the text is taken to what has changed. */
+    /** If the editor has the focus, the cursor goes to what has changed. */
     setText(latest: string, isOtherBoard: boolean) {
+      newline = newlineOf(latest);
       const [old, text] = [view.state.doc.toString(), view.state.toText(latest).toString()];
       if (old === text) return;
       const changes = spliceBetween(old, text);
@@ -95,7 +103,7 @@ export function createCode({ parent, label, text, isRaceBoard, onEdit, onStep, o
       });
       if (isOtherBoard) view.scrollDOM.scrollTo(0, 0);
     },
-    /** The first error is scrolled to, unless the user is at work in the text. */
+    /** The first error is scrolled to, unless the editor has the focus. */
     setMarks(marks: Mark[]) {
       const diagnostics = marks.map((it): Diagnostic => ({ ...it, ...rangeAt(view.state, it.location) }));
       view.dispatch(setDiagnostics(view.state, diagnostics));

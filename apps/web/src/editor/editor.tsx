@@ -1,10 +1,10 @@
 import { formatCount } from "@korak/library/browser";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JobControl } from "../jobs/use-job.ts";
+import { textOf } from "../state/board.ts";
+import type { ViewModel } from "../state/view-model.ts";
 import { Button } from "../ui/controls.tsx";
 import { JobStatus } from "../ui/display.tsx";
-import { textOf } from "../work/board.ts";
-import type { Desk } from "../work/desk.ts";
 import type { Warning } from "../worker/protocol.ts";
 import type { Code, Mark } from "./code.ts";
 import { contentOfText, MOST_EDITED_BYTES } from "./files.ts";
@@ -15,7 +15,7 @@ interface EditorProps {
   label: string;
   rows: number;
   isRaceBoard?: boolean;
-  desk: Desk;
+  model: ViewModel;
   opening: Opening;
 }
 
@@ -26,16 +26,16 @@ function marksOf({ status, problem, finished }: Opening): (Warning & Pick<Mark, 
 }
 
 /** A board's text with what is wrong in it. A plain text box stands in until CodeMirror has arrived. */
-export function Editor({ label, rows, isRaceBoard = false, desk, opening }: EditorProps) {
+export function Editor({ label, rows, isRaceBoard = false, model, opening }: EditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const [code, setCode] = useState<Code>();
-  const { content, board } = desk;
+  const { content, board } = model;
   const text = textOf(content);
   const marks = marksOf(opening);
 
   function onPaste(pasted: string) {
     const isLarge = pasted.length > MOST_EDITED_BYTES;
-    if (isLarge) desk.open(contentOfText(pasted, "pasted.txt"));
+    if (isLarge) model.open(contentOfText(pasted, "pasted.txt"));
     return isLarge;
   }
 
@@ -49,9 +49,9 @@ export function Editor({ label, rows, isRaceBoard = false, desk, opening }: Edit
           parent,
           label,
           isRaceBoard,
-          text: textOf(desk.content) ?? "",
-          onEdit: (edited, how) => desk.write(edited, how),
-          onStep: (way) => desk.step(way),
+          text: textOf(model.content) ?? "",
+          onEdit: (edited, how) => model.write(edited, how),
+          onStep: (way) => model.step(way),
           onPaste,
         });
         setCode(made);
@@ -88,7 +88,7 @@ export function Editor({ label, rows, isRaceBoard = false, desk, opening }: Edit
               wasAllSelected.current = selectionEnd - selectionStart >= value.trim().length;
             }}
             onInput={({ currentTarget }) =>
-              desk.write(currentTarget.value, wasAllSelected.current ? "over" : "typed")
+              model.write(currentTarget.value, wasAllSelected.current ? "over" : "typed")
             }
             onPaste={(event) => onPaste(event.clipboardData?.getData("text") ?? "") && event.preventDefault()}
           />

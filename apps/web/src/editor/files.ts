@@ -1,5 +1,5 @@
 import { readText } from "@korak/library/browser";
-import type { Desk } from "../work/desk.ts";
+import type { ViewModel } from "../state/view-model.ts";
 import type { Content } from "../worker/protocol.ts";
 
 /** More text than this is not shown in the editor. */
@@ -22,11 +22,12 @@ async function contentOf(picked: File): Promise<Content> {
   }
 }
 
-export function openFile(desk: Pick<Desk, "open" | "tell">, file: File | undefined): void {
+export function openFile(model: Pick<ViewModel, "open" | "notify">, file: File | undefined): void {
   if (!file) return;
   contentOf(file).then(
-    (content) => desk.open(content),
-    () => desk.tell(`“${file.name}” could not be read. It may be a folder, or too large for this browser.`),
+    (content) => model.open(content),
+    () =>
+      model.notify(`“${file.name}” could not be read. It may be a folder, or too large for this browser.`),
   );
 }
 

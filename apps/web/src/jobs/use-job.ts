@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Problem, Update } from "../worker/protocol.ts";
 import { type InputOf, type ResultOf, type TaskName, TaskWorker } from "./task-worker.ts";
 
-export interface JobState {
+interface JobState {
   status: "idle" | "running" | "done" | "failed" | "cancelled";
   progress?: number;
   problem?: Problem;

@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
 import { useEffect, useRef } from "preact/hooks";
-import { isBlank } from "../work/board.ts";
-import type { Desk } from "../work/desk.ts";
-import type { Work } from "../work/work.ts";
+import { isBlank } from "../state/board.ts";
+import type { ViewState } from "../state/view.ts";
+import type { ViewModel } from "../state/view-model.ts";
 import type { InputOf, TaskName } from "./task-worker.ts";
 import { type Job, useJob } from "./use-job.ts";
 
@@ -25,27 +25,27 @@ export function useStable<Value>(value: Value): Value {
 }
 
 /**
- * Opens a desk's board whenever it changes, in a worker that then stays to answer queries about it. The board before
+ * Opens a view's board whenever it changes, in a worker that then stays to answer queries about it. The board before
  * stays on show only while another is being opened, and cancelling goes back to it.
  */
 export function useOpened<Name extends TaskName, Reading, Settings>(
   task: Name,
-  desk: Desk<Reading, Settings>,
+  model: ViewModel<Reading, Settings>,
   input: InputOf<Name>,
 ): Opening<Name> {
   const job = useJob(task, { keepWorker: true });
   const source = useStable(input);
-  const [{ id }, blank] = [desk.board, isBlank(desk.content)];
+  const [{ id }, blank] = [model.board, isBlank(model.content)];
   const isCurrent = dequal(job.finished?.input, source);
-  const workOf = useRef(new WeakMap<object, Work<Reading, Settings>>()).current;
-  if (job.finished && isCurrent) workOf.set(job.finished.input, desk.work);
+  const stateOf = useRef(new WeakMap<object, ViewState<Reading, Settings>>()).current;
+  if (job.finished && isCurrent) stateOf.set(job.finished.input, model.state);
   const hasFailed = blank || (job.status === "failed" && job.input === source);
-  if (job.finished && hasFailed && workOf.get(job.finished.input)?.board.id !== id)
-    workOf.delete(job.finished.input);
-  const shown = job.finished && workOf.get(job.finished.input);
+  if (job.finished && hasFailed && stateOf.get(job.finished.input)?.board.id !== id)
+    stateOf.delete(job.finished.input);
+  const shown = job.finished && stateOf.get(job.finished.input);
 
   function start() {
-    workOf.set(source, desk.work);
+    stateOf.set(source, model.state);
     job.start(source);
   }
 
@@ -61,7 +61,7 @@ export function useOpened<Name extends TaskName, Reading, Settings>(
 
   function cancel() {
     job.cancel();
-    if (shown && shown.board.id !== id) desk.replaceWork(shown);
+    if (shown && shown.board.id !== id) model.replaceState(shown);
   }
 
   const state = blank

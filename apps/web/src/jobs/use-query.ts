@@ -12,24 +12,24 @@ export function useQuery<Name extends TaskName>(
   input: InputOf<Name> | undefined,
 ): { result?: ResultOf<Name>; problem?: Problem } {
   const [outcome, setOutcome] = useState<Outcome<ResultOf<Name>>>();
-  const line = useRef<{ busy?: TaskWorker | undefined; waiting?: InputOf<Name> | undefined }>({}).current;
+  const queue = useRef<{ busy?: TaskWorker | undefined; waiting?: InputOf<Name> | undefined }>({}).current;
 
   async function ask(asked: TaskWorker) {
-    line.busy = asked;
-    while (line.waiting) {
-      const question = line.waiting;
-      line.waiting = undefined;
+    queue.busy = asked;
+    while (queue.waiting) {
+      const question = queue.waiting;
+      queue.waiting = undefined;
       const answer = await asked.call(task, question);
-      if (line.busy !== asked) return;
+      if (queue.busy !== asked) return;
       setOutcome(answer);
     }
-    line.busy = undefined;
+    queue.busy = undefined;
   }
 
   useEffect(() => {
-    line.waiting = input;
+    queue.waiting = input;
     if (!input) setOutcome(undefined);
-    else if (worker && line.busy !== worker) ask(worker);
+    else if (worker && queue.busy !== worker) ask(worker);
   }, [worker, ...Object.values(input ?? {})]);
   return (input && outcome) ?? {};
 }

@@ -1,12 +1,10 @@
-import type { EditKind } from "@korak/library/browser";
-import { CHOICES } from "@korak/library/browser";
+import { CHOICES, type EditKind, parseFields } from "@korak/library/browser";
 import { useState } from "preact/hooks";
 import { contentOfText } from "../editor/files.ts";
 import { useJob } from "../jobs/use-job.ts";
+import { textOf } from "../state/board.ts";
 import { Button, Check, Form, NumberField } from "../ui/controls.tsx";
 import { JobStatus, ProblemNote } from "../ui/display.tsx";
-import { parseFields } from "../ui/numbers.ts";
-import { textOf } from "../work/board.ts";
 import type { Problem } from "../worker/protocol.ts";
 import type { Proposal } from "../worker/tuning.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
@@ -15,15 +13,23 @@ import type { ModeProps } from "./settings.ts";
 
 const KIND_NAMES = { arrows: "arrows", cards: "cards and checks", turns: "missed turns and rolls again" };
 
+function keptFields(text: string): [fields?: number[] | undefined, problem?: Problem] {
+  try {
+    return [parseFields(`“${OPTION_LABELS.keep}”`, text)];
+  } catch (error) {
+    return [undefined, { kind: "input", message: (error as Error).message }];
+  }
+}
+
 /** What to change: for a length that is wanted, or else the single edits that matter most. */
-export function Change({ desk, opened: { worker, result }, source, isCurrent, isBroken }: ModeProps) {
-  const { players, rounds, p95 } = desk.settings;
+export function Change({ model, opened: { worker, result }, source, isCurrent, isBroken }: ModeProps) {
+  const { players, rounds, p95 } = model.settings;
   const [kinds, setKinds] = useState<EditKind[]>([...CHOICES.edit]);
   const [keepText, setKeepText] = useState("");
   const [applied, setApplied] = useState<{ told: string; old: string; text: string }>();
   const [problem, setProblem] = useState<Problem>();
   const job = useJob("advise");
-  const keep = parseFields(keepText);
+  const [keep, keepProblem] = keptFields(keepText);
   const ask = (goal?: { rounds: number; p95: number | undefined }) =>
     keep && job.start({ source, players, edit: kinds, keep, goal });
   const cannotAsk = isBroken || kinds.length === 0 || !keep;
@@ -35,14 +41,14 @@ export function Change({ desk, opened: { worker, result }, source, isCurrent, is
     setProblem("problem" in outcome ? outcome.problem : undefined);
     if ("problem" in outcome) return;
     // The user may have typed on meanwhile.
-    if (textOf(desk.content) !== textOf(source.content)) return;
+    if (textOf(model.content) !== textOf(source.content)) return;
     const { text, isInPlace } = outcome.result;
     if (isInPlace && "text" in source.content) {
-      desk.write(text, "applied");
+      model.write(text, "applied");
       return setApplied({ told: tellEdits(proposal), old: source.content.text, text });
     }
-    desk.open(contentOfText(text));
-    desk.tell("The edited board is a new one. Yours stays in Your boards.");
+    model.open(contentOfText(text));
+    model.notify("The edited board is a new one. Yours stays in Your boards.");
   }
 
   return (
@@ -53,13 +59,13 @@ export function Change({ desk, opened: { worker, result }, source, isCurrent, is
           placeholder="such as 20"
           isDecimal
           value={rounds}
-          onChange={(it) => desk.set({ rounds: it })}
+          onChange={(it) => model.set({ rounds: it })}
         />
         <NumberField
           label={OPTION_LABELS.p95}
           placeholder="any"
           value={p95}
-          onChange={(it) => desk.set({ p95: it })}
+          onChange={(it) => model.set({ p95: it })}
         />
         <label class="field">
           <span>{OPTION_LABELS.keep}</span>
@@ -92,19 +98,14 @@ export function Change({ desk, opened: { worker, result }, source, isCurrent, is
           Rank single edits
         </Button>
       </div>
-      {!keep && (
-        <p class="note bad" role="alert">
-          Write “{OPTION_LABELS.keep}” as numbers and rising ranges, such as 1, 5-9.
-        </p>
-      )}
       {kinds.length === 0 && <p class="note">Tick at least one thing that may change.</p>}
       {rounds === undefined && <p class="hint">Give a wanted mean to reach a length.</p>}
       <JobStatus job={job} />
-      <ProblemNote problem={problem} />
-      {applied && applied.text === textOf(desk.content) && (
+      <ProblemNote problem={keepProblem ?? problem} />
+      {applied && applied.text === textOf(model.content) && (
         <div class="note good" role="status">
           <p>Applied: {applied.told}.</p>
-          <Button onClick={() => desk.write(applied.old, "applied")}>Take it back</Button>
+          <Button onClick={() => model.write(applied.old, "applied")}>Take it back</Button>
         </div>
       )}
       {advice && (

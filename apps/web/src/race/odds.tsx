@@ -2,10 +2,10 @@ import { countOf } from "@korak/library/browser";
 import { useEffect, useRef } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { ProblemNote, Swatch } from "../ui/display.tsx";
-import { formatPercent, formatSignificant } from "../ui/words.ts";
+import { formatPercent, formatSignificant } from "../ui/format.ts";
 import type { Odds } from "../worker/odds.ts";
+import { tellCount, tellEndless, tellMean, unitOf } from "./describe.ts";
 import type { ModeProps } from "./settings.ts";
-import { tellCount, tellEndless, tellMean, unitOf } from "./telling.ts";
 
 function figuresOf({ players, length, winBySeat }: Odds): Record<string, string> {
   const seats =
@@ -20,8 +20,8 @@ function figuresOf({ players, length, winBySeat }: Odds): Record<string, string>
 const LENGTH_FIGURES = 2;
 
 /** The game's length and each seat's chance, with what they were before the latest edit. */
-export function OddsPanel({ desk, opened: { input, result } }: ModeProps) {
-  const { players } = desk.settings;
+export function OddsPanel({ model, opened: { input, result } }: ModeProps) {
+  const { players } = model.settings;
   const job = useJob("findOdds");
   useEffect(() => {
     job.start({ source: input, players });

@@ -5,16 +5,16 @@ import { Button } from "../ui/controls.tsx";
 import { ProblemNote } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
 import { useAutoplay } from "../ui/hooks.ts";
+import { Hands, LatestTurn, TurnsSoFar } from "./game-status.tsx";
 import type { ModeProps } from "./settings.ts";
-import { Hands, LatestTurn, TurnsSoFar } from "./table.tsx";
 import { Track } from "./track.tsx";
 
 const MOST_ROLL_BUTTONS = 20;
 const ROLL_MS = 200;
 
 /** An edit replays the same rolls on the edited board. */
-export function Play({ desk, opened: { worker, result }, shownId, width }: ModeProps) {
-  const { players } = desk.settings;
+export function Play({ model, opened: { worker, result }, shownId, width }: ModeProps) {
+  const { players } = model.settings;
   const [rolls, setRolls] = useState<number[]>([]);
   const [cards, setCards] = useState(() => seedOrRandom(undefined));
   const dice = useMemo(() => rollerOf(result.dice), [result]);
@@ -26,7 +26,7 @@ export function Play({ desk, opened: { worker, result }, shownId, width }: ModeP
     width,
   });
   const isOver = game !== undefined && (game.winner !== null || game.isStuck);
-  const isEndless = Boolean(game?.whyEndless);
+  const isEndless = Boolean(game?.endless);
   const play = (roll: number) => setRolls((old) => [...old, roll]);
   const rollDice = () => play(dice.roll());
   const [playing, setPlaying] = useAutoplay(rollDice, ROLL_MS, isOver || isEndless);

@@ -2,9 +2,9 @@ import { countOf } from "@korak/library/browser";
 import { Fragment } from "preact";
 import type { Finished } from "../jobs/use-job.ts";
 import { Button } from "../ui/controls.tsx";
-import { capitalised, formatPercent } from "../ui/words.ts";
+import { capitalised, formatPercent } from "../ui/format.ts";
 import type { Proposal } from "../worker/tuning.ts";
-import { tellMean, unitOf } from "./telling.ts";
+import { tellMean, unitOf } from "./describe.ts";
 
 export const tellEdits = ({ edits }: Proposal) => capitalised(edits.map(({ text }) => text).join("; "));
 
@@ -22,14 +22,8 @@ interface ProposalsProps {
   onApply: ((proposal: Proposal) => void) | undefined;
 }
 
-export function Proposals({
-  advice: {
-    input: { players },
-    result,
-  },
-  isOfBoard,
-  onApply,
-}: ProposalsProps) {
+export function Proposals({ advice: { input, result }, isOfBoard, onApply }: ProposalsProps) {
+  const { players } = input;
   return (
     <>
       {!isOfBoard && (

@@ -5,19 +5,18 @@ import {
   encodeRaceBoard,
 } from "@korak/library/browser";
 import type { Finished } from "../jobs/use-job.ts";
-import type { Desk } from "../work/desk.ts";
-import { linkedChoice, linkedNumber } from "../work/link.ts";
-import type { Linking } from "../work/work.ts";
-import type { RaceSource, Track } from "../worker/race.ts";
+import { linkedChoice, linkedNumber } from "../state/link.ts";
+import type { ViewConfig } from "../state/view.ts";
+import type { ViewModel } from "../state/view-model.ts";
+import type { RaceSource, TrackOptions } from "../worker/race.ts";
 
-const MODES = ["play", "simulate", "change", "shortest", "print"] as const;
+export const MODES = ["play", "simulate", "change", "shortest", "print"] as const;
 export const PAPERS = ["a4", "a3", "letter"] as const;
-export type Mode = (typeof MODES)[number];
 
 export interface RaceSettings {
   /** The board, unless the user has given one. */
   board: BuiltInBoardName;
-  mode: Mode;
+  mode: (typeof MODES)[number];
   players: number;
   games: number | undefined;
   seed: number | undefined;
@@ -28,11 +27,11 @@ export interface RaceSettings {
   p95: number | undefined;
 }
 
-export type RaceDesk = Desk<Track, RaceSettings>;
+export type RaceModel = ViewModel<TrackOptions, RaceSettings>;
 
 /** What every way of looking at a race board is given. */
 export interface ModeProps {
-  desk: RaceDesk;
+  model: RaceModel;
   /** The last board that could be read. */
   opened: Finished<"openRace">;
   /** Its id. */
@@ -48,7 +47,7 @@ export interface ModeProps {
 
 export const MOST_PLAYERS = 8;
 
-export const RACE_LINKING: Linking<Track, RaceSettings> = {
+export const RACE_CONFIG: ViewConfig<TrackOptions, RaceSettings> = {
   read: (link) => ({
     reading: {
       size: linkedNumber(link, "size"),

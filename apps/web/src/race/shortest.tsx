@@ -1,16 +1,15 @@
-import type { ShortestGame } from "@korak/library/browser";
-import { countOf, formatCount } from "@korak/library/browser";
+import { countOf, formatCount, type ShortestGame } from "@korak/library/browser";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useJob } from "../jobs/use-job.ts";
 import { useQuery } from "../jobs/use-query.ts";
 import { Button } from "../ui/controls.tsx";
 import { JobStatus, ProblemNote } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
-import { Duel } from "../ui/duel.tsx";
+import { EngineComparison } from "../ui/engine-comparison.tsx";
+import { describeRun } from "../ui/format.ts";
 import { useAutoplay } from "../ui/hooks.ts";
-import { describeRun } from "../ui/words.ts";
+import { Hands, LatestTurn } from "./game-status.tsx";
 import type { ModeProps } from "./settings.ts";
-import { Hands, LatestTurn } from "./table.tsx";
 import { Track } from "./track.tsx";
 
 const LISTED_ROLLS = 40;
@@ -90,7 +89,7 @@ export function Shortest({ opened: { worker, result }, source, isBroken, width }
       </section>
       {all && game && <Hands game={game} />}
       <Track svg={game?.picture} name={`${stemOf(result.name)}-shortest`} field={game?.seats[0].field} />
-      <Duel
+      <EngineComparison
         about="Search on each engine and compare the games they find."
         job={{ shortest: source }}
         disabled={isBroken}

@@ -5,12 +5,12 @@ import { useQuery } from "../jobs/use-query.ts";
 import { Button, Check, Form, NumberField } from "../ui/controls.tsx";
 import { Card, JobStatus, Picture, ProblemNote } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
-import { Duel } from "../ui/duel.tsx";
-import { describeRun, formatPercent } from "../ui/words.ts";
+import { EngineComparison } from "../ui/engine-comparison.tsx";
+import { describeRun, formatPercent } from "../ui/format.ts";
 import type { SimulationRun } from "../worker/simulation.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
+import { tellCount, tellEndless, tellMean, unitOf } from "./describe.ts";
 import type { ModeProps } from "./settings.ts";
-import { tellCount, tellEndless, tellMean, unitOf } from "./telling.ts";
 
 function figuresOf({
   simulation,
@@ -59,8 +59,8 @@ function Runs({ runs, boardKey }: { runs: SimulationRun[]; boardKey: string }) {
   );
 }
 
-export function Simulate({ desk, opened: { worker, result }, source, isBroken, width }: ModeProps) {
-  const { games = 0, seed, heat, players } = desk.settings;
+export function Simulate({ model, opened: { worker, result }, source, isBroken, width }: ModeProps) {
+  const { games = 0, seed, heat, players } = model.settings;
   const job = useJob("simulate");
   const runs = [job.partial, job.finished?.result, job.earlier?.result]
     .filter((it) => it !== undefined)
@@ -72,7 +72,7 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
   const [spareSeed] = useState(() => seedOrRandom(undefined));
   const asked = { source, games, players, visits: heat };
   // The engines play the games that are on show, if there are any.
-  const raced =
+  const compared =
     ofBoard && job.status === "done" && job.input
       ? { ...job.input, source }
       : { ...asked, seed: seed ?? spareSeed };
@@ -85,19 +85,19 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
         <div class="row fields">
           <NumberField
             label={OPTION_LABELS.games}
-            value={desk.settings.games}
-            onChange={(it) => desk.set({ games: it })}
+            value={model.settings.games}
+            onChange={(it) => model.set({ games: it })}
           />
           <NumberField
             label={OPTION_LABELS.seed}
             placeholder="random"
             value={seed}
-            onChange={(it) => desk.set({ seed: it })}
+            onChange={(it) => model.set({ seed: it })}
           />
           <Button primary disabled={isBroken}>
             Run
           </Button>
-          <Check label={OPTION_LABELS.visits} value={heat} onChange={(it) => desk.set({ heat: it })} />
+          <Check label={OPTION_LABELS.visits} value={heat} onChange={(it) => model.set({ heat: it })} />
           <JobStatus job={job} />
         </div>
         {latest && !ofBoard && (
@@ -117,9 +117,9 @@ export function Simulate({ desk, opened: { worker, result }, source, isBroken, w
         </Card>
       )}
       <Picture svg={board.result?.picture} name={ofBoard?.visits ? `${stem}-heat` : stem} />
-      <Duel
-        about={`Play ${countOf(raced.games, "game")} with seed ${raced.seed} on each engine, and compare every count.`}
-        job={{ simulate: raced }}
+      <EngineComparison
+        about={`Play ${countOf(compared.games, "game")} with seed ${compared.seed} on each engine, and compare every count.`}
+        job={{ simulate: compared }}
         disabled={isBroken}
       />
     </>

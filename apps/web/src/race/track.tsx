@@ -3,17 +3,11 @@ import { Check } from "../ui/controls.tsx";
 import { Picture } from "../ui/display.tsx";
 import { useSize } from "../ui/hooks.ts";
 
+type TrackProps = { svg: string | undefined; name: string; field: number | undefined };
+
 /** A board's picture. Where it is too tall for the screen it scrolls by itself, and keeps `field` in sight. */
-export function Track({
-  svg,
-  name,
-  field,
-}: {
-  svg: string | undefined;
-  name: string;
-  field: number | undefined;
-}) {
-  // The width tells when the picture is first on show.
+export function Track({ svg, name, field }: TrackProps) {
+  // The width changes when the picture first comes into view.
   const { ref: host, width } = useSize();
   const [isWhole, setIsWhole] = useState(false);
   useEffect(() => {

@@ -2,27 +2,21 @@ import { BUILT_IN_BOARDS, builtInBoard } from "@korak/library/browser";
 import { useRef } from "preact/hooks";
 import { Editor } from "../editor/editor.tsx";
 import { useOpened, useStable } from "../jobs/use-opened.ts";
-import { Bench, ReadingOptions } from "../ui/bench.tsx";
 import { Choice, NumberField, Select } from "../ui/controls.tsx";
-import { Staleness } from "../ui/display.tsx";
+import { StaleNote } from "../ui/display.tsx";
+import { capitalised } from "../ui/format.ts";
 import { useSize } from "../ui/hooks.ts";
+import { Layout, ReadingOptions } from "../ui/layout.tsx";
 import { OPTION_LABELS } from "../worker/wording.ts";
 import { Change } from "./change.tsx";
 import { OddsPanel } from "./odds.tsx";
 import { Play } from "./play.tsx";
 import { Print } from "./print.tsx";
-import { MOST_PLAYERS, type Mode, type RaceDesk } from "./settings.ts";
+import { MODES, MOST_PLAYERS, type RaceModel } from "./settings.ts";
 import { Shortest } from "./shortest.tsx";
 import { Simulate } from "./simulate.tsx";
 
-const MODES = {
-  play: { title: "Play", Panel: Play },
-  simulate: { title: "Simulate", Panel: Simulate },
-  change: { title: "Change", Panel: Change },
-  shortest: { title: "Shortest", Panel: Shortest },
-  print: { title: "Print", Panel: Print },
-} satisfies Record<Mode, unknown>;
-const MODE_NAMES = Object.keys(MODES) as Mode[];
+const PANELS = { play: Play, simulate: Simulate, change: Change, shortest: Shortest, print: Print };
 const BOARDS = BUILT_IN_BOARDS.map((name) => [name, builtInBoard(name).name || name] as const);
 const SEATS = Array.from({ length: MOST_PLAYERS }, (_, at) => [at + 1, String(at + 1)] as const);
 const TRACK_OPTIONS = [
@@ -31,16 +25,14 @@ const TRACK_OPTIONS = [
   ["start", "as the text says"],
 ] as const;
 
-export function RaceView({ desk }: { desk: RaceDesk }) {
-  const { settings, content = { text: "" } } = desk;
-  const { reading, content: own } = desk.board;
+export function RaceView({ model }: { model: RaceModel }) {
+  const { settings, content = { text: "" } } = model;
+  const { reading, content: own } = model.board;
   const source = useStable({ content, ...reading });
-  const opening = useOpened("openRace", desk, source);
+  const opening = useOpened("openRace", model, source);
   const { finished: opened, shownId, isCurrent } = opening;
   // Results are compared only within one board, or between boards that call themselves the same.
-  const game = useRef<{ id?: string | undefined; name?: string | undefined; key: number }>({
-    key: 0,
-  }).current;
+  const game = useRef<{ id?: string; name?: string; key: number }>({ key: 0 }).current;
   if (opened) {
     const name = opened.result.ownName;
     if (shownId !== game.id && !(name && name === game.name)) game.key++;
@@ -48,26 +40,26 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
   }
   const { ref, width } = useSize();
   const props = opened && {
-    desk,
+    model,
     opened,
     shownId,
     source,
     isCurrent,
-    isBroken: opening.status === "failed" || shownId !== desk.board.id,
+    isBroken: opening.status === "failed" || shownId !== model.board.id,
     width,
   };
 
   const board = (
     <>
-      <Editor label="Race board text" rows={13} isRaceBoard opening={opening} desk={desk} />
-      <ReadingOptions desk={desk} problem={opening.problem}>
+      <Editor label="Race board text" rows={13} isRaceBoard opening={opening} model={model} />
+      <ReadingOptions model={model} problem={opening.problem}>
         {TRACK_OPTIONS.map(([option, placeholder]) => (
           <NumberField
             key={option}
             label={OPTION_LABELS[option]}
             placeholder={placeholder}
             value={reading[option]}
-            onChange={(it) => desk.update({ reading: { ...reading, [option]: it } })}
+            onChange={(it) => model.update({ reading: { ...reading, [option]: it } })}
           />
         ))}
         {opened && (
@@ -80,21 +72,21 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
   );
 
   return (
-    <Bench desk={desk} usualName={opened?.result.name ?? "board"} board={board}>
-      <Staleness opening={opening} />
+    <Layout model={model} usualName={opened?.result.name ?? "board"} board={board}>
+      <StaleNote opening={opening} />
       <div class={`overview ${settings.mode}`}>
         <div class="toolbar">
           <Select
             label="Game"
             value={own ? undefined : settings.board}
             options={[...(own ? [[undefined, "Your own"] as const] : []), ...BOARDS]}
-            onChange={(name) => name && desk.open(undefined, { board: name })}
+            onChange={(name) => name && model.open(undefined, { board: name })}
           />
           <Select
             label={OPTION_LABELS.players}
             value={settings.players}
             options={SEATS}
-            onChange={(players) => desk.set({ players })}
+            onChange={(players) => model.set({ players })}
           />
         </div>
         {props && (
@@ -107,19 +99,19 @@ export function RaceView({ desk }: { desk: RaceDesk }) {
         <Choice
           label="What to do"
           value={settings.mode}
-          options={MODE_NAMES.map((name) => [name, MODES[name].title] as const)}
-          onChange={(mode) => desk.set({ mode })}
+          options={MODES.map((name) => [name, capitalised(name)] as const)}
+          onChange={(mode) => model.set({ mode })}
         />
       </div>
       {props &&
-        MODE_NAMES.map((name) => {
-          const { Panel } = MODES[name];
+        MODES.map((name) => {
+          const Panel = PANELS[name];
           return (
             <div key={name + game.key} class="stack" hidden={name !== settings.mode}>
               <Panel {...props} />
             </div>
           );
         })}
-    </Bench>
+    </Layout>
   );
 }

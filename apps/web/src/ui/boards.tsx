@@ -2,16 +2,16 @@
 import { useRef } from "preact/hooks";
 import { fileOf, openFile } from "../editor/files.ts";
 import { useJob } from "../jobs/use-job.ts";
-import { type Board, isBlank, titleOf } from "../work/board.ts";
-import type { Desk } from "../work/desk.ts";
+import { type Board, isBlank, titleOf } from "../state/board.ts";
+import type { ViewModel } from "../state/view-model.ts";
 import { Button } from "./controls.tsx";
 import { download, stemOf } from "./download.ts";
 
-type Props = { desk: Desk };
+type Props = { model: ViewModel };
 
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
-export function OpenButton({ desk }: Props) {
+export function OpenButton({ model }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -23,7 +23,7 @@ export function OpenButton({ desk }: Props) {
         type="file"
         hidden
         onChange={({ currentTarget }) => {
-          openFile(desk, currentTarget.files?.[0]);
+          openFile(model, currentTarget.files?.[0]);
           // Lets the same file be picked again after it was mended.
           currentTarget.value = "";
         }}
@@ -33,11 +33,11 @@ export function OpenButton({ desk }: Props) {
 }
 
 /** The reading options go into the file. A board with an error is saved as it stands. */
-export function SaveButton({ desk, usualName }: Props & { usualName: string }) {
+export function SaveButton({ model, usualName }: Props & { usualName: string }) {
   const job = useJob("makeStandalone");
 
   async function save() {
-    const { content, view, board } = desk;
+    const { content, view, board } = model;
     if (!content) return;
     const own = fileOf(content, stemOf(usualName));
     const [ending = ""] = /(\.[a-z]\w*)+$/i.exec(own.name) ?? [];
@@ -45,7 +45,7 @@ export function SaveButton({ desk, usualName }: Props & { usualName: string }) {
     const hasOptions = Object.values(board.reading).some((it) => it !== undefined);
     const standalone = hasOptions ? await job.start({ view, file, reading: board.reading }) : undefined;
     download(standalone?.file ?? file);
-    if (standalone?.remark) desk.tell(standalone.remark);
+    if (standalone?.remark) model.notify(standalone.remark);
   }
 
   return (
@@ -55,42 +55,42 @@ export function SaveButton({ desk, usualName }: Props & { usualName: string }) {
   );
 }
 
-function discard(desk: Desk, board: Board) {
-  if (confirm(`Delete “${titleOf(board)}” from this browser?`)) desk.discard(board.id);
+function discard(model: ViewModel, board: Board) {
+  if (confirm(`Delete “${titleOf(board)}” from this browser?`)) model.discard(board.id);
 }
 
-export function BoardActions({ desk }: Props) {
-  const { board, content } = desk;
+export function BoardActions({ model }: Props) {
+  const { board, content } = model;
   const isEmpty = !content || isBlank(content);
   function rename() {
     const title = prompt("The name of this board:", titleOf({ ...board, content }));
-    if (title !== null) desk.update({ content, title: title.trim() || undefined });
+    if (title !== null) model.update({ content, title: title.trim() || undefined });
   }
   return (
     <div class="row actions foldable">
-      <Button onClick={() => desk.open({ text: "" })}>New</Button>
-      <Button disabled={isEmpty} onClick={() => desk.duplicate()}>
+      <Button onClick={() => model.open({ text: "" })}>New</Button>
+      <Button disabled={isEmpty} onClick={() => model.duplicate()}>
         Duplicate
       </Button>
       <Button disabled={!content} onClick={rename}>
         Rename
       </Button>
-      <Button disabled={!desk.isKept} onClick={() => discard(desk, board)}>
+      <Button disabled={!model.isKept} onClick={() => discard(model, board)}>
         Delete
       </Button>
-      <Button label="Undo the edit" disabled={!desk.canStep("undo")} onClick={() => desk.step("undo")}>
+      <Button label="Undo the edit" disabled={!model.canStep("undo")} onClick={() => model.step("undo")}>
         ↶
       </Button>
-      <Button label="Redo the edit" disabled={!desk.canStep("redo")} onClick={() => desk.step("redo")}>
+      <Button label="Redo the edit" disabled={!model.canStep("redo")} onClick={() => model.step("redo")}>
         ↷
       </Button>
     </div>
   );
 }
 
-/** Stays for as long as something would be lost with the page. */
-export function KeepingNotes({ desk }: Props) {
-  const refused = desk.refused.map((it) => `“${titleOf(it)}”`).join(", ");
+/** Warns for as long as closing the page would lose a board. */
+export function StorageNotes({ model }: Props) {
+  const refused = model.refused.map((it) => `“${titleOf(it)}”`).join(", ");
   return (
     <>
       {refused && (
@@ -99,30 +99,30 @@ export function KeepingNotes({ desk }: Props) {
           boards.
         </p>
       )}
-      {desk.isDeleted && (
+      {model.isDeleted && (
         <div class="note" role="status">
           <p>This board was deleted, or could not be kept.</p>
-          <Button onClick={() => desk.update()}>Keep it</Button>
+          <Button onClick={() => model.update()}>Keep it</Button>
         </div>
       )}
     </>
   );
 }
 
-export function KeptBoards({ desk }: Props) {
-  const { kept } = desk;
+export function KeptBoards({ model }: Props) {
+  const { kept } = model;
   if (kept.length === 0) return null;
   return (
     <details class="foldable">
       <summary>Your boards ({kept.length})</summary>
       <ul class="kept">
         {kept.map((board) => (
-          <li key={board.id} aria-current={board.id === desk.board.id}>
-            <button type="button" onClick={() => desk.resume(board)}>
+          <li key={board.id} aria-current={board.id === model.board.id}>
+            <button type="button" onClick={() => model.resume(board)}>
               <b>{titleOf(board)}</b>
               <span class="hint">{new Date(board.savedAt).toLocaleString(undefined, WHEN)}</span>
             </button>
-            <Button label={`Delete ${titleOf(board)}`} onClick={() => discard(desk, board)}>
+            <Button label={`Delete ${titleOf(board)}`} onClick={() => discard(model, board)}>
               Delete
             </Button>
           </li>

@@ -1,5 +1,4 @@
-import type { Compass } from "@korak/library/browser";
-import { ALPHABETS, CHOICES } from "@korak/library/browser";
+import { ALPHABETS, CHOICES, type Compass } from "@korak/library/browser";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { OPTION_LABELS } from "../worker/wording.ts";

@@ -1,7 +1,9 @@
 import { playerColour } from "@korak/library/browser";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { JobControl, JobState } from "../jobs/use-job.ts";
+import type { TaskName } from "../jobs/task-worker.ts";
+import type { JobControl } from "../jobs/use-job.ts";
+import type { Opening } from "../jobs/use-opened.ts";
 import { browserProblem, type Problem } from "../worker/protocol.ts";
 import { Button } from "./controls.tsx";
 import { downloadPicture } from "./download.ts";
@@ -20,18 +22,10 @@ export function Svg({ svg = "", kind }: { svg: string | undefined; kind: string 
   return <div class={kind} dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
+type PictureProps = { svg: string | undefined; name: string; kind?: string; children?: ComponentChildren };
+
 /** A picture that can be downloaded under `name`. Its `children` are more controls. */
-export function Picture({
-  svg,
-  name,
-  kind = "",
-  children,
-}: {
-  svg: string | undefined;
-  name: string;
-  kind?: string;
-  children?: ComponentChildren;
-}) {
+export function Picture({ svg, name, kind = "", children }: PictureProps) {
   const [problem, setProblem] = useState<Problem>();
   if (!svg) return null;
   const save = (format: string) =>
@@ -100,11 +94,7 @@ export function JobStatus({ job }: { job: JobControl & { isCurrent?: boolean } }
 }
 
 /** Stands where there is no board to show, or says that the one on show is not the one asked for. */
-export function Staleness({
-  opening,
-}: {
-  opening: JobState & { finished?: unknown; isCurrent: boolean; isBlank: boolean };
-}) {
+export function StaleNote<Name extends TaskName>({ opening }: { opening: Opening<Name> }) {
   const { status, problem, finished, isCurrent, isBlank } = opening;
   if (isBlank) return <p class="card placeholder">Type or paste a board, or open a file.</p>;
   const isComing = status === "idle" || status === "running" || status === "done";

@@ -12,14 +12,3 @@ export function parseWhole(text: string): number {
 export function parseDecimal(text: string): number {
   return Number(text.replace("−", "-").replace(/,(?!\d{3}$)/, "."));
 }
-
-/** Fields and ranges, as in `1, 5-9`. Undefined for anything else. */
-export function parseFields(text: string): number[] | undefined {
-  const fields: number[] = [];
-  for (const item of text.replace(/\s*[-–]\s*/g, "-").match(/[^\s,]+/g) ?? []) {
-    const [, first, last = first] = /^(\d{1,6})(?:-(\d{1,6}))?$/.exec(item) ?? [];
-    if (!(Number(first) <= Number(last))) return undefined;
-    for (let field = Number(first); field <= Number(last); field++) fields.push(field);
-  }
-  return fields;
-}

@@ -37,7 +37,7 @@ export interface Reading {
 
 export type ArrowSource = { generate: GenerateOptions } | { content: Content; reading: Reading };
 
-/** A rectangle of the sheet, with both ends included. */
+/** A rectangle of the grid, with both ends included. */
 export type Bounds = [topLeft: Cell, bottomRight: Cell];
 
 interface FrameRequest extends Omit<ArrowViewportOptions, "spotlight"> {
@@ -74,7 +74,7 @@ function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
   return () => (made ??= make());
 }
 
-/** A river network has this plane already. */
+/** Each cell's basin. The viewer has it already for a river network. */
 const basinPlane = once(async () => {
   const [{ basins }, { engine }] = await Promise.all([viewer.planes(), fastestEngine()]);
   return basins?.plane ?? ((await findBasins(analysis.board, { engine, plane: true })).plane as Plane);
@@ -114,7 +114,7 @@ export const tasks = {
     const [result, run] = await onFastest((engine) => engine.analyzeArrows(board, { onProgress: progress }));
     analysis = result;
     viewer = createArrowViewer(result, await fastestEngine());
-    return { summary: result.summary, sheet: viewer.layout, warnings, run };
+    return { summary: result.summary, grid: viewer.layout, warnings, run };
   },
 
   async drawFrame({ view, withBasin, ...options }: FrameRequest) {

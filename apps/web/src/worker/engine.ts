@@ -10,37 +10,37 @@ import { isUnfetched } from "./protocol.ts";
 
 export const CORES = navigator.hardwareConcurrency || 1;
 
-/** What did a job's work. */
-export interface Runner {
+/** The engine that ran a job. */
+export interface EngineUse {
   engine: EngineName;
   /** The most threads that shared it. */
   threads: number;
   /** Why it was not WebAssembly. */
-  excuse?: "unfetched" | "unsupported";
+  fallback?: "unfetched" | "unsupported";
 }
 
-let hired = 0;
+let startedThreads = 0;
 
-function hireThread(): Worker {
-  hired++;
+function startThread(): Worker {
+  startedThreads++;
   return new Worker(new URL("./thread.ts", import.meta.url), { type: "module" });
 }
 
 async function findFastest() {
-  const threaded = crossOriginIsolated && CORES > 1 ? [createThreadedEngine(hireThread, CORES)] : [];
-  let excuse: Runner["excuse"] = "unsupported";
+  const threaded = crossOriginIsolated && CORES > 1 ? [createThreadedEngine(startThread, CORES)] : [];
+  let fallback: EngineUse["fallback"] = "unsupported";
   for (const engine of [...threaded, wasmEngine]) {
     try {
       await engine.analyzeArrows(generateArrowBoard({ width: 1, height: 1 }));
-      return { engine, runner: { engine: engine.name, threads: 1 } };
+      return { engine, use: { engine: engine.name, threads: 1 } };
     } catch (error) {
-      if (isUnfetched(error)) excuse = "unfetched";
+      if (isUnfetched(error)) fallback = "unfetched";
     }
   }
-  return { engine: referenceEngine, runner: { engine: referenceEngine.name, threads: 1, excuse } };
+  return { engine: referenceEngine, use: { engine: referenceEngine.name, threads: 1, fallback } };
 }
 
-let fastest: Promise<{ engine: Engine; runner: Runner }> | undefined;
+let fastest: Promise<{ engine: Engine; use: EngineUse }> | undefined;
 
 /** The first engine that works on one cell: with shared memory, without it, or else the reference engine. */
 export function fastestEngine() {
@@ -55,7 +55,7 @@ export async function timed<Value>(run: () => Promise<Value>): Promise<[value: V
 
 /** Runs a job on the fastest engine, and tells how that went. */
 export async function onFastest<Value>(run: (engine: Engine) => Promise<Value>) {
-  const { engine, runner } = await fastestEngine();
+  const { engine, use } = await fastestEngine();
   const [value, ms] = await timed(() => run(engine));
-  return [value, { ...runner, threads: Math.min(hired + 1, CORES), ms }] as const;
+  return [value, { ...use, threads: Math.min(startedThreads + 1, CORES), ms }] as const;
 }

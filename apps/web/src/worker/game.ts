@@ -16,6 +16,9 @@ export interface GameSoFar {
   cards: number[] | number;
 }
 
+/** On a long track, a trial succeeds once a player is so many `fields` further on. */
+const TRIALS = { games: 20, rolls: 2000, fields: 200 };
+
 function drawsOf(cards: GameSoFar["cards"]): Draws {
   let drawn = 0;
   if (Array.isArray(cards)) return () => cards[drawn++];
@@ -23,8 +26,24 @@ function drawsOf(cards: GameSoFar["cards"]): Draws {
   return (deck) => rollerOf({ weights: deck.map((it) => it.weight) }, cards + drawn++).roll();
 }
 
+/** Whether anybody gets on in trial games from here. No field alone tells of missing cards or players in the way. */
+export function mayGoOn(board: RaceBoard, soFar: GameSoFar): boolean {
+  for (let seed = 0; seed < TRIALS.games; seed++) {
+    const [{ game }, dice, draws] = [
+      replay(board, soFar),
+      rollerOf(board.dice.definition, seed),
+      drawsOf(seed * 1e6),
+    ];
+    const target = Math.min(Math.max(...game.players.map((it) => it.field)) + TRIALS.fields, board.last);
+    if (game.winner !== null) return true;
+    for (let roll = 0; roll < TRIALS.rolls && !game.stuck; roll++)
+      if (game.play(dice.roll(), draws).to >= target) return true;
+  }
+  return false;
+}
+
 /** After an edit the game may end before its rolls do. */
-export function replay(board: RaceBoard, deadEnds: number[], { players, rolls, cards }: GameSoFar) {
+export function replay(board: RaceBoard, { players, rolls, cards }: GameSoFar) {
   const [game, draws] = [new RaceGame(board, players), drawsOf(cards)];
   const isHeld = (field: number) =>
     board.fields[field].hold && game.players.filter((it) => it.field === field).length === 1;
@@ -66,12 +85,5 @@ export function replay(board: RaceBoard, deadEnds: number[], { players, rolls, c
       ? isHeld(field)
       : board.dice.rolls.every((roll) => playTurn(board, field, roll, {}, () => 1).landings.length === 0);
   const isStuck = game.winner === null && seats.every(cannotMove);
-  const mayBeHelped = players > 1 && (board.occupied === "bump" || board.fields.some((it) => it.hold));
-  const isHopeless = !mayBeHelped && seats.every(({ field }) => deadEnds.includes(field));
-  const whyEndless = game.stuck
-    ? "Every player is held"
-    : isStuck
-      ? "No roll moves any player"
-      : isHopeless && "No rolls lead any player to the goal";
-  return { seats, told, drawn, mover, next: game.next, winner: game.winner, isStuck, whyEndless };
+  return { game, seats, told, drawn, mover, isStuck };
 }

@@ -30,7 +30,7 @@ export interface Odds {
   games: number | undefined;
 }
 
-/** The first is solved as one types. The second takes seconds, so an estimate comes before it. */
+/** `few` states are solved as one types. `many` take seconds, so an estimate is shown first. */
 const STATES = { few: 20_000, many: 400_000 };
 const ESTIMATE_GAMES = [1000, 10_000, 100_000];
 /** Ten times the games would take too long after this. */

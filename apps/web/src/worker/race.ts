@@ -5,7 +5,7 @@ import {
   drawGameLengths,
   drawRaceBoard,
   encodeRaceBoard,
-  findDeadEnds,
+  explainEndlessGames,
   type RaceBoard,
   readRaceBoard,
   readText,
@@ -14,17 +14,18 @@ import {
 } from "@korak/library/browser";
 import { chunksOf, readContent } from "./content.ts";
 import { onFastest } from "./engine.ts";
-import { type GameSoFar, replay } from "./game.ts";
+import { type GameSoFar, mayGoOn, replay } from "./game.ts";
 import type { Content, Warning } from "./protocol.ts";
+import { inSiteWords } from "./wording.ts";
 
 /** What a board's text may leave open. */
-export interface Track {
+export interface TrackOptions {
   size?: number | undefined;
   start?: number | undefined;
   goal?: number | undefined;
 }
 
-export interface RaceSource extends Track {
+export interface RaceSource extends TrackOptions {
   content: Content;
 }
 
@@ -39,7 +40,7 @@ export const SEARCH_OPTIONS = { maxStates: 4_000_000 };
 /** A picture may shrink this much to fit, and its smallest text is still 10 pixels high. */
 const LEAST_SCALE = 0.85;
 const NARROWEST_FIELD = 80;
-/** Each try costs a search for the ways of the ladders, and below this width the usual shape seldom fits. */
+/** Below this width the usual shape seldom fits, and trying it is slow, as every ladder is routed. */
 const NARROWEST_USUAL = 600;
 
 export function raceBoardOf({ content, ...track }: RaceSource): Promise<[RaceBoard, Warning[]]> {
@@ -79,7 +80,11 @@ function drawBoard(width: number, options: DrawRaceOptions): string {
   return drawRaceBoard(opened, { ...options, columns: layout.columns });
 }
 
-let deadEnds: number[] | undefined;
+async function whyEndless(soFar: GameSoFar): Promise<string | undefined> {
+  if (mayGoOn(opened, soFar)) return undefined;
+  const reasons = inSiteWords((await explainEndlessGames(opened, soFar.players)).join("; "), undefined);
+  return `Nobody finishes in trial games from here${reasons && `: ${reasons}`}.`;
+}
 
 export const tasks = {
   async openRace(source: RaceSource) {
@@ -98,11 +103,20 @@ export const tasks = {
 
   /** With `trail`, the picture shows the way that was taken. */
   async playRace({ trail, width, ...soFar }: GameSoFar & { trail: boolean; width: number }) {
-    deadEnds ??= await findDeadEnds(opened);
-    const { drawn, ...game } = replay(opened, deadEnds, soFar);
-    const way = trail && { rolls: soFar.rolls.slice(0, game.told.length), draws: drawn };
-    const picture = drawBoard(width, { players: game.seats.map(({ field }) => field), ...way });
-    return { ...game, hasCards: opened.skills.length > 0, picture };
+    const { game, drawn, ...played } = replay(opened, soFar);
+    const way = trail && { rolls: soFar.rolls.slice(0, played.told.length), draws: drawn };
+    const picture = drawBoard(width, { players: played.seats.map(({ field }) => field), ...way });
+    const endless = played.isStuck
+      ? `${game.stuck ? "Every player is held" : "No roll moves any player"}, so this game never ends.`
+      : !trail && (await whyEndless(soFar));
+    return {
+      ...played,
+      next: game.next,
+      winner: game.winner,
+      endless,
+      hasCards: opened.skills.length > 0,
+      picture,
+    };
   },
 
   /** The user's own text with the edits in it, or where it cannot hold them a new one. */

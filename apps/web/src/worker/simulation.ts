@@ -1,7 +1,12 @@
-import type { RaceBoard, Shard, Simulation } from "@korak/library/browser";
-import { type ShardPlayer, simulateLive } from "@korak/library/browser";
+import {
+  type RaceBoard,
+  type Shard,
+  type ShardPlayer,
+  type Simulation,
+  simulateLive,
+} from "@korak/library/browser";
 import { TaskWorker } from "../jobs/task-worker.ts";
-import { CORES, fastestEngine, type Runner } from "./engine.ts";
+import { CORES, type EngineUse, fastestEngine } from "./engine.ts";
 import { type Odds, oddsOf } from "./odds.ts";
 import type { Reporter } from "./protocol.ts";
 import { type RaceSource, raceBoardOf } from "./race.ts";
@@ -17,7 +22,7 @@ export interface SimulationJob {
 export interface SimulationRun {
   simulation: Simulation;
   odds: Odds;
-  run: Runner & { ms: number };
+  run: EngineUse & { ms: number };
   /** Whether the visits were asked for, and left out. */
   lacksHeat: boolean;
 }
@@ -49,7 +54,7 @@ async function shardPlayerOf(
 }
 
 /** Another worker like this one. It ends when this one does. */
-async function hireHelper(job: SimulationJob): Promise<ShardPlayer> {
+async function startHelper(job: SimulationJob): Promise<ShardPlayer> {
   const helper = new TaskWorker(new Worker(self.location.href, { type: "module" }));
   const joined = await helper.call("joinSimulation", job);
   if ("problem" in joined) throw new Error(joined.problem.message);
@@ -66,13 +71,13 @@ let playShard: ShardPlayer;
 export const tasks = {
   /** Games share nothing, so they use all cores on any host: each worker plays shards on an engine of its own. */
   async simulate(asked: SimulationJob, reporter: Reporter<SimulationRun>): Promise<SimulationRun> {
-    const [[board], { runner }] = await Promise.all([raceBoardOf(asked.source), fastestEngine()]);
+    const [[board], { use }] = await Promise.all([raceBoardOf(asked.source), fastestEngine()]);
     const job = await withoutStalling(board, asked);
     const start = performance.now();
     let threads = 1;
     const runOf = async (simulation: Simulation) => ({
       simulation,
-      run: { ...runner, threads, ms: performance.now() - start },
+      run: { ...use, threads, ms: performance.now() - start },
       odds: await oddsOf(board, simulation),
       lacksHeat: asked.visits && !job.visits,
     });
@@ -82,7 +87,7 @@ export const tasks = {
     };
     const simulation = await simulateLive(await shardPlayerOf(board, job), {
       ...job,
-      recruit: () => Array.from({ length: CORES - 1 }, () => hireHelper(job).then(counted)),
+      recruit: () => Array.from({ length: CORES - 1 }, () => startHelper(job).then(counted)),
       onPartial(soFar) {
         reporter.progress(soFar.games / job.games);
         runOf(soFar).then(reporter.partial);

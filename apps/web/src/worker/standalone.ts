@@ -15,7 +15,7 @@ import { chunksOf } from "./content.ts";
 import { fastestEngine } from "./engine.ts";
 import { raceBoardOf } from "./race.ts";
 
-/** Without a file, the user's own will do. */
+/** `file` is missing where the user's own already reads the same. */
 type Standalone = { file?: File; remark?: string };
 
 function rewritten(old: File, parts: Iterable<string | Uint8Array>, ending: string, how: string): Standalone {

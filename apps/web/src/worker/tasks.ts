@@ -1,7 +1,7 @@
 import { KorakError } from "@korak/library/browser";
 import * as files from "./arrow-files.ts";
 import * as arrows from "./arrows.ts";
-import * as duel from "./duel.ts";
+import * as comparison from "./engine-comparison.ts";
 import * as kangaroo from "./kangaroo.ts";
 import * as odds from "./odds.ts";
 import type { Outcome, Reporter, Request } from "./protocol.ts";
@@ -19,7 +19,7 @@ const tasks = {
   ...tuning.tasks,
   ...simulation.tasks,
   ...kangaroo.tasks,
-  ...duel.tasks,
+  ...comparison.tasks,
   ...standalone.tasks,
 };
 export type Tasks = typeof tasks;

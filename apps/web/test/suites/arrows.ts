@@ -58,7 +58,7 @@ export function arrowTests() {
     await see(`is on a cycle of ${formatCount(summary.longestCycle)}`);
     await press("Race the engines");
     await see("The answers agree");
-    expect(await page.locator(".lap b").allInnerTexts()).toEqual(["WebAssembly", "TypeScript"]);
+    expect(await page.locator(".timing b").allInnerTexts()).toEqual(["WebAssembly", "TypeScript"]);
   });
 
   test("traces a clicked cell and steps through the elimination game", async () => {

@@ -215,6 +215,19 @@ export function raceTests() {
     expect(await button("Roll").isDisabled()).toBe(true);
   });
 
+  test("stops rolling for players who have passed the only card that they need", async () => {
+    const fields = { 1: { gain: "key", arrow: 3 }, 2: { arrow: 3 }, 4: { need: "key", else: { arrow: 3 } } };
+    const text = JSON.stringify({ size: 7, dice: "1d2", fields: { ...fields, 5: { arrow: 3 } } });
+    await open({ view: "race", text });
+    await press("Play 2");
+    await see("Player 2 to roll");
+    await press("Play 2");
+    await see("Nobody finishes in trial games from here");
+    expect(await button("Auto").isDisabled()).toBe(true);
+    await press("Undo");
+    await see("Player 2 to roll");
+  });
+
   test("tunes a board to a length, applies the edit with a click, and takes it back", async () => {
     const text = "# Mine\nfields:\n  3: {arrow: 9}  # up\nsize: 20\n";
     await open({ view: "race", mode: "change", text, rounds: 3 });

@@ -74,6 +74,16 @@ export function workTests() {
     expect(await keptTitles()).toEqual(["W5", "S1 S20", "N1"]);
   });
 
+  test("keeps a file's line endings through typing, and the board through cutting and pasting all", async () => {
+    await open({ view: "kangaroo" });
+    await openFile("trip.txt", "N1\r\nE2\r\n");
+    await see("Your boards (1)");
+    await append("S3");
+    for (const key of ["a", "x", "v"]) await editor().press(`ControlOrMeta+${key}`);
+    expect(await keptTitles()).toEqual(["trip.txt"]);
+    expect(String((await download("Save")).bytes)).toBe("N1\r\nE2\r\nS3");
+  });
+
   test("has New, Duplicate, Rename and Delete, and an editor again after a file with no text", async () => {
     await open({ view: "kangaroo", text: "N1" });
     await press("Duplicate");
@@ -201,6 +211,7 @@ export function workTests() {
     const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
     await page.reload();
     expect(await asked).toBe("beforeunload");
+    await see("This browser cannot keep “N1”");
   });
 
   test("keeps the zoom and the path through an edit, and links to what is on show", async () => {

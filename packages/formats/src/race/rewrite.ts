@@ -17,19 +17,25 @@ export async function rewriteRaceBoard(
   format?: RaceFormat,
 ): Promise<string | undefined> {
   if (format && format !== formOf(text).name) return undefined;
+  // Braces around unquoted text are read as YAML only under such a name.
+  const file = (await definitionOf(text, undefined, { size: board.size })) ? undefined : "board.yaml";
   const wanted = board.toJSON();
   const [newline = "\n"] = /\r\n?|\n/.exec(text) ?? [];
-  for await (const attempt of attemptsAt(text.replace(/\r\n?/g, "\n"), board)) {
-    if (attempt !== undefined && changesBetween(await definitionOf(attempt), wanted).length === 0)
+  for await (const attempt of attemptsAt(text.replace(/\r\n?/g, "\n"), board, file)) {
+    if (attempt !== undefined && changesBetween(await definitionOf(attempt, file), wanted).length === 0)
       return attempt.replaceAll("\n", newline);
   }
   return undefined;
 }
 
-async function* attemptsAt(text: string, board: RaceBoard): AsyncIterable<string | undefined> {
+async function* attemptsAt(
+  text: string,
+  board: RaceBoard,
+  file: string | undefined,
+): AsyncIterable<string | undefined> {
   const form = formOf(text);
-  const whole = await definitionOf(text);
-  const old = whole ?? (await definitionOf(text, { size: board.size }));
+  const whole = await definitionOf(text, file);
+  const old = whole ?? (await definitionOf(text, file, { size: board.size }));
   if (!old) return;
   const changes = changesBetween({ ...old, size: whole?.size }, board.toJSON());
   if (changes.length * text.length > MOST_PARSED_CHARACTERS) return;
@@ -65,9 +71,9 @@ function withJump(lines: string[], { path: [key, field], value }: Change): strin
   return [...lines.slice(0, at), ...written, ...lines.slice(at + 1)];
 }
 
-async function definitionOf(text: string, options?: RaceReadOptions) {
+async function definitionOf(text: string, file: string | undefined, options?: RaceReadOptions) {
   try {
-    return (await readRaceBoard(text, options)).toJSON();
+    return (await readRaceBoard(text, { ...options, file })).toJSON();
   } catch (error) {
     if (error instanceof KorakError) return undefined;
     throw error;

@@ -15,6 +15,7 @@ import {
 } from "yaml";
 import { plainKey } from "./document.ts";
 import { notationOf } from "./write.ts";
+import { withPlainSpaces } from "./yaml-spaces.ts";
 
 export interface Change {
   path: string[];
@@ -76,7 +77,9 @@ class Layout {
 
   constructor(text: string, form: Form) {
     const blank = (part: string) => part.replace(/./g, " ");
-    let bare = text.replace(COMMENTS[form.name], (part, comment) => (comment ? blank(part) : part));
+    let bare = withPlainSpaces(text).replace(COMMENTS[form.name], (part, comment) =>
+      comment ? blank(part) : part,
+    );
     if (form.name === "json")
       bare = blank(bare.slice(0, form.start)) + bare.slice(form.start).replace(/;\s*$/, "");
     [this.text, this.bare, this.form] = [text, bare, form];
@@ -174,7 +177,7 @@ class Layout {
   /** The indentation, where nothing else stands before `at` on its line. */
   private marginOf(at: number): string | undefined {
     const start = this.text.slice(this.text.lastIndexOf("\n", at) + 1, at);
-    return start.trim() ? undefined : start;
+    return start.trim() ? undefined : start.replaceAll("\u00a0", " ");
   }
 
   private following(at: number, pattern: RegExp): string {

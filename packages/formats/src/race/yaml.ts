@@ -14,6 +14,7 @@ import {
 import { DEEPEST_NESTING, TOO_DEEP } from "../input/nesting.ts";
 import type { Path } from "../input/source-text.ts";
 import { type BoardDocument, type BoardText, isTable, plainKey, type Table } from "./document.ts";
+import { withPlainSpaces } from "./yaml-spaces.ts";
 
 /** The library's tree takes hundreds of bytes a token, so only so many are held at once. */
 const MOST_HELD_TOKENS = 2_000_000;
@@ -31,6 +32,7 @@ export async function parseYaml(source: BoardText): Promise<BoardDocument> {
 
 class YamlReader {
   private readonly source: BoardText;
+  private readonly text: string;
   private readonly anchors = new Map<string, { value: unknown; size: number; offset: number }>();
   private values = 0;
   private root: ParsedNode | null = null;
@@ -40,6 +42,7 @@ class YamlReader {
 
   constructor(source: BoardText) {
     this.source = source;
+    this.text = withPlainSpaces(source.text);
   }
 
   *read(): Work<unknown> {
@@ -47,7 +50,7 @@ class YamlReader {
     const parser = new Parser();
     const tokens: CST.Token[] = [];
     let held = 0;
-    for (const lexeme of new Lexer().lex(source.text.replace(/\r(?!\n)/g, "\n"))) {
+    for (const lexeme of new Lexer().lex(this.text)) {
       for (const token of parser.next(lexeme)) tokens.push(token);
       if (parser.stack.length > DEEPEST_NESTING) throw source.limitError(TOO_DEEP, parser.offset);
       if (this.takeFields(parser.stack)) {
@@ -73,12 +76,12 @@ class YamlReader {
     const start = path[0] === "fields" && this.offsets.get(String(path[1]));
     if (!start) return this.offsetInTree(path);
     // The field's tree was dropped, so its lines are parsed again.
-    const { text } = this.source;
+    const { text } = this;
     let margin = start;
     while (text[margin - 1] === " ") margin--;
     const nextEntry = new RegExp(`[\\r\\n] {0,${start - margin}}[^\\s#\\]}]`, "g");
     nextEntry.lastIndex = start;
-    const lines = text.slice(margin, nextEntry.exec(text)?.index).replace(/\r(?!\n)/g, "\n");
+    const lines = text.slice(margin, nextEntry.exec(text)?.index);
     return margin + this.offsetInTree(path.slice(1), parseDocument(lines, { uniqueKeys: false }).contents);
   }
 

@@ -1,5 +1,5 @@
 import { formatCount, marginOf } from "@korak/library/browser";
-import { formatDecimal, formatPercent, formatSignificant } from "../ui/words.ts";
+import { formatDecimal, formatPercent, formatSignificant } from "../ui/format.ts";
 import type { Odds } from "../worker/odds.ts";
 
 export const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");

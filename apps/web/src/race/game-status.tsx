@@ -4,12 +4,12 @@ import { Card, Swatch } from "../ui/display.tsx";
 
 type Props = { game: ResultOf<"playRace"> };
 
-export function LatestTurn({ game: { told, whyEndless, seats, next, winner } }: Props) {
+export function LatestTurn({ game: { told, endless, seats, next, winner } }: Props) {
   return (
     <p class="turn" role="status">
       {told.at(-1) ?? "Nobody has rolled yet."}{" "}
-      {whyEndless ? (
-        <b>{whyEndless}, so this game never ends.</b>
+      {endless ? (
+        <b>{endless}</b>
       ) : (
         seats.length > 1 && (
           <b class="place">

@@ -1,7 +1,6 @@
-import type { ArrowSummary } from "@korak/library/browser";
-import { countOf, formatCount } from "@korak/library/browser";
+import { type ArrowSummary, countOf, formatCount } from "@korak/library/browser";
 import type { ResultOf } from "../jobs/task-worker.ts";
-import { capitalised, formatCell, formatPercent, formatSignificant } from "../ui/words.ts";
+import { capitalised, formatCell, formatPercent, formatSignificant } from "../ui/format.ts";
 
 const LONGEST_LCM = 18;
 

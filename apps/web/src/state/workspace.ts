@@ -1,8 +1,8 @@
 import { isBlank, newId } from "./board.ts";
-import { Desk, type DeskHost, type Notice } from "./desk.ts";
 import { linkedChoice, linkedContent, linkOf } from "./link.ts";
-import type { Shelf } from "./shelf.ts";
-import type { Linking, Work } from "./work.ts";
+import type { BoardStore, Unsaved } from "./store.ts";
+import type { ViewConfig, ViewState } from "./view.ts";
+import { type Notice, type ViewHost, ViewModel } from "./view-model.ts";
 
 /** Browsers refuse to change the address many times a second. */
 const ADDRESS_PAUSE_MS = 350;
@@ -13,32 +13,34 @@ type Tab = Pick<Window, "history" | "location" | "addEventListener" | (typeof ST
 type Place = { id?: string | undefined; link?: string };
 
 /**
- * Every view's desk, and its place in the browser's history. The address has the values of the view on show, and
+ * Every view's model, and its place in the browser's history. The address has the values of the view on show, and
  * its history entry also has the board's id, so an old entry never undoes later edits.
  */
-export class Workspace<Name extends string> implements DeskHost {
-  readonly shelf: Shelf;
+export class Workspace<Name extends string> implements ViewHost {
+  readonly store: BoardStore;
   /** Of the views that have been shown. Each keeps its results behind the others. */
-  readonly desks = new Map<Name, Desk>();
+  readonly models = new Map<Name, ViewModel>();
   view: Name;
   notice: Notice | undefined;
   draw = () => {};
-  readonly #views: Record<Name, Linking>;
+  readonly #views: Record<Name, ViewConfig>;
   readonly #tab: Tab;
   #pause: ReturnType<typeof setTimeout> | undefined;
-  #recorded: Work | undefined;
+  #recorded: ViewState | undefined;
 
-  constructor(views: Record<Name, Linking>, shelf: Shelf, tab: Tab) {
-    [this.#views, this.shelf, this.#tab] = [views, shelf, tab];
+  constructor(views: Record<Name, ViewConfig>, store: BoardStore, tab: Tab) {
+    [this.#views, this.store, this.#tab] = [views, store, tab];
+    store.recover((this.#recall("unsaved") as Unsaved[] | undefined) ?? []);
+    this.#remember("sessionStorage", { unsaved: [] });
     this.view = this.#followAddress();
-    shelf.onChange = () => this.#refresh();
-    shelf.onConflict = (id, movedTo) => {
-      for (const desk of this.desks.values()) {
-        const board = movedTo && desk.board.id === id && shelf.get(movedTo);
-        if (board) desk.work = { ...desk.work, board };
+    store.onChange = () => this.#refresh();
+    store.onConflict = (id, movedTo) => {
+      for (const model of this.models.values()) {
+        const board = movedTo && model.board.id === id && store.get(movedTo);
+        if (board) model.state = { ...model.state, board };
       }
       this.#record();
-      this.tell({
+      this.notify({
         text: `Another tab has changed that board, so ${movedTo ? "yours goes on as a copy" : "it stays"}.`,
       });
       this.onChange();
@@ -51,29 +53,31 @@ export class Workspace<Name extends string> implements DeskHost {
     });
     tab.addEventListener("beforeunload", (event) => {
       this.#record();
-      if (shelf.isBehind) event.preventDefault();
+      if (store.hasUnsaved) event.preventDefault();
     });
+    // A reload may come before the last keys are stored.
+    tab.addEventListener("pagehide", () => this.#remember("sessionStorage", { unsaved: store.unsaved }));
     this.#record();
     this.onChange();
   }
 
-  get desk(): Desk {
-    return this.desks.get(this.view) ?? this.#reopen(this.view);
+  get model(): ViewModel {
+    return this.models.get(this.view) ?? this.#reopen(this.view);
   }
 
   show(view: Name): void {
     if (view !== this.view) this.navigate(() => Object.assign(this, { view }));
   }
 
-  tell(notice: Notice | undefined): void {
+  notify(notice: Notice | undefined): void {
     this.notice = notice;
     this.draw();
   }
 
-  /** The page's address, if that holds all of the work. */
+  /** The page's address, if that holds the whole board. */
   address(): string | undefined {
     this.#record();
-    return this.#link(this.view, this.desk.work).isWhole ? this.#tab.location.href : undefined;
+    return this.#link(this.view, this.model.state).isWhole ? this.#tab.location.href : undefined;
   }
 
   navigate(change: () => void): void {
@@ -85,37 +89,37 @@ export class Workspace<Name extends string> implements DeskHost {
   }
 
   onChange(): void {
-    const { view, desk } = this;
-    const { board, settings } = desk;
+    const { view, model } = this;
+    const { board, settings } = model;
     this.#remember("sessionStorage", {
       view,
-      [view]: { id: board.id, link: this.#link(view, desk.work).link },
+      [view]: { id: board.id, link: this.#link(view, model.state).link },
     });
-    // Other tabs get a board from the shelf alone, so that a deleted one does not come back.
+    // Other tabs get a board from the store alone, so that a deleted one does not come back.
     const bare = board.content ? { id: board.id, content: undefined, reading: {} } : board;
     const { link } = this.#link(view, { board: bare, settings });
-    this.#remember("localStorage", { view, [view]: { id: desk.isKept ? board.id : undefined, link } });
+    this.#remember("localStorage", { view, [view]: { id: model.isKept ? board.id : undefined, link } });
     this.#refresh();
   }
 
   #refresh(): void {
-    if (this.#pause === undefined && this.desk.work !== this.#recorded) this.#record();
+    if (this.#pause === undefined && this.model.state !== this.#recorded) this.#record();
     this.draw();
   }
 
-  #link(view: Name, { board, settings }: Work) {
+  #link(view: Name, { board, settings }: ViewState) {
     return linkOf({ view, ...this.#views[view].write(board, settings) }, board);
   }
 
   /** Writes the address now, and again after a pause if it has changed by then. */
   #record(method: "pushState" | "replaceState" = "replaceState"): void {
-    const { view, desk } = this;
-    this.#recorded = desk.work;
-    this.#tab.history[method]({ id: desk.board.id }, "", `#${this.#link(view, desk.work).link}`);
+    const { view, model } = this;
+    this.#recorded = model.state;
+    this.#tab.history[method]({ id: model.board.id }, "", `#${this.#link(view, model.state).link}`);
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => {
       this.#pause = undefined;
-      if (this.desk.work !== this.#recorded) this.#record();
+      if (this.model.state !== this.#recorded) this.#record();
     }, ADDRESS_PAUSE_MS);
   }
 
@@ -131,26 +135,26 @@ export class Workspace<Name extends string> implements DeskHost {
     return view;
   }
 
-  #reopen(view: Name): Desk {
+  #reopen(view: Name): ViewModel {
     const place = this.#recall(view) as Place | undefined;
     return this.#open(view, new URLSearchParams(place?.link), place?.id);
   }
 
-  /** A board that comes by a link is kept. One that was here before and is on no shelf was deleted, and stays so. */
-  #open(view: Name, link: URLSearchParams, knownId: string | undefined): Desk {
+  /** A board that comes by a link is kept. One that was here before and is not in the store was deleted, and stays so. */
+  #open(view: Name, link: URLSearchParams, knownId: string | undefined): ViewModel {
     const { reading, settings } = this.#views[view].read(link);
     const board = { id: knownId ?? link.get("kept") ?? newId(), content: linkedContent(link), reading };
-    const desk = this.desks.get(view) ?? new Desk(view, this.#views[view], this, { board, settings });
-    const twin = knownId ? undefined : desk.twinOf(board.content, reading);
-    desk.work = { board: twin ?? board, settings };
-    this.desks.set(view, desk);
+    const model = this.models.get(view) ?? new ViewModel(view, this.#views[view], this, { board, settings });
+    const same = knownId ? undefined : model.findSame(board.content, reading);
+    model.state = { board: same ?? board, settings };
+    this.models.set(view, model);
     const { content } = board;
-    if (!knownId && !desk.isKept && content && !isBlank(content))
-      this.shelf.keep({ ...board, content, view });
-    if (link.has("kept") && !desk.isKept) {
+    if (!knownId && !model.isKept && content && !isBlank(content))
+      this.store.keep({ ...board, content, view });
+    if (link.has("kept") && !model.isKept) {
       this.notice = { text: "That board was too large for a link, and is not kept in this browser." };
     }
-    return desk;
+    return model;
   }
 
   #remember(storage: (typeof STORAGES)[number], values: object): void {
@@ -158,7 +162,7 @@ export class Workspace<Name extends string> implements DeskHost {
       for (const [key, it] of Object.entries(values))
         this.#tab[storage].setItem(`korak.${key}`, JSON.stringify(it));
     } catch {
-      // The address still has it.
+      // The storage is full or off, and the page works without it.
     }
   }
 

@@ -2,29 +2,29 @@ import { dequal } from "dequal";
 import { useEffect } from "preact/hooks";
 import type { ResultOf } from "../jobs/task-worker.ts";
 import { useJob } from "../jobs/use-job.ts";
-import type { DuelJob } from "../worker/duel.ts";
+import type { ComparisonJob } from "../worker/engine-comparison.ts";
 import { Button } from "./controls.tsx";
 import { Card, JobStatus } from "./display.tsx";
-import { ENGINE_NAMES, formatDecimal, formatTime, NO_WASM } from "./words.ts";
+import { ENGINE_NAMES, formatDecimal, formatTime, NO_WASM } from "./format.ts";
 
 /** Below this, warming up and the coarse clock of a browser decide the ratio. */
-const TELLING_MS = 50;
+const SHORTEST_TIMED_MS = 50;
 
-function Laps({ laps, runner, agree }: ResultOf<"raceEngines">) {
-  if (runner.excuse) return <p class="note">{NO_WASM[runner.excuse]} There is nothing to race it against.</p>;
-  const [fast, slow] = [...laps].sort((a, b) => a.ms - b.ms);
+function Timings({ timings, use, agree }: ResultOf<"compareEngines">) {
+  if (use.fallback) return <p class="note">{NO_WASM[use.fallback]} There is nothing to race it against.</p>;
+  const [fast, slow] = [...timings].sort((a, b) => a.ms - b.ms);
   const ratio =
-    slow.ms < TELLING_MS
+    slow.ms < SHORTEST_TIMED_MS
       ? "The job is too small for the times to mean much."
       : `${ENGINE_NAMES[fast.engine]} was ${formatDecimal(slow.ms / Math.max(fast.ms, 0.1))}× as fast.`;
   return (
     <>
-      {laps.map(({ engine, gist, ms }) => (
-        <div key={engine} class={`lap ${engine}`}>
+      {timings.map(({ engine, headline, ms }) => (
+        <div key={engine} class={`timing ${engine}`}>
           <b>{ENGINE_NAMES[engine]}</b>
           <span>{formatTime(ms)}</span>
           <i style={{ width: `${(100 * ms) / (slow.ms || 1)}%` }} />
-          <span class="hint">{gist}</span>
+          <span class="hint">{headline}</span>
         </div>
       ))}
       <p class={agree ? "note good" : "note bad"} role="status">
@@ -35,22 +35,32 @@ function Laps({ laps, runner, agree }: ResultOf<"raceEngines">) {
 }
 
 /** Runs a job on both engines and compares their whole answers. A result goes when its job changes. */
-export function Duel({ about, job, disabled }: { about: string; job: DuelJob; disabled: boolean }) {
-  const duel = useJob("raceEngines");
-  const isOfJob = dequal(duel.input, job);
+export function EngineComparison({
+  about,
+  job,
+  disabled,
+}: {
+  about: string;
+  job: ComparisonJob;
+  disabled: boolean;
+}) {
+  const comparison = useJob("compareEngines");
+  const isOfJob = dequal(comparison.input, job);
   useEffect(() => {
-    if (!isOfJob) duel.cancel();
+    if (!isOfJob) comparison.cancel();
   }, [isOfJob]);
   return (
     <Card title="Two engines, one answer">
       <div class="row spread">
         <span class="hint">{about}</span>
-        <Button disabled={disabled} onClick={() => duel.start(job)}>
+        <Button disabled={disabled} onClick={() => comparison.start(job)}>
           Race the engines
         </Button>
       </div>
-      {isOfJob && <JobStatus job={duel} />}
-      {isOfJob && duel.status === "done" && duel.finished && <Laps {...duel.finished.result} />}
+      {isOfJob && <JobStatus job={comparison} />}
+      {isOfJob && comparison.status === "done" && comparison.finished && (
+        <Timings {...comparison.finished.result} />
+      )}
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import type { Runner } from "../worker/engine.ts";
+import type { EngineUse } from "../worker/engine.ts";
 
 export const ENGINE_NAMES = { wasm: "WebAssembly", ts: "TypeScript" };
 export const NO_WASM = {
@@ -26,9 +26,9 @@ export function formatPercent(share: number): string {
   return share < 1 && share >= 0.9995 ? "over 99.9%" : `${formatDecimal(100 * share)}%`;
 }
 
-export function describeRun({ excuse, threads, ms }: Runner & { ms: number }): string {
+export function describeRun({ fallback, threads, ms }: EngineUse & { ms: number }): string {
   const time = formatTime(ms) + (threads > 1 ? ` on ${threads} threads` : "");
-  return excuse ? `${time}. ${NO_WASM[excuse]}` : `${time} in WebAssembly.`;
+  return fallback ? `${time}. ${NO_WASM[fallback]}` : `${time} in WebAssembly.`;
 }
 
 export function formatCell([x, y]: readonly number[]): string {

@@ -12,18 +12,18 @@ import type { Reporter } from "./protocol.ts";
 import { type RaceSource, raceBoardOf, SEARCH_OPTIONS } from "./race.ts";
 import { type SimulationJob, withoutStalling } from "./simulation.ts";
 
-export type DuelJob = { analyze: ArrowSource } | { simulate: SimulationJob } | { shortest: RaceSource };
+export type ComparisonJob = { analyze: ArrowSource } | { simulate: SimulationJob } | { shortest: RaceSource };
 
-/** `answer` is compared in full; `gist` is the part of it that the page shows. */
-type Contest = (engine: Engine, options: RunOptions) => Promise<{ answer: unknown; gist: string }>;
+/** `answer` is compared in full; `headline` is the part of it that the page shows. */
+type EngineRun = (engine: Engine, options: RunOptions) => Promise<{ answer: unknown; headline: string }>;
 
-async function contestOf(job: DuelJob): Promise<Contest> {
+async function runOf(job: ComparisonJob): Promise<EngineRun> {
   if ("analyze" in job) {
     const [board] = await arrowBoardOf(job.analyze);
     return async (engine, options) => {
       const { steps, cycle, summary } = await engine.analyzeArrows(board, options);
-      const gist = `cycles ${formatCount(summary.cycles)}, cyclic cells ${formatCount(summary.cyclic)}`;
-      return { answer: [steps, cycle, summary], gist };
+      const headline = `cycles ${formatCount(summary.cycles)}, cyclic cells ${formatCount(summary.cyclic)}`;
+      return { answer: [steps, cycle, summary], headline };
     };
   }
   if ("simulate" in job) {
@@ -32,33 +32,33 @@ async function contestOf(job: DuelJob): Promise<Contest> {
     return async (engine, options) => {
       const answer = await engine.simulate(board, { ...run, ...options });
       const mean = answer.rounds?.mean;
-      return { answer, gist: mean ? `mean ${mean.toFixed(4)}` : "no game finished" };
+      return { answer, headline: mean ? `mean ${mean.toFixed(4)}` : "no game finished" };
     };
   }
   const [board] = await raceBoardOf(job.shortest);
   return async (engine, options) => {
     const answer = await engine.findShortestGame(board, { ...SEARCH_OPTIONS, ...options });
-    return { answer, gist: answer.rolls ? `length ${formatCount(answer.rolls.length)}` : answer.status };
+    return { answer, headline: answer.rolls ? `length ${formatCount(answer.rolls.length)}` : answer.status };
   };
 }
 
 export const tasks = {
   /** The engines take turns on one thread, so that neither slows the other on a device with few cores. */
-  async raceEngines(job: DuelJob, { progress }: Reporter) {
-    const [contest, { engine: fastest, runner }] = await Promise.all([contestOf(job), fastestEngine()]);
+  async compareEngines(job: ComparisonJob, { progress }: Reporter) {
+    const [run, { engine: fastest, use }] = await Promise.all([runOf(job), fastestEngine()]);
     const engines = [...new Set([fastest, referenceEngine])];
     const answers: unknown[] = [];
-    const laps = [];
+    const timings = [];
     for (const [at, engine] of engines.entries()) {
       const options = withinProgress(
         { onProgress: progress, threads: 1 },
         at / engines.length,
         (at + 1) / engines.length,
       );
-      const [{ answer, gist }, ms] = await timed(() => contest(engine, options));
+      const [{ answer, headline }, ms] = await timed(() => run(engine, options));
       answers.push(answer);
-      laps.push({ engine: engine.name, gist, ms });
+      timings.push({ engine: engine.name, headline, ms });
     }
-    return { laps, runner, agree: dequal(answers[0], answers.at(-1)) };
+    return { timings, use, agree: dequal(answers[0], answers.at(-1)) };
   },
 };

@@ -18,7 +18,7 @@ export interface KeptBoard extends Board {
   view: string;
   content: Content;
   savedAt: number;
-  /** Tells apart what two tabs save at the same moment. */
+  /** The page that wrote it and a count, as two writes may have the same time. */
   revision?: string;
 }
 

@@ -1,96 +1,96 @@
 import { dequal } from "dequal";
 import type { Content } from "../worker/protocol.ts";
 import { type Board, isBlank, type KeptBoard, newId, textOf, titleOf } from "./board.ts";
-import type { Shelf } from "./shelf.ts";
-import { NO_HISTORY, recorded, stepped, type Way } from "./undo.ts";
-import type { Linking, Work } from "./work.ts";
+import type { BoardStore } from "./store.ts";
+import { NO_HISTORY, recorded, stepped, type UndoOrRedo } from "./undo.ts";
+import type { ViewConfig, ViewState } from "./view.ts";
 
 export interface Notice {
   text: string;
-  /** Whether Back takes back what it tells of. */
+  /** Whether to offer a button that goes back. */
   canGoBack?: boolean;
 }
 
-/** What a desk needs of the page. */
-export interface DeskHost {
-  shelf: Shelf;
+/** What a view model needs of the page. */
+export interface ViewHost {
+  store: BoardStore;
   onChange(): void;
-  /** Makes a change that Back takes back. */
+  /** Makes a change, as a new entry in the browser's history. */
   navigate(change: () => void): void;
-  tell(notice: Notice | undefined): void;
+  notify(notice: Notice | undefined): void;
 }
 
-/** One view's work, and all that the user can do to it. A kept board is always taken from the shelf. */
-export class Desk<Reading = object, Settings = object> {
+/** One view's state, and all that the user can do to it. A kept board is always taken from the store. */
+export class ViewModel<Reading = object, Settings = object> {
   readonly view: string;
-  readonly #linking: Linking<Reading, Settings>;
-  readonly #host: DeskHost;
-  #work: Work<Reading, Settings>;
+  readonly #config: ViewConfig<Reading, Settings>;
+  readonly #host: ViewHost;
+  #state: ViewState<Reading, Settings>;
 
   constructor(
     view: string,
-    linking: Linking<Reading, Settings>,
-    host: DeskHost,
-    work: Work<Reading, Settings>,
+    config: ViewConfig<Reading, Settings>,
+    host: ViewHost,
+    state: ViewState<Reading, Settings>,
   ) {
-    [this.view, this.#linking, this.#host, this.#work] = [view, linking, host, work];
+    [this.view, this.#config, this.#host, this.#state] = [view, config, host, state];
   }
 
   /** A board that another tab deletes stays on show as it last was. */
-  get work(): Work<Reading, Settings> {
-    const kept = this.#host.shelf.get(this.#work.board.id) as Board<Reading> | undefined;
-    if (kept && kept !== this.#work.board) this.#work = { ...this.#work, board: kept };
-    return this.#work;
+  get state(): ViewState<Reading, Settings> {
+    const kept = this.#host.store.get(this.#state.board.id) as Board<Reading> | undefined;
+    if (kept && kept !== this.#state.board) this.#state = { ...this.#state, board: kept };
+    return this.#state;
   }
 
-  set work(work: Work<Reading, Settings>) {
-    this.#work = work;
+  set state(state: ViewState<Reading, Settings>) {
+    this.#state = state;
   }
 
   get board(): Board<Reading> {
-    return this.work.board;
+    return this.state.board;
   }
 
   get settings(): Settings {
-    return this.work.settings;
+    return this.state.settings;
   }
 
   /** The user's own, or else the view's sample. */
   get content(): Content | undefined {
-    return this.board.content ?? this.#linking.sample?.(this.settings);
+    return this.board.content ?? this.#config.sample?.(this.settings);
   }
 
   /** The kept boards of this view, the latest first. */
   get kept(): KeptBoard[] {
-    return this.#host.shelf.of(this.view);
+    return this.#host.store.of(this.view);
   }
 
   /** The boards that last only as long as the page. */
   get refused(): KeptBoard[] {
-    return this.kept.filter(({ id }) => this.#host.shelf.isRefused(id));
+    return this.kept.filter(({ id }) => this.#host.store.isRefused(id));
   }
 
   get isKept(): boolean {
-    return this.#host.shelf.get(this.board.id) !== undefined;
+    return this.#host.store.get(this.board.id) !== undefined;
   }
 
-  /** Whether the user's text is on show, and on no shelf. */
+  /** Whether the user's text is on show, but not in the store. */
   get isDeleted(): boolean {
     return !this.isKept && this.board.content !== undefined && !isBlank(this.board.content);
   }
 
-  tell(text: string): void {
-    this.#host.tell({ text });
+  notify(text: string): void {
+    this.#host.notify({ text });
   }
 
   set(changes: Partial<Settings>): void {
-    this.#work = { ...this.work, settings: { ...this.settings, ...changes } };
+    this.#state = { ...this.state, settings: { ...this.settings, ...changes } };
     this.#host.onChange();
   }
 
   /** Changes the board, and keeps it. */
   update(changes: Partial<Board<Reading>> = {}): void {
-    this.#work = { board: this.#keep({ ...this.board, ...changes }), settings: this.settings };
+    this.#state = { board: this.#keep({ ...this.board, ...changes }), settings: this.settings };
     this.#host.onChange();
   }
 
@@ -99,7 +99,9 @@ export class Desk<Reading = object, Settings = object> {
     const { board, content } = this;
     const old = textOf(content) ?? "";
     if (text === old) return;
-    if (!old.trim()) this.update({ content: { text } });
+    // Cutting all of the text and pasting it back leaves the board as it was.
+    if (text === textOf(this.state.cleared?.content)?.replace(/\r\n?/g, "\n")) this.step("undo");
+    else if (!old.trim()) this.update({ content: { text } });
     else if (how === "over" || !text.trim()) {
       const next = this.#keep({
         id: newId(),
@@ -107,9 +109,9 @@ export class Desk<Reading = object, Settings = object> {
         reading: board.content ? ({} as Reading) : board.reading,
       });
       const cleared = text.trim() ? undefined : board;
-      // A sample is nothing to go back to.
+      // Replacing a sample loses nothing, so it needs no entry in the history.
       if (board.content) this.#goTo(next, {}, cleared);
-      else this.replaceWork({ board: next, settings: this.settings, cleared });
+      else this.replaceState({ board: next, settings: this.settings, cleared });
     } else {
       const history = recorded(
         board.history ?? NO_HISTORY,
@@ -121,33 +123,33 @@ export class Desk<Reading = object, Settings = object> {
     }
   }
 
-  canStep(way: Way): boolean {
-    return Boolean(this.board.history?.[way].length || (way === "undo" && this.work.cleared));
+  canStep(way: UndoOrRedo): boolean {
+    return Boolean(this.board.history?.[way].length || (way === "undo" && this.state.cleared));
   }
 
-  step(way: Way): void {
-    const { board, settings, cleared } = this.work;
-    if (way === "undo" && cleared) this.replaceWork({ board: cleared, settings });
+  step(way: UndoOrRedo): void {
+    const { board, settings, cleared } = this.state;
+    if (way === "undo" && cleared) this.replaceState({ board: cleared, settings });
     const next = stepped(board.history ?? NO_HISTORY, textOf(board.content) ?? "", way);
     if (next) this.update({ content: { ...board.content, text: next.text }, history: next.history });
   }
 
   /** The kept board that has this very text, read in this way if one is given. */
-  twinOf(content: Content | undefined, reading?: Reading): Board<Reading> | undefined {
+  findSame(content: Content | undefined, reading?: Reading): Board<Reading> | undefined {
     if (!content || !("text" in content)) return undefined;
     const given = (it: unknown) => JSON.parse(JSON.stringify(it));
-    const isTwin = ({ content: own, reading: ownReading }: KeptBoard) =>
+    const isSame = ({ content: own, reading: ownReading }: KeptBoard) =>
       "text" in own &&
       own.text === content.text &&
       (content.name ?? own.name) === own.name &&
       dequal(given(reading ?? ownReading), given(ownReading));
-    return this.kept.find(isTwin) as Board<Reading> | undefined;
+    return this.kept.find(isSame) as Board<Reading> | undefined;
   }
 
   /** Goes to another board. Without content, the settings name it. */
   open(content: Content | undefined, changes?: Partial<Settings>): void {
     this.resume(
-      this.twinOf(content) ?? this.#keep({ id: newId(), content, reading: {} as Reading }),
+      this.findSame(content) ?? this.#keep({ id: newId(), content, reading: {} as Reading }),
       changes,
     );
   }
@@ -165,32 +167,32 @@ export class Desk<Reading = object, Settings = object> {
   discard(id: string): void {
     if (id === this.board.id) {
       const board = { id: newId(), content: undefined, reading: {} as Reading };
-      this.#work = { board, settings: { ...this.settings, ...this.#linking.fresh } };
+      this.#state = { board, settings: { ...this.settings, ...this.#config.fresh } };
     }
-    this.#host.shelf.discard(id);
-    this.replaceWork(this.work);
+    this.#host.store.discard(id);
+    this.replaceState(this.state);
   }
 
-  /** Goes to a work without a step in the browser's history. */
-  replaceWork(work: Work<Reading, Settings>): void {
-    this.#work = work;
-    this.#host.tell(undefined);
+  /** Shows another state without adding to the browser's history. */
+  replaceState(state: ViewState<Reading, Settings>): void {
+    this.#state = state;
+    this.#host.notify(undefined);
     this.#host.onChange();
   }
 
   #keep(board: Board<Reading>): Board<Reading> {
     const { content } = board;
     // A release kept blank boards too, and those may still be renamed.
-    const isWorthKeeping = content && (!isBlank(content) || this.#host.shelf.get(board.id));
-    if (isWorthKeeping) this.#host.shelf.keep({ ...(board as Board), content, view: this.view });
+    const isWorthKeeping = content && (!isBlank(content) || this.#host.store.get(board.id));
+    if (isWorthKeeping) this.#host.store.keep({ ...(board as Board), content, view: this.view });
     return board;
   }
 
   #goTo(board: Board<Reading>, changes?: Partial<Settings>, cleared?: Board<Reading>): void {
     const left = this.isKept && `“${titleOf(this.board)}” stays in Your boards.`;
     this.#host.navigate(() => {
-      this.#work = { board, settings: { ...this.settings, ...this.#linking.fresh, ...changes }, cleared };
+      this.#state = { board, settings: { ...this.settings, ...this.#config.fresh, ...changes }, cleared };
     });
-    if (left) this.#host.tell({ text: left, canGoBack: true });
+    if (left) this.#host.notify({ text: left, canGoBack: true });
   }
 }

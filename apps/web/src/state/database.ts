@@ -2,7 +2,7 @@ import { createStore, promisifyRequest, values } from "idb-keyval";
 import type { KeptBoard } from "./board.ts";
 
 /** The storage that all tabs share. */
-export interface Vault {
+export interface Database {
   all(): Promise<KeptBoard[]>;
   /** Stores or deletes a board and tells the other tabs, if what it replaces passes `isExpected`. */
   replace(
@@ -14,7 +14,7 @@ export interface Vault {
   listen(listener: () => void): void;
 }
 
-export function browserVault(): Vault {
+export function openDatabase(): Database {
   const inStore = createStore("korak", "boards");
   const tabs = new BroadcastChannel("korak");
   return {

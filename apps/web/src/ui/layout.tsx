@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { titleOf } from "../work/board.ts";
-import type { Desk } from "../work/desk.ts";
+import { titleOf } from "../state/board.ts";
+import type { ViewModel } from "../state/view-model.ts";
 import type { Problem } from "../worker/protocol.ts";
-import { BoardActions, KeepingNotes, KeptBoards, OpenButton, SaveButton } from "./boards.tsx";
+import { BoardActions, KeptBoards, OpenButton, SaveButton, StorageNotes } from "./boards.tsx";
 
-interface BenchProps {
-  desk: Desk;
+interface LayoutProps {
+  model: ViewModel;
   /** For a board with no content to take it from. */
   title?: string;
   /** What Save calls a board with no name of its own. */
@@ -19,26 +19,18 @@ interface BenchProps {
   children: ComponentChildren;
 }
 
-/** A view's layout: the board's controls beside a stage. */
-export function Bench({
-  desk,
-  title,
-  usualName,
-  board,
-  startsUnfolded = false,
-  facts,
-  children,
-}: BenchProps) {
-  const [isUnfolded, setIsUnfolded] = useState(startsUnfolded);
-  const { content } = desk;
+/** A view's layout: the board's controls beside the results. */
+export function Layout({ model, title, usualName, board, startsUnfolded, facts, children }: LayoutProps) {
+  const [isUnfolded, setIsUnfolded] = useState(Boolean(startsUnfolded));
+  const { content } = model;
   return (
     <div class={isUnfolded ? "view" : "view folded"}>
       <div class="side">
         <section class="card board">
           <div class="board-heading">
-            <h2>{content ? titleOf({ ...desk.board, content }) : title}</h2>
-            <OpenButton desk={desk} />
-            {content && <SaveButton desk={desk} usualName={usualName} />}
+            <h2>{content ? titleOf({ ...model.board, content }) : title}</h2>
+            <OpenButton model={model} />
+            {content && <SaveButton model={model} usualName={usualName} />}
             <button
               type="button"
               class="button"
@@ -48,14 +40,14 @@ export function Bench({
               {isUnfolded ? "Done" : "Edit"}
             </button>
           </div>
-          <BoardActions desk={desk} />
+          <BoardActions model={model} />
           {board}
-          <KeepingNotes desk={desk} />
-          <KeptBoards desk={desk} />
+          <StorageNotes model={model} />
+          <KeptBoards model={model} />
         </section>
         {facts}
       </div>
-      <div class="stage">{children}</div>
+      <div class="results">{children}</div>
     </div>
   );
 }
@@ -65,11 +57,11 @@ export function Bench({
  * in sight on a phone, since the message may go after the first digit.
  */
 export function ReadingOptions(props: {
-  desk: Desk;
+  model: ViewModel;
   problem: Problem | undefined;
   children: ComponentChildren;
 }) {
-  const { id, reading } = props.desk.board;
+  const { id, reading } = props.model.board;
   const since = useRef<{ asked?: string; set?: string }>({}).current;
   const isSet = Object.values(reading).some((it) => it !== undefined);
   if (isSet) since.set = id;

@@ -1,7 +1,5 @@
 // A view's values as the part of the address after `#`, which is never sent to the host.
 
-import type { Compass } from "@korak/library/browser";
-import { CHOICES } from "@korak/library/browser";
 import type { Content } from "../worker/protocol.ts";
 import type { Board } from "./board.ts";
 
@@ -37,8 +35,4 @@ export function linkedChoice<Name extends string>(
   names: readonly Name[],
 ) {
   return names.find((name) => name === link.get(key));
-}
-
-export function linkedCompass(link: URLSearchParams): Compass | undefined {
-  return linkedChoice(link, "compass", CHOICES.compass);
 }

@@ -6,9 +6,9 @@ export interface Splice {
   insert: string;
 }
 
-export type Way = "undo" | "redo";
+export type UndoOrRedo = "undo" | "redo";
 /** The step to take next is the last. */
-export type History = Record<Way, (Splice & { typedAt?: number | undefined })[]>;
+export type History = Record<UndoOrRedo, (Splice & { typedAt?: number | undefined })[]>;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 /** Keys that follow each other sooner are undone together. */
@@ -42,7 +42,7 @@ export function recorded({ undo }: History, old: string, text: string, typedAt?:
 export function stepped(
   history: History,
   old: string,
-  way: Way,
+  way: UndoOrRedo,
 ): { text: string; history: History } | undefined {
   const step = history[way].at(-1);
   if (!step) return undefined;
