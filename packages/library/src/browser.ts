@@ -86,7 +86,7 @@ export {
   walkPath,
   withinProgress,
 } from "@korak/core-ts";
-export { type ByteSource, type ReadOptions, raceBoardWarnings, readText } from "@korak/formats";
+export { type ByteSource, type ReadOptions, raceBoardWarnings } from "@korak/formats";
 export { type PartFile, toPartFile } from "@korak/formats/parts";
 export type { NamedCell } from "@korak/formats/points";
 export {
@@ -151,6 +151,7 @@ export {
   readPoints,
   readRaceBoard,
   readStarts,
+  readText,
 } from "./read.ts";
 export {
   rankEdits,

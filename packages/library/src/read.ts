@@ -105,3 +105,9 @@ export const readKangarooMoves: typeof formats.readKangarooMoves = async (source
   checkReadOptions(options);
   return formats.readKangarooMoves(source, options);
 };
+
+/** The text of a file's bytes, as the readers get it. */
+export const readText: typeof formats.readText = async (source, options = {}) => {
+  checkReadOptions(options);
+  return formats.readText(source, options);
+};

@@ -3,6 +3,7 @@ import { multiplyHigh, RandomStream, seedOrRandom } from "../random.ts";
 import type { DiceDefinition } from "./definition.ts";
 import { Dice } from "./dice.ts";
 import type { Deck } from "./effects.ts";
+import { checkShape } from "./schema.ts";
 
 /**
  * The rolls and the chance cards of one game. A fair word is read as a fraction whose first digits in base
@@ -58,7 +59,8 @@ export class DiceRoller {
 
 /** The `rolls` that some dice can give, and a fair `roll` of them. */
 export function rollerOf(definition: DiceDefinition, seed?: number) {
-  const dice = new Dice(definition);
+  checkShape("board", { size: 2, dice: definition }, "the roller", []);
+  const dice = new Dice(definition ?? "");
   const roller = new DiceRoller(dice, seedOrRandom(seed));
   return { rolls: dice.rolls, roll: () => roller.roll() };
 }

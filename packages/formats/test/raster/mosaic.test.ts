@@ -196,6 +196,14 @@ describe("no data", () => {
     expect(await cellsOf(mosaic)).toEqual(cells);
   });
 
+  test.each([
+    ["", [null, null, 2]],
+    ["<NODATA>1</NODATA>", [null, 2, 2]],
+  ])("in a .vrt, a later file with %j shows the earlier one or hides it, as in GDAL", async (own, cells) => {
+    const band = `<NoDataValue>1</NoDataValue>${source("0.tif")}${source("0.tif", 1, 0, own)}`;
+    expect(await cellsOf(await openVrt(vrt(band, 3)))).toEqual(cells);
+  });
+
   test("files may overlap where they agree, or where one has no data", async () => {
     const west = { values: [4, 8, 9], width: 3, noData: 9 };
     const east = { values: [8, 16, 7, 32], width: 4, left: 1, noData: 7 };

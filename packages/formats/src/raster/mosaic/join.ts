@@ -38,7 +38,10 @@ export function joinMembers(whole: RasterFile, plan: Plan, members: Members): Ra
     for (let y = top, at = 0; y < top + rows; y++) {
       for (let x = left, index = indexIn(to.window, left, y); x < left + columns; x++, index++) {
         const [value, earlier] = [from.values[at++], to.values[index]];
-        if (Number.isNaN(value) || marks.includes(value)) continue;
+        if (Number.isNaN(value) || marks.includes(value)) {
+          if (placement.isOpaque) to.values[index] = noData ?? Number.NaN;
+          continue;
+        }
         if (!plan.isLayered && earlier !== value && earlier !== noData && !Number.isNaN(earlier)) {
           const sharers = find({ left: x, top: y, columns: 1, rows: 1 }).map(({ member }) => member);
           throw whole.invalid(

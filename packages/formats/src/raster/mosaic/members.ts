@@ -28,6 +28,8 @@ export interface Member extends StoredRaster {
 export interface Placement {
   member: MarkedRaster & { path: string };
   window: Window;
+  /** Its cells with no data hide those of earlier files, as a .vrt's do unless it names the source's mark or mask. */
+  isOpaque?: boolean;
 }
 
 export interface Plan {

@@ -81,6 +81,7 @@ export async function planVrt(file: RasterFile, open: OpenMember, options: Meani
     placements.push({
       member: { ...withMeaning(stored, { ...options, file: member.path }, marks), path: member.path },
       window: windowOf(vrt, source, member, width, height),
+      isOpaque: marks[0] === undefined && !isTrue(vrt.child(source, "UseMaskBand")?.text),
     });
     members.add(member);
   }
