@@ -19,9 +19,10 @@ export function disagreements(first: Answer, second: Answer, isSameBuild: boolea
     const error = Number(stdDev) * Math.sqrt(2 / Number(games));
     return Math.abs(Number(first.mean) - Number(second.mean)) <= STANDARD_ERRORS * error ? [] : ["mean"];
   }
-  // Another program, or another build, prunes its search otherwise.
-  const compared = isSameBuild ? shared : shared.filter((key) => key !== "states");
-  return compared.filter((key) => !isDeepStrictEqual(first[key], second[key]));
+  // Another program or build may prune its search otherwise, and work out its intervals in another way.
+  const kept = (key: string, value: unknown) => (isSameBuild || !/^states$|ci95$/i.test(key) ? value : null);
+  const [ours, theirs] = [first, second].map((answer) => JSON.parse(JSON.stringify(answer, kept)));
+  return shared.filter((key) => !isDeepStrictEqual(ours[key], theirs[key]));
 }
 
 export function digest(chunks: Iterable<NodeJS.ArrayBufferView>): string {

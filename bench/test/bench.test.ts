@@ -30,6 +30,13 @@ test("only the engines of one build must count the same states", () => {
   expect([disagreements(first, second, true), disagreements(first, second, false)]).toEqual([["states"], []]);
 });
 
+test("another build may give other intervals, but not other means", () => {
+  const rounds = (mean, high) => ({ rounds: { mean, ci95: [1, high] }, winBySeatCi95: [[0, high]] });
+  expect(disagreements(rounds(2, 3), rounds(2, 4), false)).toEqual([]);
+  expect(disagreements(rounds(2, 3), rounds(2.5, 3), false)).toEqual(["rounds"]);
+  expect(disagreements(rounds(2, 3), rounds(2, 4), true)).toEqual(["rounds", "winBySeatCi95"]);
+});
+
 test("C's mean may differ by chance, but the engines must agree exactly", () => {
   const ofC = { games: 50_000, mean: 518, stdDev: 470 };
   const seeded = (mean) => ({ ...ofC, mean, seed: 1 });
