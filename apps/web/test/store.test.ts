@@ -89,6 +89,7 @@ class Tab {
     await browser.settle();
     this.workspace = new Workspace(VIEWS, store, {
       sessionStorage,
+      performance: { getEntriesByType: () => [{ type: "reload" }] },
       localStorage: browser.localStorage,
       addEventListener: (name, handler) => Object.assign(this.handlers, { [name]: handler }),
       get location() {

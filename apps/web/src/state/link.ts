@@ -29,10 +29,6 @@ export function linkedNumber(link: URLSearchParams, key: string): number | undef
   return /^\d{1,16}$/.test(text) ? Number(text) : undefined;
 }
 
-export function linkedChoice<Name extends string>(
-  link: URLSearchParams,
-  key: string,
-  names: readonly Name[],
-) {
+export function linkedChoice<T extends string>(link: URLSearchParams, key: string, names: readonly T[]) {
   return names.find((name) => name === link.get(key));
 }

@@ -9,8 +9,13 @@ const ADDRESS_PAUSE_MS = 350;
 
 /** The session's storage is this tab's, and the local one tells a new tab where the user was last. */
 const STORAGES = ["sessionStorage", "localStorage"] as const;
-type Tab = Pick<Window, "history" | "location" | "addEventListener" | (typeof STORAGES)[number]>;
+type Tab = Pick<
+  Window,
+  "history" | "location" | "performance" | "addEventListener" | (typeof STORAGES)[number]
+>;
 type Place = { id?: string | undefined; link?: string };
+/** What a page leaves for the next one in its tab. */
+type Left = Place & { unsaved: Unsaved[] };
 
 /**
  * Every view's model, and its place in the browser's history. The address has the values of the view on show, and
@@ -30,8 +35,12 @@ export class Workspace<Name extends string> implements ViewHost {
 
   constructor(views: Record<Name, ViewConfig>, store: BoardStore, tab: Tab) {
     [this.#views, this.store, this.#tab] = [views, store, tab];
-    store.recover((this.#recall("unsaved") as Unsaved[] | undefined) ?? []);
-    this.#remember("sessionStorage", { unsaved: [] });
+    const left = this.#recall("left") as Left | null | undefined;
+    this.#remember("sessionStorage", { left: null });
+    store.recover(left?.unsaved ?? []);
+    // A reload in mid-typing comes back to an older address, without the board's id.
+    const [arrival] = tab.performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (left && arrival?.type === "reload") tab.history.replaceState({ id: left.id }, "", `#${left.link}`);
     this.view = this.#followAddress();
     store.onChange = () => this.#refresh();
     store.onConflict = (id, movedTo) => {
@@ -55,8 +64,9 @@ export class Workspace<Name extends string> implements ViewHost {
       this.#record();
       if (store.hasUnsaved) event.preventDefault();
     });
-    // A reload may come before the last keys are stored.
-    tab.addEventListener("pagehide", () => this.#remember("sessionStorage", { unsaved: store.unsaved }));
+    tab.addEventListener("pagehide", () =>
+      this.#remember("sessionStorage", { left: { ...this.#place(), unsaved: store.unsaved } }),
+    );
     this.#record();
     this.onChange();
   }
@@ -91,10 +101,7 @@ export class Workspace<Name extends string> implements ViewHost {
   onChange(): void {
     const { view, model } = this;
     const { board, settings } = model;
-    this.#remember("sessionStorage", {
-      view,
-      [view]: { id: board.id, link: this.#link(view, model.state).link },
-    });
+    this.#remember("sessionStorage", { view, [view]: this.#place() });
     // Other tabs get a board from the store alone, so that a deleted one does not come back.
     const bare = board.content ? { id: board.id, content: undefined, reading: {} } : board;
     const { link } = this.#link(view, { board: bare, settings });
@@ -107,15 +114,19 @@ export class Workspace<Name extends string> implements ViewHost {
     this.draw();
   }
 
+  #place(): Place {
+    return { id: this.model.board.id, link: this.#link(this.view, this.model.state).link };
+  }
+
   #link(view: Name, { board, settings }: ViewState) {
     return linkOf({ view, ...this.#views[view].write(board, settings) }, board);
   }
 
   /** Writes the address now, and again after a pause if it has changed by then. */
   #record(method: "pushState" | "replaceState" = "replaceState"): void {
-    const { view, model } = this;
-    this.#recorded = model.state;
-    this.#tab.history[method]({ id: model.board.id }, "", `#${this.#link(view, model.state).link}`);
+    const { id, link } = this.#place();
+    this.#recorded = this.model.state;
+    this.#tab.history[method]({ id }, "", `#${link}`);
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => {
       this.#pause = undefined;

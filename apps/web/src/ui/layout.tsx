@@ -21,7 +21,7 @@ interface LayoutProps {
 
 /** A view's layout: the board's controls beside the results. */
 export function Layout({ model, title, usualName, board, startsUnfolded, facts, children }: LayoutProps) {
-  const [isUnfolded, setIsUnfolded] = useState(Boolean(startsUnfolded));
+  const [isUnfolded, setIsUnfolded] = useState(startsUnfolded);
   const { content } = model;
   return (
     <div class={isUnfolded ? "view" : "view folded"}>

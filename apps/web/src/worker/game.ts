@@ -29,11 +29,8 @@ function drawsOf(cards: GameSoFar["cards"]): Draws {
 /** Whether anybody gets on in trial games from here. No field alone tells of missing cards or players in the way. */
 export function mayGoOn(board: RaceBoard, soFar: GameSoFar): boolean {
   for (let seed = 0; seed < TRIALS.games; seed++) {
-    const [{ game }, dice, draws] = [
-      replay(board, soFar),
-      rollerOf(board.dice.definition, seed),
-      drawsOf(seed * 1e6),
-    ];
+    const { game } = replay(board, soFar);
+    const [dice, draws] = [rollerOf(board.dice.definition, seed), drawsOf(seed * 1e6)];
     const target = Math.min(Math.max(...game.players.map((it) => it.field)) + TRIALS.fields, board.last);
     if (game.winner !== null) return true;
     for (let roll = 0; roll < TRIALS.rolls && !game.stuck; roll++)

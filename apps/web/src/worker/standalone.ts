@@ -47,10 +47,8 @@ async function arrows(file: File, { wrap, ...reading }: Reading): Promise<Standa
       ...lack,
     };
   }
-  const [format, { engine }] = [
-    board.encoding === "successors" ? "npy" : "tif",
-    await fastestEngine(),
-  ] as const;
+  const format = board.encoding === "successors" ? "npy" : "tif";
+  const { engine } = await fastestEngine();
   const { bytes = "" } = await convertArrowBoard(board, { format, engine });
   return { ...rewritten(file, [bytes], format, `as .${format}`), ...lack };
 }
@@ -63,13 +61,9 @@ async function kangaroo(file: File, { compass = "en" }: { compass?: Compass }): 
   return rewritten(file, moves.map(inEnglish), "txt", "in English letters");
 }
 
-const MAKERS: Record<string, (file: File, reading: object) => Promise<Standalone>> = {
-  race,
-  arrows,
-  kangaroo,
-};
+const MAKERS = { race, arrows, kangaroo };
 
 export const tasks = {
   makeStandalone: ({ view, file, reading }: { view: string; file: File; reading: object }) =>
-    MAKERS[view](file, reading),
+    MAKERS[view as keyof typeof MAKERS](file, reading),
 };

@@ -175,6 +175,18 @@ export function workTests() {
     expect(await figure("Cells")).toBe("100,000");
   });
 
+  test("comes back to the same board with the last keys, after a reload in mid-typing", async () => {
+    await open({ view: "kangaroo", text: "N1" });
+    page.on("dialog", (dialog) => dialog.accept());
+    for (const moves of [" E1 E2", " S3 S4"]) {
+      await editor().press("ControlOrMeta+End");
+      await page.keyboard.type(moves);
+      await page.reload();
+    }
+    await eventually(editorText).toBe("N1 E1 E2 S3 S4");
+    expect(await keptTitles()).toEqual(["N1 E1 E2 S3 S4"]);
+  });
+
   test("shows each tab the other's edits, and leaves it a board that the other deletes", async () => {
     await open({ view: "kangaroo", text: "N1" });
     await see("Your boards (1)");
