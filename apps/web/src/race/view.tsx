@@ -72,7 +72,7 @@ export function RaceView({ model }: { model: RaceModel }) {
   );
 
   return (
-    <Layout model={model} usualName={opened?.result.name ?? "board"} board={board}>
+    <Layout model={model} usualName="Unnamed board" board={board}>
       <StaleNote opening={opening} />
       <div class={`overview ${settings.mode}`}>
         <div class="toolbar">

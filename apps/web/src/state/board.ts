@@ -33,10 +33,12 @@ export const textOf = (content: Content | undefined) =>
 
 export const isBlank = (content: Content | undefined) => textOf(content)?.trim() === "";
 
+export const nameIn = (text: string) => /(?:^|[{,])\s*"?name"?\s*:\s*"?([^"\n#]+)/m.exec(text)?.[1];
+
 /** The user's name for it, that of its file, the one that it gives itself, or else how it begins. */
 export function titleOf({ title, content }: Pick<Board, "title" | "content">): string {
   if (title || !content) return title ?? "";
   if ("file" in content) return content.file.name;
-  const { text, name = /(?:^|[{,])\s*"?name"?\s*:\s*"?([^"\n#]+)/m.exec(text)?.[1] } = content;
+  const { text, name = nameIn(text) } = content;
   return (name ?? text.slice(0, 200).replace(/\s+/g, " ")).trim().slice(0, LONGEST_TITLE) || "New board";
 }

@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { fileOf, openFile } from "../editor/files.ts";
 import { useJob } from "../jobs/use-job.ts";
-import { type Board, isBlank, titleOf } from "../state/board.ts";
+import { type Board, isBlank, nameIn, textOf, titleOf } from "../state/board.ts";
 import type { ViewModel } from "../state/view-model.ts";
 import { Button } from "./controls.tsx";
 import { download, stemOf } from "./download.ts";
@@ -39,7 +39,7 @@ export function SaveButton({ model, usualName }: Props & { usualName: string }) 
   async function save() {
     const { content, view, board } = model;
     if (!content) return;
-    const own = fileOf(content, stemOf(usualName));
+    const own = fileOf(content, stemOf(nameIn(textOf(content) ?? "")?.slice(0, 100) ?? usualName));
     const [ending = ""] = /(\.[a-z]\w*)+$/i.exec(own.name) ?? [];
     const file = board.title ? new File([own], stemOf(board.title) + ending) : own;
     const hasOptions = Object.values(board.reading).some((it) => it !== undefined);
