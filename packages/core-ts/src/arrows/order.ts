@@ -34,39 +34,47 @@ function fillSuccessors(board: ArrowBoard, next: Int32Array, from: number, to: n
 
 /** A topological sort. From each new cell it walks until the path leaves the board or meets a cell seen before. */
 export function* orderCells(next: Int32Array): Work<CellOrder> {
-  const seen = new Uint8Array(next.length);
   const [tails, cycles] = [new Int32Array(next.length), new Int32Array(next.length)];
-  const bounds = new Int32Array(next.length + 1);
-  // The walk so far lies at the start of `tails`, and the finished walks at its end.
-  const state = { start: 0, cell: 0, walked: 0, finished: next.length, cycleCount: 0 };
-  yield* inSlices(next.length, (from, to) => {
-    let { start, cell, walked, finished, cycleCount } = state;
-    for (let count = from; count < to; count++) {
-      if (walked === 0) {
-        while (seen[start]) start++;
-        cell = start;
-      }
-      seen[cell] = 1;
-      tails[walked++] = cell;
-      cell = next[cell];
-      if (cell >= 0 && !seen[cell]) continue;
-      // A walk that has met itself ends in a new cycle.
-      let tail = 0;
-      while (tail < walked && tails[tail] !== cell) tail++;
-      let end = bounds[cycleCount];
-      for (let at = tail; at < walked; at++) cycles[end++] = tails[at];
-      if (tail < walked) bounds[++cycleCount] = end;
-      while (tail > 0) tails[--finished] = tails[--tail];
-      walked = 0;
-    }
-    Object.assign(state, { start, cell, walked, finished, cycleCount });
-  });
+  const order = { next, tails, cycles, bounds: new Int32Array(next.length + 1) };
+  const seen = new Uint8Array(next.length);
+  const walk = { start: 0, cell: 0, walked: 0, finished: next.length, cycleCount: 0 };
+  yield* inSlices(next.length, (from, to) => walkOn(order, seen, walk, to - from));
   return {
-    next,
-    tails: tails.subarray(state.finished),
-    cycles,
-    bounds: bounds.subarray(0, state.cycleCount + 1),
+    ...order,
+    tails: tails.subarray(walk.finished),
+    bounds: order.bounds.subarray(0, walk.cycleCount + 1),
   };
+}
+
+type Walk = Record<"start" | "cell" | "walked" | "finished" | "cycleCount", number>;
+
+/** Takes `count` more cells. The walk so far lies at the start of `tails`, and the finished walks at its end. */
+function walkOn(
+  { next, tails, cycles, bounds }: CellOrder,
+  seen: Uint8Array,
+  walk: Walk,
+  count: number,
+): void {
+  let { start, cell, walked, finished, cycleCount } = walk;
+  for (let left = count; left > 0; left--) {
+    if (walked === 0) {
+      while (seen[start]) start++;
+      cell = start;
+    }
+    seen[cell] = 1;
+    tails[walked++] = cell;
+    cell = next[cell];
+    if (cell >= 0 && !seen[cell]) continue;
+    // The cells are moved from the last back. If one of them is where the walk ended, those so far are a new cycle.
+    for (const first = finished; walked > 0; ) {
+      tails[--finished] = tails[--walked];
+      if (tails[finished] !== cell) continue;
+      let end = bounds[cycleCount];
+      while (finished < first) cycles[end++] = tails[finished++];
+      bounds[++cycleCount] = end;
+    }
+  }
+  Object.assign(walk, { start, cell, walked, finished, cycleCount });
 }
 
 /** Calls `visit` with the name of each cycle, and the part of `cycles` that it takes. */

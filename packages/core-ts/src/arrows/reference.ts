@@ -3,13 +3,11 @@ import { NO_DATA, OFF_BOARD } from "../constants.ts";
 import { between, type RunOptions, runInSlices, type Work, withinProgress } from "../work.ts";
 import type { ArrowBoard } from "./board.ts";
 import {
-  CYCLES,
   combine,
   type DownstreamFold,
   type Fold,
   type Plane,
   planeTypeFor,
-  STEPS,
   type UpstreamFold,
   upstreamSum,
   valueAtEnd,
@@ -114,28 +112,51 @@ async function planeOf(board: ArrowBoard, fold: Fold, { basins, loops }: FoldOut
   return values;
 }
 
+/** The folds `STEPS` and `CYCLES` in one pass, since following the order costs more than either. */
 export function* labelCells(board: ArrowBoard): Work<ArrowLabels> {
   const next = yield* between(0, 0.2, findSuccessors(board));
   const order = yield* between(0.2, 0.6, orderCells(next));
-  const [steps, cycle, stats] = [new Int32Array(next.length), new Int32Array(next.length), new PathStats()];
-  yield* between(0.6, 0.75, carry(order, STEPS, steps));
-  yield* between(0.75, 0.9, carry(order, CYCLES, cycle));
-  markNoData(board, STEPS, steps);
-  const settling = forEachCycle(order, (name, from, to) => stats.addCycle(name, to - from));
-  const paths = inSlices(next.length, (from, to) => {
-    for (let cell = from; cell < to; cell++) {
-      if (cycle[cell] === OFF_BOARD) {
-        stats.longestExit = Math.max(stats.longestExit, steps[cell]);
-        if (steps[cell] === 1) stats.counts.offEdge++;
-      } else {
-        stats.longestTail = Math.max(stats.longestTail, steps[cell]);
-        stats.counts.cyclic++;
-      }
-    }
+  const [steps, cycle, stats] = [new Uint32Array(next.length), new Int32Array(next.length), new PathStats()];
+  const labels = { steps, cycle, stats };
+  const settling = forEachCycle(order, (name, from, to) => {
+    for (let at = from; at < to; at++) cycle[order.cycles[at]] = name;
+    stats.addCycle(name, to - from);
+    stats.counts.cyclic += to - from;
   });
-  yield* between(0.9, 0.95, settling);
-  yield* between(0.95, 1, paths);
-  return { steps: new Uint32Array(steps.buffer), cycle, stats };
+  yield* between(0.6, 0.7, settling);
+  yield* between(
+    0.7,
+    1,
+    inSlices(order.tails.length, (from, to) => labelTails(board, order, labels, from, to)),
+  );
+  return labels;
+}
+
+function labelTails(
+  { moves }: ArrowBoard,
+  { next, tails }: CellOrder,
+  labels: ArrowLabels,
+  from: number,
+  to: number,
+) {
+  const { steps, cycle, stats } = labels;
+  let { longestExit, longestTail } = stats;
+  let cyclic = 0;
+  for (let at = from; at < to; at++) {
+    const cell = tails[tails.length - 1 - at];
+    const leaves = next[cell] < 0;
+    cycle[cell] = leaves ? OFF_BOARD : cycle[next[cell]];
+    if (leaves && (moves[cell] | 0) === NO_DATA) continue;
+    steps[cell] = leaves ? 1 : steps[next[cell]] + 1;
+    if (leaves) stats.counts.offEdge++;
+    if (cycle[cell] === OFF_BOARD) longestExit = Math.max(longestExit, steps[cell]);
+    else {
+      longestTail = Math.max(longestTail, steps[cell]);
+      cyclic++;
+    }
+  }
+  Object.assign(stats, { longestExit, longestTail });
+  stats.counts.cyclic += cyclic;
 }
 
 export const referenceArrowLoops: ArrowLoops = {
