@@ -1,3 +1,5 @@
+import { optionsIn } from "./option-names.ts";
+
 /** A place in a text. Lines and columns count from 1. */
 export interface TextLocation {
   file?: string | undefined;
@@ -24,6 +26,11 @@ export class KorakError extends Error {
     this.reason = reason;
     this.location = location;
     this.path = path;
+  }
+
+  /** The options that the message names, as those that would mend it. */
+  get options(): string[] {
+    return optionsIn(this.reason);
   }
 }
 

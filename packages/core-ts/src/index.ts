@@ -201,7 +201,7 @@ export { playRolls } from "./race/play-rolls.ts";
 export type { RollEvent } from "./race/rules.ts";
 /** @internal Its types are the validator's, which the published declarations must not need. */
 export { RACE_BOARD_KEYS } from "./race/schema.ts";
-export { searchPass, statesPerSlice } from "./race/search/pass.ts";
+export { statesPerSlice } from "./race/search/pass.ts";
 export type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 export type { PassResult, SearchPass, SearchPlan } from "./race/search/shortest.ts";
 export { type LengthChance, winChances } from "./race/seats.ts";

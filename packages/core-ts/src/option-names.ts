@@ -21,3 +21,9 @@ export function rewordOptions(
     return wording(name, text ?? plain ?? (index && `${index}/${count}`)) ?? whole;
   });
 }
+
+export function optionsIn(message: string): string[] {
+  const names = new Set<string>();
+  rewordOptions(message, (name) => void names.add(name));
+  return [...names];
+}

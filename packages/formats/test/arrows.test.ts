@@ -143,6 +143,7 @@ describe("what is wrong or in doubt", () => {
     ["N1 E1; S1 W1", /may end a row/],
     ['"V1","V2","V3"\n"J1","J1","J1"', /header that R writes.*compass: "sl"/],
     ["> > #v\n^ < #<", /looks like walls/],
+    ["> # v\n^ # <", /looks like walls/],
   ])("%j could be another board, and is refused", async (text, message) => {
     await expect(readArrowBoard(text)).rejects.toThrow(message);
   });

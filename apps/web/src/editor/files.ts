@@ -16,7 +16,9 @@ async function contentOf(picked: File): Promise<Content> {
   if (file.size > MOST_EDITED_BYTES) return { file };
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return { text: await readText(bytes, { maxBytes: MOST_EDITED_BYTES }), name: file.name };
+    const text = await readText(bytes, { maxBytes: MOST_EDITED_BYTES });
+    // Bytes that are not UTF-8 would be saved changed.
+    return text.includes("\ufffd") ? { file } : { text, name: file.name };
   } catch {
     return { file };
   }

@@ -65,7 +65,7 @@ export function ReadingOptions(props: {
   const since = useRef<{ asked?: string; set?: string }>({}).current;
   const isSet = Object.values(reading).some((it) => it !== undefined);
   if (isSet) since.set = id;
-  if (props.problem && (isSet || /“\w/.test(props.problem.message))) since.asked = id;
+  if (props.problem && (isSet || props.problem.hasControl)) since.asked = id;
   return (
     <details
       open={since.asked === id || since.set === id}

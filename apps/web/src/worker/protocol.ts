@@ -6,6 +6,8 @@ export interface Problem {
   kind: "input" | "browser";
   message: string;
   location?: TextLocation | undefined;
+  /** Whether one of the site's controls would mend it. */
+  hasControl?: boolean;
 }
 
 export type Warning = Omit<Problem, "kind">;

@@ -9,7 +9,7 @@ import * as race from "./race.ts";
 import * as simulation from "./simulation.ts";
 import * as standalone from "./standalone.ts";
 import * as tuning from "./tuning.ts";
-import { inSiteWords } from "./wording.ts";
+import { inSiteWords, OPTION_LABELS } from "./wording.ts";
 
 const tasks = {
   ...arrows.tasks,
@@ -33,7 +33,14 @@ export async function perform(
     return { result: await run(input, reporter) };
   } catch (error) {
     if (!(error instanceof KorakError)) throw error;
-    const { message, location } = error;
-    return { problem: { kind: "input", message: inSiteWords(message, location?.file), location } };
+    const { message, location, options } = error;
+    return {
+      problem: {
+        kind: "input",
+        message: inSiteWords(message, location?.file),
+        location,
+        hasControl: options.some((it) => it in OPTION_LABELS),
+      },
+    };
   }
 }

@@ -134,8 +134,11 @@ export class GridScanner {
     if (isErrorCell(this.lexer.text(at, at + LOOKAHEAD))) {
       throw this.grid.error(explainBadCell(word, this.grid.place), at);
     }
-    if (!this.grid.hasDistances && WALL.test(word)) {
-      const reason = `${quote(word)} looks like walls, but every cell needs a direction; if it is a comment, put a space after #`;
+    const [rest] = this.lexer.text(at, at + LOOKAHEAD).split(/[\r\n]/);
+    const isSpacedWall =
+      this.grid.count > this.grid.rowStart && !/\S\S/.test(rest) && WALL.test(rest.replace(/\s/g, ""));
+    if (!this.grid.hasDistances && (WALL.test(word) || isSpacedWall)) {
+      const reason = `${quote(word)} looks like walls, but every cell needs a direction; if it is a comment, begin it with //`;
       throw this.grid.error(reason, at);
     }
     if (this.grid.count === this.grid.rowStart) this.layout.quoteMark = 0;

@@ -26,7 +26,7 @@ export class SourceText<Options extends ReadOptions = ReadOptions> {
   }
 
   warn(reason: string, place: Place): void {
-    if (this.options.onWarning) warn(this.options, reason, this.locate(place));
+    if (this.options.onWarning ?? this.options.onWarningAt) warn(this.options, reason, this.locate(place));
   }
 
   private locate(place: Place): TextLocation {

@@ -1,4 +1,4 @@
-import { InputError, LimitError, nextTurn } from "@korak/core-ts";
+import { InputError, LimitError, nextTurn, type TextLocation } from "@korak/core-ts";
 import { describeBinary } from "./binary.ts";
 import { decoderFor } from "./decode.ts";
 
@@ -9,6 +9,8 @@ export interface ReadOptions {
   /** The file's name, for messages and as a hint of its format. */
   file?: string | undefined;
   onWarning?: ((message: string) => void) | undefined;
+  /** Hears the same warnings, each with its place in the text. */
+  onWarningAt?: ((message: string, location: TextLocation) => void) | undefined;
   /** Stops the reading; the call then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
 }

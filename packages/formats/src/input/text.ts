@@ -18,8 +18,15 @@ export async function readText(
   return text.includes("```") ? text.replace(CODE_FENCE, "") : text;
 }
 
-export function warn({ file, onWarning }: ReadOptions, reason: string, place: TextLocation = {}): void {
-  onWarning?.(new InputError(reason, { location: { ...place, file } }).message);
+export function warn(
+  { file, onWarning, onWarningAt }: ReadOptions,
+  reason: string,
+  place: TextLocation = {},
+): void {
+  const location = { ...place, file };
+  const { message } = new InputError(reason, { location });
+  onWarning?.(message);
+  onWarningAt?.(message, location);
 }
 
 /** The line and column of an offset into a text. */

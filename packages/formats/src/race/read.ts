@@ -38,7 +38,7 @@ export async function readRaceBoard(content: ByteSource, options: RaceReadOption
   const board = buildBoard(source, document, form);
   const slip = listWithoutBrackets(board, document.value);
   if (slip) throw source.error(slip.reason, document.offsetOf(slip.path), slip.path);
-  if (options.onWarning) {
+  if (options.onWarning ?? options.onWarningAt) {
     for (const { reason, path } of skillWarnings(board)) source.warn(reason, document.offsetOf(path));
   }
   return board;
