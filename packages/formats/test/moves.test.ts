@@ -64,6 +64,12 @@ describe("starts", () => {
     'name,y,x\n"Novak, Ana",0,2\nBor,3,10',
     "2.000000000000000000e+00 0.000000000000000000e+00\n1.0e+01 3.0e+00",
     "c r\n2 0\n10 3",
+    "x,y\n2 0\n10 3",
+    "row col\n(0, 2)\n(3, 10)",
+    "x,y\n2,0 # Ana\n10,3 # Bor",
+    "# x, y\nstarts = [(2, 0), (10, 3)]",
+    "# y x\n0,2\n3,10",
+    "# the starts, as x, y\n2,0\n10,3",
     "(2, 0)\n(10, 3)",
     "[[2,0],[10,3]]",
     "starts = [\n (2, 0), # one\n (10, 3),\n]",
@@ -87,6 +93,7 @@ describe("starts", () => {
     "name,x,y\nAna,2,0\nBor,,3",
     "1.5e+00,2",
     "inf,2\n1,2",
+    "x,y\nAna,Bor\n1,2",
     "",
   ])("are not guessed from %j", async (text) => {
     await expect(readStarts(text)).rejects.toThrow(

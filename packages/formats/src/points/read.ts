@@ -92,12 +92,18 @@ async function readAll(source: SourceText, kind: Kind, choose: (header: Header) 
     );
   };
   let axes: Axes = "either";
+  let order: ColumnPair | undefined;
   const titles: [text: string, offset: number][] = [];
   for (const line of linesOf(source.text)) {
     const text = line.text.trim();
     // NumPy writes a header as a comment.
     const header = asHeader(line);
-    if (header) {
+    // Starts have no decimal commas, so under a header of two names they may be pairs in any form.
+    if (kind === STARTS && header?.names.length === 2) {
+      order = choose(header);
+      continue;
+    }
+    if (header && !(kind === STARTS && isComment(text, 0))) {
       const pair = choose(header);
       await readTable(source, header, pair, add);
       axes = pair.axes;
@@ -105,15 +111,17 @@ async function readAll(source: SourceText, kind: Kind, choose: (header: Header) 
     }
     if (/^[,;|\s]*$|^"?sep=."?$/.test(text) || isComment(text, 0)) continue;
     const assignment = ASSIGNMENT.exec(source.text.slice(line.offset, line.offset + LONGEST_PAIR))?.[0] ?? "";
-    if (!assignment && /^["']?\p{L}/u.test(text) && !looksLikeData(text) && titles.length < MOST_TITLES) {
+    const mayBeTitle = !order && !assignment && titles.length < MOST_TITLES;
+    if (mayBeTitle && /^["']?\p{L}/u.test(text) && !looksLikeData(text)) {
       titles.push([text, line.offset]);
       continue;
     }
     const [last, offset] = titles.at(-1) ?? [""];
     // The order of such columns would be a guess.
-    if (twoColumnNames(last) && offset !== undefined)
+    if (!order && twoColumnNames(last) && offset !== undefined)
       throw source.error(`the columns ${quote(last)} are unknown; name them ${kind.columns}`, offset);
     readPairs(source, line.offset + assignment.length, kind, add);
+    if (order?.x === 1) for (const point of points) [point.x, point.y] = [point.y, point.x];
     break;
   }
   if (points.length === 0)
