@@ -21,14 +21,16 @@ function checkReadOptions(options: formats.ReadOptions): void {
   throw new InputError(`the file's name must be text, not ${quote(options.file)}`);
 }
 
-export interface ArrowBoardOptions extends ArrowOptions, formats.NumberOptions {
+export interface ArrowBoardOptions
+  extends ArrowOptions,
+    formats.NumberOptions,
+    Omit<formats.ReadOptions, "file"> {
   /** By default the letters tell the alphabet. */
   compass?: Compass | undefined;
   /** Joins opposite edges. By default only a raster that spans all 360° has its east and west joined. */
   wrap?: Wrap | "none" | undefined;
   /** It parses clean text, and tries the encodings. With the reference engine no WebAssembly is used. */
   engine?: Engine | undefined;
-  onWarning?: ((message: string) => void) | undefined;
 }
 
 /** @internal The options, checked and with their engine. */
@@ -58,7 +60,7 @@ export async function readArrowBoard(
 /** A board from rows of cells, such as `[["J2", "Z1"], ["V2", "V1"]]`. */
 export function arrowBoardFromRows(
   rows: readonly (readonly string[])[],
-  options: Pick<ArrowBoardOptions, "compass" | "wrap" | "onWarning"> = {},
+  options: Pick<ArrowBoardOptions, "compass" | "wrap" | "onWarning" | "onWarningAt"> = {},
 ): ArrowBoard {
   checkReadOptions(options);
   return wrapped(formats.arrowBoardFromRows(rows, options), options);

@@ -11,6 +11,8 @@ export interface ReadOptions {
   onWarning?: ((message: string) => void) | undefined;
   /** Hears the same warnings, each with its place in the text. */
   onWarningAt?: ((message: string, location: TextLocation) => void) | undefined;
+  /** @internal The warnings so far, which are not repeated. A thousand files from one program would give the same. */
+  warned?: Set<string> | undefined;
   /** Stops the reading; the call then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
 }

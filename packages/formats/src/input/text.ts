@@ -18,11 +18,10 @@ export async function readText(
   return text.includes("```") ? text.replace(CODE_FENCE, "") : text;
 }
 
-export function warn(
-  { file, onWarning, onWarningAt }: ReadOptions,
-  reason: string,
-  place: TextLocation = {},
-): void {
+export function warn(options: ReadOptions, reason: string, place: TextLocation = {}): void {
+  const { file, onWarning, onWarningAt, warned } = options;
+  if (warned?.has(reason)) return;
+  warned?.add(reason);
   const location = { ...place, file };
   const { message } = new InputError(reason, { location });
   onWarning?.(message);

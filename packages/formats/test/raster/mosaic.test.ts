@@ -242,6 +242,16 @@ describe("a folder", () => {
     expect(await cellsOf(mosaic)).toEqual([null, null, 1, 2, 1, 2, null, null]);
   });
 
+  test("gives a warning that its files share once, with the first of them", async () => {
+    const [onWarning, onWarningAt] = [vi.fn(), vi.fn()];
+    const files = [{ cell: 0 }, { cell: 0 }];
+    await openVrt(vrt(source("0.tif") + source("1.tif", 2)), files, { onWarning, onWarningAt });
+    expect(onWarning.mock.calls).toEqual([[expect.stringContaining("0.tif: the raster's place")]]);
+    expect(onWarningAt.mock.calls).toEqual([
+      [expect.any(String), { file: expect.stringMatching(/0\.tif$/) }],
+    ]);
+  });
+
   test("passes over no raster in silence", async () => {
     const [folder, onWarning] = [await folderOf({}), vi.fn()];
     fs.writeFileSync(`${folder}/1.asc`, "");

@@ -64,7 +64,6 @@ export class Members {
     if (known) return known;
     if ((this.#known.size + 1) % FILES_BETWEEN_PAUSES === 0) await nextTurn();
     this.#whole.options.signal?.throwIfAborted();
-    const onWarning = (message: string) => this.#warnOnce(message, path);
     const file = new RasterFile(this.#disk.storeAt(path), { file: path });
     const head = file.head(VRT_HEAD_BYTES);
     if (binaryFormatOf(head) !== "tiff") {
@@ -73,7 +72,7 @@ export class Members {
       if (head.length === 0) throw file.damaged("it is empty");
       throw file.unsupported("a file of a mosaic that is not a GeoTIFF");
     }
-    const { mask, parts: _, ...facts } = await this.#open(path, onWarning);
+    const { mask, parts: _, ...facts } = await this.#open(path);
     const member: Member = {
       ...facts,
       path,
@@ -91,24 +90,19 @@ export class Members {
     this.#disk.release();
   }
 
-  #open(path: string, onWarning?: (message: string) => void): Promise<StoredRaster> {
+  #open(path: string): Promise<StoredRaster> {
     const store = this.#disk.storeAt(path);
     // A change is to be seen even if every chunk comes from the cache.
     store.read(0, new Uint8Array(0));
+    const { onWarning, onWarningAt } = this.#whole.options;
+    const options = { file: path, onWarning, onWarningAt, warned: this.#warned };
     const raster =
       this.#latest.get(path) ??
-      openStored(new RasterFile(store, { file: path, onWarning }), this.#disk.readSideFile, this.#cache);
+      openStored(new RasterFile(store, options), this.#disk.readSideFile, this.#cache);
     this.#latest.set(path, raster);
     const [oldest] = this.#latest.keys();
     if (this.#latest.size > MOST_OPEN) this.#latest.delete(oldest);
     return raster;
-  }
-
-  /** A thousand files from one program would give the same warning. */
-  #warnOnce(message: string, path: string): void {
-    const reason = message.slice(printable(path).length);
-    if (!this.#warned.has(reason)) this.#whole.options.onWarning?.(message);
-    this.#warned.add(reason);
   }
 }
 
