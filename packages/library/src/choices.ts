@@ -12,7 +12,8 @@ export const CHOICES = {
   edit: core.EDIT_KINDS,
   occupied: core.OCCUPIED_RULES,
   overshoot: core.OVERSHOOT_RULES,
-  /** Of the files that a plane is written as. */
+  /** The files that a plane is written as, and their endings. */
+  format: /* @__PURE__ */ Object.keys(RASTER_OUTPUTS),
   ending: /* @__PURE__ */ Object.values(RASTER_OUTPUTS).flatMap(({ endings }) => endings),
 };
 

@@ -31,7 +31,8 @@ interface Flags extends JsonFlag, CompassFlag {
   out?: string;
 }
 
-const RASTER_FILE = /\.(tiff?|asc|npy)$/i;
+/** A .csv gets letters, like a name with any other ending. */
+const RASTER_ENDINGS = CHOICES.ending.filter((ending) => ending !== ".csv");
 
 export function addGenerateCommand(arrows: Command): void {
   addCommand(arrows, "generate", "write a board as text, or a river network as a raster", [
@@ -47,7 +48,10 @@ export function addGenerateCommand(arrows: Command): void {
     .addOption(seedOption())
     .addOption(compassOption("the alphabet to write (default: en)"))
     .addOption(
-      outputOption("--out", "write to a file in place of standard output; rivers also as .tif, .asc or .npy"),
+      outputOption(
+        "--out",
+        `write to a file in place of standard output; rivers also as ${RASTER_ENDINGS.join(", ")}`,
+      ),
     )
     .action(generate);
 }
@@ -67,8 +71,8 @@ async function generate(flags: Flags): Promise<void> {
   const tellSeed = () => {
     if (flags.seed === undefined && pattern !== "snake" && !flags.json) printNote(`seed ${recipe.seed}`);
   };
-  const isRaster = RASTER_FILE.test(out) && pattern === "rivers";
-  if (RASTER_FILE.test(out) && !isRaster) {
+  const isRaster = RASTER_ENDINGS.some((ending) => out.toLowerCase().endsWith(ending));
+  if (isRaster && pattern !== "rivers") {
     throw new InputError(
       `the pattern ${pattern} is text, and no raster; write it as .txt, and make numbers of that with arrows convert`,
     );

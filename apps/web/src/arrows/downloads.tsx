@@ -1,3 +1,4 @@
+import { CHOICES } from "@korak/library/browser";
 import { useState } from "preact/hooks";
 import { type Finished, useJob } from "../jobs/use-job.ts";
 import { Button, Select } from "../ui/controls.tsx";
@@ -9,7 +10,7 @@ import { OPTION_LABELS } from "../worker/wording.ts";
 import { isOn } from "./camera.ts";
 import type { ArrowSettings } from "./settings.ts";
 
-const GRIDS = ["tif", "asc", "npy", "csv"];
+const GRIDS = CHOICES.format;
 const PRODUCTS: Record<Product, [title: string, formats: string[]]> = {
   picture: ["Picture", ["png", "svg"]],
   basins: ["Basins", GRIDS],
