@@ -19,7 +19,7 @@ import { Job, type Platform, threadsFor } from "../job.ts";
 import { asResult } from "../memory.ts";
 import { planAnalysis } from "./plan.ts";
 import { addStats } from "./stats.ts";
-import { copyMoves, passOverStrips, type Stage, solveCore } from "./tasks.ts";
+import { moveCopier, passOverStrips, type Stage, solveCore } from "./tasks.ts";
 
 const CELLS_WORTH_A_THREAD = 2 ** 21;
 /** A level costs two passes over the board, so it must set many portals aside. */
@@ -52,7 +52,7 @@ export async function labelCells(
   };
 
   const isVisibleToAll = threads === 1 || !(board.moves.buffer instanceof ArrayBuffer);
-  const copying = inSlices(cells, (from, to) => copyMoves(buffer, plan, board.moves, from, to));
+  const copying = inSlices(cells, moveCopier(buffer, plan, board.moves));
   if (!isVisibleToAll) await runInSlices(copying, nextStage(0.15));
   let portals = await onStrips({ kernel: "solveTile", moves: isVisibleToAll ? board.moves : undefined }, 0.4);
   const isWorthALevel = () => portals > PORTALS_WORTH_A_LEVEL * cells;

@@ -12,15 +12,10 @@ function configure({ kernel, index }: Thread, plan: ArrowPlan): void {
   kernel.configureStats({ counts: plan.stats[index] });
 }
 
-/** The moves begin in the plane of steps. */
-export function copyMoves(
-  buffer: ArrayBufferLike,
-  plan: ArrowPlan,
-  moves: Moves,
-  from: number,
-  to: number,
-): void {
-  new Uint32Array(buffer, plan.steps, to).set(moves.subarray(from, to), from);
+/** Gives a function that copies a run of moves to the plane of steps, where they begin. */
+export function moveCopier(buffer: ArrayBufferLike, plan: ArrowPlan, moves: Moves) {
+  const plane = new Uint32Array(buffer, plan.steps, moves.length);
+  return (from: number, to: number) => plane.set(moves.subarray(from, to), from);
 }
 
 /** Given `moves`, the first stage loads each strip just before solving it, while that is in the cache. */
@@ -52,15 +47,15 @@ function runStage({ kernel, memory, index }: Thread, plan: ArrowPlan, stage: Sta
   const scratch = plan.scratches[index];
   let portals = 0;
   if (stage.kernel === "solveTile") {
-    const { moves } = stage;
-    if (moves) forEachRun(plan, strip, (from, to) => copyMoves(memory.buffer, plan, moves, from, to));
+    if (stage.moves) forEachRun(plan, strip, moveCopier(memory.buffer, plan, stage.moves));
     const tiles = tilesOf(plan, strip);
     for (let tile = 0; tile < tiles.count; tile++)
       portals += kernel.solveTile({ scratch, ...tiles.at(tile) });
   } else {
     forEachRun(plan, strip, (from, to) => {
-      if (stage.kernel === "finishCells") kernel.finishCells({ ...stage, scratch, from, to });
-      else portals += kernel[stage.kernel]({ ...stage, scratch, from, to }) ?? 0;
+      if (stage.kernel === "finishCells")
+        kernel.finishCells({ scratch, from, to, isScattered: stage.isScattered });
+      else portals += kernel[stage.kernel]({ scratch, from, to, level: stage.level }) ?? 0;
     });
   }
   return portals;
