@@ -141,20 +141,23 @@ function labelTails(
 ) {
   const { steps, cycle, stats } = labels;
   let { longestExit, longestTail } = stats;
-  let cyclic = 0;
-  for (let at = from; at < to; at++) {
-    const cell = tails[tails.length - 1 - at];
-    const leaves = next[cell] < 0;
-    cycle[cell] = leaves ? OFF_BOARD : cycle[next[cell]];
-    if (leaves && (moves[cell] | 0) === NO_DATA) continue;
-    steps[cell] = leaves ? 1 : steps[next[cell]] + 1;
-    if (leaves) stats.counts.offEdge++;
-    if (cycle[cell] === OFF_BOARD) longestExit = Math.max(longestExit, steps[cell]);
-    else {
-      longestTail = Math.max(longestTail, steps[cell]);
+  let [cyclic, offEdge] = [0, 0];
+  for (let at = tails.length - 1 - from; at >= tails.length - to; at--) {
+    const cell = tails[at];
+    const successor = next[cell];
+    if (successor < 0) {
+      cycle[cell] = OFF_BOARD;
+      if ((moves[cell] | 0) === NO_DATA) continue;
+      offEdge++;
+    } else cycle[cell] = cycle[successor];
+    const count = successor < 0 ? 1 : (steps[successor] + 1) | 0;
+    steps[cell] = count;
+    if (cycle[cell] !== OFF_BOARD) {
       cyclic++;
-    }
+      if (count > longestTail) longestTail = count;
+    } else if (count > longestExit) longestExit = count;
   }
+  stats.counts.offEdge += offEdge;
   Object.assign(stats, { longestExit, longestTail });
   stats.counts.cyclic += cyclic;
 }
