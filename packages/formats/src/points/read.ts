@@ -137,17 +137,16 @@ function readPairs(source: SourceText, from: number, kind: Kind, add: (point: Po
   const text = source.text
     .slice(from)
     .replace(/[^\r\n]+/g, (line) => withoutComment(line).padEnd(line.length));
-  if (text.replace(/[^[(]/g, "").length !== text.replace(/[^\])]/g, "").length)
+  if (text.match(/[[(]/g)?.length !== text.match(/[\])]/g)?.length)
     throw source.error("a bracket is not closed; is the file cut short?", source.text.length);
   for (const { 0: whole, 1: inner, index } of text.matchAll(PIECE)) {
     const piece = (inner ?? whole).replace(/["'\u200b]/g, "").replace(/^[\s,;|]+|(?<![\s,;|])[\s,;|]+$/g, "");
     if (piece === "") continue;
     // With a tab or a semicolon between them, `6,5` and `47,2` would as likely be two decimals.
-    const pairs = piece.length <= LONGEST_PAIR && PAIR.test(piece) ? [piece] : piece.split(/ +/);
-    for (const pair of pairs) {
-      const [, x, y] = PAIR.exec(pair) ?? [];
-      if (!x) throw source.error(`${quote(piece)} is not a ${kind.noun}: ${kind.expected}`, from + index);
-      add({ x: numberOf(x), y: numberOf(y), offset: from + index });
+    const alone = piece.length <= LONGEST_PAIR && PAIR.exec(piece);
+    for (const pair of alone ? [alone] : piece.split(/ +/).map((it) => PAIR.exec(it))) {
+      if (!pair) throw source.error(`${quote(piece)} is not a ${kind.noun}: ${kind.expected}`, from + index);
+      add({ x: numberOf(pair[1]), y: numberOf(pair[2]), offset: from + index });
     }
   }
 }
