@@ -29,6 +29,9 @@ const TOLL = {
     11: { need: "coin" },
   },
 };
+/** Too many skills pile up here for the solver to cut them off. */
+const PURSE = ["coin", "gem", "key", "map", "oar", "rope"];
+const RICH_TOLL = { ...TOLL, fields: { ...TOLL.fields, 2: { gain: PURSE }, 5: { need: PURSE } } };
 const near = (value) => (value === null ? null : expect.closeTo(value, 8 - Math.log10(value + 1)));
 
 /** The edited board from its definition alone, as a user would write it. */
@@ -200,7 +203,7 @@ describe("ranking edits", () => {
   });
 
   test("gives intervals where cards pile up, and other games bear them out", async () => {
-    const board = new RaceBoard(TOLL);
+    const board = new RaceBoard(RICH_TOLL);
     const { shorter, longer, simulated } = await rankEdits(board, {
       players: 2,
       top: 2,
@@ -278,7 +281,7 @@ describe("tuning", () => {
       keep: [1, 3, 4, 6, 7, 8, 9, 10],
     };
     const [one, three] = await Promise.all(
-      [1, 3].map((threads) => tuneRace(new RaceBoard(TOLL), { ...options, threads })),
+      [1, 3].map((threads) => tuneRace(new RaceBoard(RICH_TOLL), { ...options, threads })),
     );
     expect([JSON.stringify(one), one.before.exact, one.edits.length]).toEqual([
       JSON.stringify(three),

@@ -15,7 +15,8 @@ import { seatOdds } from "./lengths/seat-odds.ts";
 import { withinMemory } from "./limits.ts";
 import { oddsOf } from "./odds.ts";
 import { chainOn } from "./states/clock.ts";
-import { exploreStates } from "./states/explore.ts";
+import { allowedCutChance } from "./states/cut.ts";
+import { type GameStates, type Solved, withStates } from "./states/explore.ts";
 
 interface ExactLength {
   /** Only `details` make sure of more than the mean and the endless share. */
@@ -34,7 +35,10 @@ interface Question {
 export function* exactLength(board: RaceBoard, question: Question): Work<ExactLength | undefined> {
   const together = playersTogether(board, question.players);
   try {
-    return yield* withinMemory(solve(board, together, question));
+    const limits = { maxStates: question.maxStates, trustsEstimate: true };
+    return yield* withinMemory(
+      withStates(board, together, limits, (listing) => solve(listing, together, question)),
+    );
   } catch (error) {
     if (error instanceof LimitError) return undefined;
     throw error;
@@ -42,21 +46,26 @@ export function* exactLength(board: RaceBoard, question: Question): Work<ExactLe
 }
 
 function* solve(
-  board: RaceBoard,
+  listing: GameStates,
   together: number,
-  { players, details, maxStates }: Question,
-): Work<ExactLength> {
-  const listing = yield* exploreStates(board, together, maxStates, true);
+  { players, details }: Question,
+): Work<Solved<ExactLength>> {
   const states = listing.moves.rows;
   const chain = yield* chainOn(listing, TICKS_TURN);
-  if (!chain) return { states, length: { ...NO_GAME_ENDS, winBySeat: new Array(players).fill(0) } };
-  if (players === 1 && !details) return { states, length: yield* meanAlone(chain) };
+  if (!chain) {
+    const length = { ...NO_GAME_ENDS, winBySeat: new Array(players).fill(0) };
+    return { solution: { states, length }, allowedCut: () => 0 };
+  }
+  // The error of a cut is bounded from the lengths, so the mean alone will not do there.
+  if (players === 1 && !details && listing.cutMoves.length === 0)
+    return { solution: { states, length: yield* meanAlone(chain) }, allowedCut: () => 0 };
 
   const seating = { apart: players / together, together };
   const turns = (yield* playedOut(chain, seating)) ?? (yield* oddsOf(chain, "turns", together));
   const { rounds, winBySeat } = roundsOf(turns, seating);
   const seats = details && seating.apart > 1 ? yield* seatOdds(turns.lengths, players) : winBySeat;
-  return { states, length: { ...rounds, winBySeat: seats } };
+  const solution = { states, length: { ...rounds, winBySeat: seats } };
+  return { solution, allowedCut: () => allowedCutChance(turns, seating.apart) };
 }
 
 /** The mean of the games that end: each turn is weighted by the chance that its game does. */

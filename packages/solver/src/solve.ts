@@ -1,6 +1,6 @@
 // Exact odds, in three stages with a folder each:
 //
-//   states      lists the graph of states, and stops early if it proves that cards pile up. Removing the states that
+//   states      lists the graph of states, and cuts off what piles up. Removing the states that
 //               are no roll, or no new turn, leaves a Markov chain for rolls and one for turns
 //   equations   solves each chain for the mean, the variance and the chance of finishing, component by component
 //   lengths     carries each state's chance forward, and ends early with a geometric tail or by fast-forwarding
@@ -29,7 +29,14 @@ import { distributionOf, lengthToGather, modeOf, TIE } from "./lengths/statistic
 import { withinMemory } from "./limits.ts";
 import { type Odds, oddsOf } from "./odds.ts";
 import { chainOn } from "./states/clock.ts";
-import { countStates, exploreStates, type GameStates, MOST_SOLVED_STATES } from "./states/explore.ts";
+import { allowedCutChance } from "./states/cut.ts";
+import {
+  countStates,
+  type GameStates,
+  MOST_SOLVED_STATES,
+  type Solved,
+  withStates,
+} from "./states/explore.ts";
 
 export interface SolveOptions extends Omit<RunOptions, "threads"> {
   /** Adds the rounds of a game of this many players, and each seat's chance of winning it. */
@@ -70,7 +77,7 @@ export interface RaceSolution {
   turnTotals?: { players: number; histogram: [turns: number, probability: number][] };
 }
 
-/** Works out the distribution of a game's length with no sampling. The board's states must be finite. */
+/** Works out the distribution of a game's length with no sampling. */
 export async function solveRace(board: RaceBoard, options: SolveOptions = {}): Promise<RaceSolution> {
   requireRaceBoard(board);
   checkRunOptions(options);
@@ -83,7 +90,9 @@ export async function solveRace(board: RaceBoard, options: SolveOptions = {}): P
       `{ maxStates } is lowered from ${formatCount(maxStates)} to ${most}, the most that the solver holds`,
     );
   }
-  return runInSlices(withinMemory(solve(board, together, options)), options);
+  const limits = { maxStates, trustsEstimate: maxStates === undefined };
+  const work = withStates(board, together, limits, (listing) => solve(board, listing, together, players));
+  return runInSlices(withinMemory(work), options);
 }
 
 /** A turn's outcomes that are this unlikely against the finish rate are dropped. */
@@ -91,12 +100,12 @@ const NEGLIGIBLE_TURN = 1e-21;
 
 function* solve(
   board: RaceBoard,
+  listing: GameStates,
   together: number,
-  { players, maxStates }: SolveOptions,
-): Work<RaceSolution> {
-  const listing = yield* between(0, 0.2, exploreStates(board, together, maxStates));
+  players: number | undefined,
+): Work<Solved<RaceSolution>> {
   const states = countStates(listing, together);
-  const chain = yield* between(0.2, 0.2, chainOn(listing, TICKS_ROLL));
+  const chain = yield* between(0, 0, chainOn(listing, TICKS_ROLL));
   if (!chain) {
     const nulls = { mean: null, stdDev: null, min: null, median: null, mode: null };
     const seats = players !== undefined && {
@@ -104,14 +113,15 @@ function* solve(
       winBySeat: new Array(players).fill(0),
     };
     const turns = together > 1 ? null : { ...NO_GAME_ENDS };
-    return { finishProbability: 0, ...nulls, turns, states, ...seats, distribution: [] };
+    const solution = { finishProbability: 0, ...nulls, turns, states, ...seats, distribution: [] };
+    return { solution, allowedCut: () => 0 };
   }
   const countsTurns = together > 1 || hasTurnRules(board.steps);
   const middle = countsTurns ? 0.55 : 0.95;
-  const rolls = yield* between(0.2, middle, oddsOf(chain, "rolls", together));
+  const rolls = yield* between(0, middle, oddsOf(chain, "rolls", together));
   const turns = countsTurns ? yield* between(middle, 0.95, turnOdds(listing, rolls, together)) : rolls;
   const { finishProbability, mean, stdDev, lengths } = rolls;
-  return {
+  const solution = {
     finishProbability,
     mean,
     stdDev,
@@ -125,6 +135,11 @@ function* solve(
     ...(countsTurns && {
       turnTotals: { players: together, histogram: distributionOf(turns.lengths, finishProbability) },
     }),
+  };
+  const apart = (players ?? 1) / together;
+  return {
+    solution,
+    allowedCut: () => Math.min(allowedCutChance(rolls, apart), allowedCutChance(turns, apart)),
   };
 }
 

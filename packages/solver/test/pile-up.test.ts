@@ -1,4 +1,4 @@
-import { builtInBoard, LimitError, RaceBoard } from "@korak/core-ts";
+import { builtInBoard, LimitError, RaceBoard, referenceEngine } from "@korak/core-ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { naiveTurn } from "../../../test/support/naive.ts";
@@ -11,6 +11,34 @@ test("Bicikljanje is refused within its first few states, by a skill's name", as
   const solving = solveRace(builtInBoard(), { maxStates: 100 });
   await expect(solving).rejects.toThrow(LimitError);
   await expect(solving).rejects.toThrow(/^"flowerpots" cards pile up without end.*field 0.*simulate/);
+});
+
+const KEY_RING = {
+  size: 13,
+  overshoot: "win",
+  fields: { 3: { gain: "key" }, 6: { need: "key", else: { skip: 1 } }, 9: { arrow: 1 } },
+};
+
+test("keys that pile up are cut off, with the known answer", async () => {
+  const { turns, finishProbability } = await solve(KEY_RING);
+  expect([turns.mean, finishProbability]).toEqual([expect.closeTo(5.150098, 6), 1]);
+});
+
+test.each([2, 10, 50])("a pile that grows %i times in a game is cut high enough", async (rounds) => {
+  // Each trip takes two rolls and gives a key, and a last roll spends one. So the keys never change the game.
+  const gate = { need: "key", arrow: 3 };
+  const fields = { 1: { gain: "key" }, 2: { chance: [{ arrow: 0, weight: rounds - 1 }, gate] } };
+  const { mean, stdDev, states } = await solve({ size: 5, dice: "1d1", fields });
+  expect(mean).toBeCloseTo(2 * rounds + 1, 9);
+  expect(stdDev).toBeCloseTo(2 * Math.sqrt(rounds * (rounds - 1)), 9);
+  expect(states).toBeGreaterThan(Math.log(1e-9) / Math.log(1 - 1 / rounds));
+});
+
+test("turns to miss that pile up are cut off", async () => {
+  const fields = { 1: { chance: [{ skip: 1, move: 1 }, {}] }, 2: { move: -1 } };
+  const { turns } = await solve({ size: 4, dice: { faces: [1, 2] }, overshoot: "win", fields });
+  // Every roll but the last ends on field 1, with one turn to miss on average, and there are two such rolls.
+  expect(turns.mean).toBeCloseTo(5, 9);
 });
 
 test("a cycle far down the track is found, and only the skills that it gains are named", async () => {
@@ -80,7 +108,7 @@ function naiveStates(definition, rolls, most) {
   return states.size;
 }
 
-test("a board with an end to its states is solved, and nearly every other gets the proof", async () => {
+test("a board with an end to its states is solved, and nearly every other is cut or gets the proof", async () => {
   const maxStates = 150;
   const outcomes = { solved: 0, proved: 0, unproved: 0 };
   await fc.assert(
@@ -89,8 +117,9 @@ test("a board with an end to its states is solved, and nearly every other gets t
       const states = naiveStates(definition, board.dice.rolls, maxStates);
       const result = await solveRace(board, { maxStates }).catch((error) => error);
       if (states < Infinity) expect(result).toMatchObject({ states });
-      else expect(result).toBeInstanceOf(LimitError);
-      outcomes[states < Infinity ? "solved" : PROOF.test(result.message) ? "proved" : "unproved"]++;
+      else if (result instanceof Error) expect(result).toBeInstanceOf(LimitError);
+      const isProved = !(result instanceof Error) || PROOF.test(result.message);
+      outcomes[states < Infinity ? "solved" : isProved ? "proved" : "unproved"]++;
     }),
     { numRuns: 1500 },
   );
@@ -98,14 +127,11 @@ test("a board with an end to its states is solved, and nearly every other gets t
   expect(outcomes.unproved).toBeLessThan(outcomes.proved / 50);
 });
 
-test("cards that pile up only because players send each other back are proved to", async () => {
-  const board = new RaceBoard({
-    size: 12,
-    overshoot: "win",
-    fields: { 2: { gain: "oar" }, 9: { need: "oar" } },
-  });
-  expect((await solveRace(board, { players: 3 })).finishProbability).toBe(1);
-  await expect(solveRace(board.withRules({ occupied: "bump" }), { players: 3 })).rejects.toThrow(
-    /"oar" cards pile up.*the same fields/,
-  );
+test("cards that pile up only because players send each other back are cut off too", async () => {
+  const fields = { 2: { gain: "oar" }, 5: { need: "oar" } };
+  const board = new RaceBoard({ size: 8, overshoot: "win", occupied: "bump", fields });
+  const { rounds } = await solveRace(board, { players: 2 });
+  const [low, high] = (await referenceEngine.simulate(board, { players: 2, games: 50_000, seed: 1 })).rounds
+    .ci95;
+  expect(Math.abs(rounds.mean - (low + high) / 2)).toBeLessThan(high - low);
 });

@@ -45,8 +45,8 @@ test.each([
   expect([stopped, played.unfinished > 0]).toEqual([{ ...played, maxRolls: 1e15 }, true]);
 });
 
-test("the solver refuses at once where turns to miss pile up", async () => {
-  const fields = { 2: { chance: [{ skip: 1, move: 1 }, {}] }, 3: { move: -1 } };
+test("the solver refuses where turns to miss pile up too high to cut off", async () => {
+  const fields = { 2: { chance: [{ skip: 1, move: 1, weight: 1e6 }, {}] }, 3: { move: -1 } };
   await expect(solveRace(new RaceBoard({ size: 6, fields }))).rejects.toThrow(/turns to miss pile up/);
 });
 

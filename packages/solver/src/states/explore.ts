@@ -1,10 +1,9 @@
 import {
+  between,
   FIRST_STATE,
   formatCount,
-  hasDraws,
   type Listing,
   listStates,
-  mostPerRoll,
   quote,
   type RaceBoard,
   RaceGraph,
@@ -12,6 +11,7 @@ import {
   type Work,
 } from "@korak/core-ts";
 import { beyondSolver } from "../limits.ts";
+import { chanceOfCut, cutCards, cutTurns, FIRST_HEIGHT, nextHeight, USUAL_CUT_CHANCE } from "./cut.ts";
 import { PileUpWatch } from "./pile-up.ts";
 
 export interface GameStates extends Listing {
@@ -24,23 +24,53 @@ const DEFAULT_STATES = 2_000_000;
 const DEFAULT_STATE_WORDS = 2 ** 26;
 const MOVES_PER_STATE = 16;
 export const MOST_SOLVED_STATES = 2 ** 26;
-/** A loop that gives turns to miss is taken to be endless once it has given this many. */
-const MOST_GATHERED_TURNS = 10_000;
 /** The estimate can be far too high, so whole games that it rules out are still listed up to this many states. */
 const TRIAL_STATES = 30_000;
 
+export interface Solved<Solution> {
+  solution: Solution;
+  /** The largest chance of a cut at which it holds. */
+  allowedCut(): number;
+}
+
+interface StateLimits {
+  maxStates: number | undefined;
+  /** Whether to give up early where whole games are estimated not to fit. */
+  trustsEstimate: boolean;
+}
+
 /**
- * All states of `players` who are followed together, or an error that tells why they are too many.
- * With `trustsEstimate`, it gives up early where they are estimated not to fit.
+ * Lists the states of `players` who are followed together, and gives them to `solve`. Piles are cut ever higher,
+ * until a cut is as rare as that solution allows. Throws an error that tells why, if the states are too many.
  */
-export function* exploreStates(
+export function* withStates<Solution>(
   board: RaceBoard,
   players: number,
-  maxStates: number | undefined,
-  trustsEstimate = maxStates === undefined,
-): Work<GameStates> {
-  const table = board.steps;
-  const graph = new RaceGraph(table, { players });
+  limits: StateLimits,
+  solve: (states: GameStates) => Work<Solved<Solution>>,
+): Work<Solution> {
+  for (let height = FIRST_HEIGHT, allowed = USUAL_CUT_CHANCE; ; ) {
+    const { pileUp, room, ...states } = yield* between(0, 0.2, exploreStates(board, players, limits, height));
+    const chance = yield* between(0.2, 0.2, chanceOfCut(states));
+    if (chance <= allowed) {
+      const { solution, allowedCut } = yield* between(0.2, 1, solve(states));
+      if (chance > 0) allowed = allowedCut();
+      if (chance <= allowed) return solution;
+    }
+    const next = nextHeight(height, chance, allowed);
+    if (!next || next > room * height) throw pileUp();
+    height = next;
+  }
+}
+
+/** `room` is how many times higher the piles can be expected to fit. */
+function* exploreStates(
+  board: RaceBoard,
+  players: number,
+  { maxStates, trustsEstimate }: StateLimits,
+  height: number,
+): Work<GameStates & { room: number; pileUp(): Error }> {
+  const graph = new RaceGraph(board.steps, { players });
   const usual = Math.min(DEFAULT_STATES, Math.floor(DEFAULT_STATE_WORDS / graph.words));
   const limit = Math.min(maxStates ?? usual, MOST_SOLVED_STATES);
   const estimate = players > 1 ? yield* estimateStates(board, players, maxStates) : 0;
@@ -48,31 +78,37 @@ export function* exploreStates(
   const states = isTrial ? Math.min(limit, TRIAL_STATES) : limit;
   const moveLimit = MOVES_PER_STATE * Math.max(states, DEFAULT_STATES);
 
-  const gathersTurns =
-    table.hasLoops && hasDraws(table) && mostPerRoll(table, ({ skip }) => skip) === Infinity;
+  cutTurns(graph, height);
   const watch = graph.skills.length > 0 ? new PileUpWatch(graph) : undefined;
+  let firstPile: string | undefined;
+  const pileUp = () =>
+    beyondSolver(
+      `${firstPile ?? "turns to miss pile up without end in a loop of chance cards"}, and large piles are ` +
+        `too common to cut off within the limit of ${formatCount(limit)} states that { maxStates } sets`,
+    );
   const listing = yield* listStates(graph, { states, moves: moveLimit }, (parent, link) => {
-    const { field, turnsToMiss } = graph;
-    if (gathersTurns && turnsToMiss > MOST_GATHERED_TURNS)
-      throw beyondSolver("turns to miss pile up without end in a loop of chance cards");
+    const { field } = graph;
     const piling = watch?.add(parent, link);
-    if (piling) throw pileUp(board, piling, players === 1 ? field : undefined);
+    if (!piling) return;
+    firstPile ??= describePile(board, piling, players === 1 ? field : undefined);
+    for (const skill of piling) cutCards(graph, skill, height);
+    // Piles of many skills multiply, and listing them up to the limit would take seconds.
+    if (graph.mostCards.reduce((hands, { count }) => hands * count, 1) > limit) throw pileUp();
   });
-  if (!listing.pastLimit) return { ...listing, moveLimit };
+  const room = ((2 * limit) / graph.size) ** (1 / Math.max(graph.mostCards.length * players, 1));
+  if (!listing.pastLimit) return { ...listing, moveLimit, room, pileUp };
   if (listing.pastLimit === "moves") throw tooManyMoves(moveLimit);
+  if (players === 1 && (firstPile || listing.cutMoves.length > 0)) throw pileUp();
 
   const past = `past the limit of ${formatCount(limit)} that { maxStates } sets`;
-  const cause = watch ? ", and where cards can pile up for ever no limit is enough" : "";
-  if (players === 1) throw beyondSolver(`this board's (field, cards) states are ${past}${cause}`);
+  if (players === 1) throw beyondSolver(`this board's (field, cards) states are ${past}`);
   const size = estimate > 1e15 ? "over 10^15" : `about ${formatCount(Number(estimate.toPrecision(2)))}`;
-  throw beyondSolver(
-    `the states of ${players} players who meet are ${isTrial ? `${size}, ` : ""}${past}${cause}`,
-  );
+  throw beyondSolver(`the states of ${players} players who meet are ${isTrial ? `${size}, ` : ""}${past}`);
 }
 
 /** As if each player could be wherever one alone can, whatever the others do. */
 function* estimateStates(board: RaceBoard, players: number, maxStates: number | undefined): Work<number> {
-  const { ticks } = yield* exploreStates(board, 1, maxStates);
+  const { ticks } = yield* exploreStates(board, 1, { maxStates, trustsEstimate: false }, FIRST_HEIGHT);
   const alone = ticks.filter((it) => it & TICKS_TURN).length;
   const keepApart = board.steps.contested.includes(1);
   let states = 1;
@@ -86,13 +122,11 @@ export function tooManyMoves(limit: number) {
   );
 }
 
-function pileUp(board: RaceBoard, skills: number[], field: number | undefined) {
+function describePile(board: RaceBoard, skills: number[], field: number | undefined): string {
   const [who, where] =
     field === undefined ? ["the players", "the same fields"] : ["a player", `field ${field}`];
   const cards = `${skills.map((skill) => quote(board.skills[skill])).join(" and ")} cards`;
-  return beyondSolver(
-    `${cards} pile up without end, as ${who} can keep coming back to ${where} with more, so this board has too many states for any limit`,
-  );
+  return `${cards} pile up without end, as ${who} can keep coming back to ${where} with more`;
 }
 
 /** The states between rolls, where each also tells whose turn it is. */

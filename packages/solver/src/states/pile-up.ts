@@ -25,13 +25,13 @@ export class PileUpWatch {
     this.graph = graph;
   }
 
-  /** Hears of every new state while it is the current one. Returns the skills that are proved to pile up, if any. */
+  /** Hears of every new state while it is the current one. Returns the uncut skills that are proved to pile up. */
   add(parent: number, link: Link): number[] | undefined {
     const { graph, parents } = this;
     const { field, draw, values } = graph;
     const last = parents.push(parent) - 1;
     this.links.push(link);
-    if (++this.allowance <= 0) return undefined;
+    if (++this.allowance <= 0 || graph.mostCards.length === graph.skills.length) return undefined;
     // Every cycle has a roll that does not lead forward, so only those are tried as its last.
     graph.load(parent);
     if (field > graph.field) return undefined;
@@ -45,7 +45,8 @@ export class PileUpWatch {
       if (graph.field !== field || graph.draw !== draw || values.some(differs)) continue;
       const grown = [...values.keys()].filter((at) => values[at] < lastValues[at]);
       const gained = [...new Set(grown.map((at) => graph.skillAt(at)))];
-      if (this.repeats(first, last, gained)) return gained;
+      const uncut = gained.filter((skill) => !graph.mostCards.some((most) => most.skill === skill));
+      if (uncut.length > 0 && this.repeats(first, last, gained)) return uncut;
       if (this.allowance <= 0) break;
     }
     return undefined;

@@ -10,6 +10,7 @@
 //
 // States are numbered as they are met, so the graph may be infinite. list.ts writes out a finite part of it.
 import { WHERE_MOVER_BEGAN } from "../../constants.ts";
+import type { CardCount } from "../effects.ts";
 import type { Lottery } from "../lottery.ts";
 import { hasDraws, hasTurnRules, neededSkills } from "../steps/bounds.ts";
 import { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "../steps/table.ts";
@@ -58,6 +59,11 @@ export class RaceGraph {
   /** The mover's field in the current state, and the step of the draw that is due, or `NO_DRAW`. */
   field = 0;
   draw = NO_DRAW;
+  /** A move leaves its player no more than this many turns to miss, and cards of these skills. */
+  mostTurnsToMiss = Infinity;
+  readonly mostCards: CardCount[] = [];
+  /** Whether that took anything away in the latest call of `target`. */
+  wasCut = false;
   private readonly states: StateSet;
   /** The move that is being visited: what it has gathered, where its roll began, and the link that it came to. */
   private readonly walker: Walker;
@@ -182,10 +188,25 @@ export class RaceGraph {
   /** Completes the move that is being visited, and returns the number of its state, which becomes the current one. */
   target(): number {
     const { table, values, field, draw } = this;
+    this.wasCut = false;
     if (field === table.goal) return FINISHED;
+    this.cutPiles();
     if (this.hasTurns) this.applyTurnRules();
     // A draw's step tells its field too, so the two share a word.
     return this.states.add(draw < 0 ? this.field : table.size + draw, values);
+  }
+
+  private cutPiles(): void {
+    const { values, walker, mostCards } = this;
+    for (let at = 0; at < mostCards.length; at++) {
+      const { skill, count } = mostCards[at];
+      if (values[skill] <= count) continue;
+      values[skill] = count;
+      this.wasCut = true;
+    }
+    if (walker.turnsToMiss <= this.mostTurnsToMiss) return;
+    walker.turnsToMiss = this.mostTurnsToMiss;
+    this.wasCut = true;
   }
 
   private applyTurnRules(): void {

@@ -14,6 +14,8 @@ export interface StateList {
 
 export interface Listing extends StateList {
   ticks: number[];
+  /** The entries of `moves` in which the graph cut a pile. */
+  cutMoves: number[];
   /** The limit that ended the listing early. The states that it had not come to then have no moves. */
   pastLimit: "states" | "moves" | undefined;
 }
@@ -35,6 +37,7 @@ export function* listStates(
   const moves = new SparseRows();
   const fields = [graph.table.goal, graph.field];
   const ticks = [0, graph.ticks];
+  const cutMoves: number[] = [];
   const latestMoveTo = [-1, -1];
   let pastLimit: Listing["pastLimit"];
   let state = FIRST_STATE;
@@ -55,6 +58,7 @@ export function* listStates(
       latestMoveTo[next] = moves.entries;
       moves.add(next, chance);
     }
+    if (graph.wasCut) cutMoves.push(latestMoveTo[next]);
     return pastLimit !== undefined;
   }
 
@@ -69,5 +73,5 @@ export function* listStates(
     if (moves.entries > limits.moves || budget.exhausted) pastLimit ??= "moves";
   }
   while (moves.rows < graph.size) moves.endRow();
-  return { moves, fields, ticks, pastLimit };
+  return { moves, fields, ticks, cutMoves, pastLimit };
 }

@@ -57,7 +57,7 @@ export function* markovChainOf(list: StateList): Work<MarkovChain | undefined> {
     const state = states[number];
     for (let at = starts[state]; at < starts[state + 1]; at++) {
       const next = columns[at];
-      if (next === FINISHED) chain.finish[number] = values[at];
+      if (next === FINISHED) chain.finish[number] += values[at];
       else if (numberOf[next] === DEAD) {
         chain.lose[number] += values[at];
         chain.alwaysEnds = false;
