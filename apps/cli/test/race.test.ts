@@ -65,7 +65,7 @@ test("games that cannot end are explained", () => {
   );
   write("bump.json", { size: 4, dice: "1d1", occupied: "bump" });
   expect(korak("race simulate bump.json --players 2").stderr).toMatch(/keeping each other back, on field 0/);
-  expect(korak("race solve goose --players 4")).toMatchObject({
+  expect(korak("race solve goose --players 5")).toMatchObject({
     status: 3,
     stderr: expect.stringMatching(/use simulate/),
   });

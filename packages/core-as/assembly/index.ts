@@ -13,6 +13,7 @@ export { configurePlanes } from "./arrows/grid";
 export { liftPortals, resolveLevel } from "./arrows/levels";
 export { countCells, parseCells, parseShortCells, rowCount, rowDivisor, seenDirections, seenDistances } from "./arrows/text";
 export { solveTile } from "./arrows/tile";
+export { configureProduct, meetOnFields, rollRests } from "./odds/roll";
 export { playCards } from "./race/cards";
 export { configureDice } from "./race/dice";
 export { configureGames, takeEndedGames, takeLongGames } from "./race/lanes";

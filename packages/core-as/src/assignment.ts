@@ -3,10 +3,11 @@ import { passOverStrips } from "./arrows/tasks.ts";
 import type { Assignment, Task } from "./job.ts";
 import { instantiate } from "./kernel.ts";
 import { addBallast } from "./memory.ts";
+import { rollPieces } from "./odds/roll-task.ts";
 import { playShare } from "./race/play-task.ts";
 import { passOverTiles } from "./rims/tasks.ts";
 
-const TASKS: Task<unknown, unknown>[] = [passOverStrips, playShare, passOverTiles];
+const TASKS: Task<unknown, unknown>[] = [passOverStrips, playShare, passOverTiles, rollPieces];
 
 let lastJob: number | undefined;
 

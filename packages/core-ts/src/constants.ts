@@ -28,3 +28,8 @@ export const MOST_DRAWS_PER_ROLL = 100_000;
 /** In place of a field: where the others go when a player lands on them. */
 export const NOWHERE_ELSE = -1;
 export const WHERE_MOVER_BEGAN = -2;
+
+/** Exact odds drop smaller chances, since a processor is slow with the very smallest. */
+export const LEAST_CARRIED = 1e-30;
+/** For a move of a whole game that displaces nobody. */
+export const OTHERS_STAY = -1;

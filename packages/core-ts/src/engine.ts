@@ -4,6 +4,7 @@ import type { ArrowLoops } from "./arrows/loops.ts";
 import { inMemory } from "./arrows/moves.ts";
 import type { Compass } from "./compass.ts";
 import { type RaceBoard, requireRaceBoard } from "./race/board.ts";
+import type { Product, ProductPlanes } from "./race/graph/product.ts";
 import type { GameLoops } from "./race/loops.ts";
 import type { SearchOptions, ShortestGame } from "./race/search/result.ts";
 import { searchShortest } from "./race/search/shortest.ts";
@@ -15,7 +16,7 @@ import { checkRunOptions, type RunOptions } from "./work.ts";
 
 export type EngineName = "ts" | "wasm";
 
-/** The three hot loops. Every engine gives identical answers, at any thread count. */
+/** The four hot loops. Every engine gives identical answers at any thread count, and chances up to rounding. */
 export interface Engine {
   readonly name: EngineName;
   analyzeArrows(board: ArrowBoard, options?: RunOptions): Promise<ArrowAnalysis>;
@@ -23,6 +24,8 @@ export interface Engine {
   findShortestGame(board: RaceBoard, options?: SearchOptions & RunOptions): Promise<ShortestGame>;
   /** @internal Many checked boards at once, which share one memory and its workers. */
   tallyEach(boards: readonly RaceBoard[], options: SimulationOptions & RunOptions): Promise<GameTally[]>;
+  /** @internal The hot loop of exact odds, for players who meet. */
+  preparePlanes(product: Product, options: RunOptions): Promise<ProductPlanes>;
   /** @internal */
   readonly arrows: ArrowLoops;
   /** @internal A short cut past the general reader. It gives null for all but a file of faultless clean text. */
@@ -41,12 +44,14 @@ export interface OpenFile {
 /** What engines do differently. Everything around it is written once, in `createEngine`. */
 export interface HotLoops extends GameLoops {
   arrows: ArrowLoops;
+  preparePlanes(product: Product, options: RunOptions): Promise<ProductPlanes>;
 }
 
 export function createEngine(name: EngineName, loops: HotLoops): Engine {
   return {
     name,
     arrows: loops.arrows,
+    preparePlanes: loops.preparePlanes,
     async analyzeArrows(board, options = {}) {
       requireArrowBoard(board);
       checkRunOptions(options);

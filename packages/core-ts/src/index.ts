@@ -123,10 +123,14 @@ export {
 export {
   DIRECTION_BITS,
   DIRECTION_MASK,
+  LEAST_CARRIED,
   LISTED_CYCLES,
   NO_DATA,
+  NOWHERE_ELSE,
   OFF_BOARD,
+  OTHERS_STAY,
   PIT,
+  WHERE_MOVER_BEGAN,
 } from "./constants.ts";
 export { createEngine, type Engine, type EngineName, type OpenFile } from "./engine.ts";
 export {
@@ -196,6 +200,7 @@ export { StateDistribution } from "./race/graph/distribution.ts";
 export { FINISHED, FIRST_STATE, RaceGraph, TICKS_ROLL, TICKS_TURN } from "./race/graph/graph.ts";
 export { type Listing, listStates, type StateList } from "./race/graph/list.ts";
 export { type MarkovChain, markovChainOf } from "./race/graph/markov-chain.ts";
+export { type Product, type ProductPlanes, targetOf } from "./race/graph/product.ts";
 export { dot, SparseRows, sumOf } from "./race/graph/sparse-rows.ts";
 export { playRolls } from "./race/play-rolls.ts";
 export type { RollEvent } from "./race/rules.ts";
@@ -247,6 +252,7 @@ export {
   between,
   checkRunOptions,
   nextTurn,
+  Pauses,
   type RunOptions,
   runInSlices,
   runToEnd,

@@ -1,5 +1,6 @@
 import { referenceArrowLoops } from "./arrows/reference.ts";
 import { createEngine, type Engine } from "./engine.ts";
+import { rollInEveryState } from "./race/graph/product.ts";
 import { searchPass } from "./race/search/pass.ts";
 import { playRuns } from "./race/simulation/play.ts";
 import { runInSlices } from "./work.ts";
@@ -8,6 +9,10 @@ import { runInSlices } from "./work.ts";
 export const referenceEngine: Engine = /* @__PURE__ */ createEngine("ts", {
   arrows: referenceArrowLoops,
   playGames: (runs, options) => runInSlices(playRuns(runs), options),
+  preparePlanes: async (product, { signal }) => ({
+    planes: [0, 1, 2].map(() => new Float64Array(product.digits * product.rests)),
+    roll: (from, passed, again) => runInSlices(rollInEveryState(product, from, passed, again), { signal }),
+  }),
   prepareSearch: (plan, options) => (bound, maxStates) =>
     runInSlices(searchPass(plan, bound, maxStates), options),
 });

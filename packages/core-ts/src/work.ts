@@ -37,20 +37,33 @@ export function runToEnd<Result>(work: Work<Result>): Result {
 
 const MILLISECONDS_BETWEEN_PAUSES = 25;
 
-/** Runs `work` with pauses in which the event loop can deliver an abort. */
-export async function runInSlices<Result>(
-  work: Work<Result>,
-  { signal, onProgress }: RunOptions = {},
-): Promise<Result> {
-  let pausedAt = Date.now();
-  for (;;) {
-    signal?.throwIfAborted();
+/** Pauses a long computation now and then, so that the event loop can deliver an abort. */
+export class Pauses {
+  private readonly options: RunOptions;
+  private pausedAt = Date.now();
+
+  constructor(options: RunOptions) {
+    this.options = options;
+  }
+
+  get isDue(): boolean {
+    return Date.now() - this.pausedAt >= MILLISECONDS_BETWEEN_PAUSES;
+  }
+
+  async take(done: number): Promise<void> {
+    this.options.onProgress?.(done);
+    await nextTurn();
+    this.options.signal?.throwIfAborted();
+    this.pausedAt = Date.now();
+  }
+}
+
+export async function runInSlices<Result>(work: Work<Result>, options: RunOptions = {}): Promise<Result> {
+  for (const pauses = new Pauses(options); ; ) {
+    options.signal?.throwIfAborted();
     const step = work.next();
     if (step.done) return step.value;
-    if (Date.now() - pausedAt < MILLISECONDS_BETWEEN_PAUSES) continue;
-    onProgress?.(step.value);
-    await nextTurn();
-    pausedAt = Date.now();
+    if (pauses.isDue) await pauses.take(step.value);
   }
 }
 

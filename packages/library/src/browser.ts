@@ -107,7 +107,7 @@ export {
   whoseVisits,
 } from "@korak/render";
 export { toPng } from "@korak/render/browser";
-export { type RaceSolution, type SolveOptions, solveRace } from "@korak/solver";
+export type { RaceSolution } from "@korak/solver";
 export {
   applyEdits,
   type BoardEdit,
@@ -142,6 +142,7 @@ export {
 } from "./encode.ts";
 export { explainEndlessGames, findDeadEnds } from "./ending.ts";
 export { parseFields } from "./field-list.ts";
+export { type SolveOptions, solveRace } from "./odds.ts";
 export { mergeParts } from "./part-merge.ts";
 export {
   arrowBoardFromArray,

@@ -1,5 +1,5 @@
 // A designer's questions about a race board, on the fast engine unless another is given.
-import { type Engine, InputError, type RaceBoard, requireOptions } from "@korak/core-ts";
+import type { RaceBoard } from "@korak/core-ts";
 import type * as tuning from "@korak/tuning";
 import {
   sweepOn,
@@ -10,19 +10,12 @@ import {
   type WhatIf,
   whatIfOn,
 } from "@korak/tuning";
-import { wasmEngine } from "#platform";
 import type { EngineOption } from "./arrows/questions.ts";
+import { engineOf } from "./race-engine.ts";
 
 export interface SweepOptions extends tuning.SweepOptions, EngineOption {}
 export interface WhatIfOptions extends tuning.WhatIfOptions, EngineOption {}
 export interface TuneOptions extends tuning.TuneOptions, EngineOption {}
-
-function engineOf(options: EngineOption): Engine {
-  requireOptions(options);
-  const { engine = wasmEngine } = options;
-  if (typeof engine?.tallyEach === "function") return engine;
-  throw new InputError("{ engine } must be wasmEngine or referenceEngine");
-}
 
 /** The lengths of many boards, or of one board under many edits, in their order. */
 export async function sweepVariants(

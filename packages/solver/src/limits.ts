@@ -8,7 +8,12 @@ export function* withinMemory<Result>(work: Work<Result>): Work<Result> {
   try {
     return yield* work;
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw beyondSolver("this board's states do not fit in memory, though { maxStates } allows them");
+    return outOfMemory(error);
   }
+}
+
+/** Throws any other error as it is. */
+export function outOfMemory(error: unknown): never {
+  if (!(error instanceof RangeError)) throw error;
+  throw beyondSolver("this board's states do not fit in memory, though { maxStates } allows them");
 }

@@ -1,7 +1,8 @@
 import { between, type MarkovChain, type Work } from "@korak/core-ts";
 import { expectationsOf, standardDeviation } from "./equations/expectations.ts";
 import { cappedChance, type FinishingGames } from "./lengths/distribution.ts";
-import { lengthsOf, playedOut } from "./lengths/lengths.ts";
+import { lengthsOf } from "./lengths/lengths.ts";
+import { playedOut } from "./lengths/play-out.ts";
 import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
 import { beyondSolver } from "./limits.ts";
 
@@ -14,18 +15,25 @@ export interface Odds extends FinishingGames {
   finishRate: number;
 }
 
+/** All that is worked out about the games of those players who are followed together. */
+export interface GameOdds {
+  states: number;
+  /** Left out if no game ends. */
+  ending?: { min: number; hasCycle: boolean; rolls: Odds; turns: Odds };
+}
+
+export function oddsOfLengths(played: FinishingGames, alwaysEnds: boolean): Odds {
+  const { mean, stdDev } = alwaysEnds ? roundsOf(played, { apart: 1, together: 1 }).rounds : NO_GAME_ENDS;
+  return { ...played, mean, stdDev, finishRate: played.finishProbability / played.lengths.head.length };
+}
+
 /**
  * `together` is the number of players in the chain's states. Whole games have very many states but are
  * seldom long, so carrying their chances to the end is tried before the equations.
  */
 export function* oddsOf(chain: MarkovChain, unit: "rolls" | "turns", together: number): Work<Odds> {
   const played = together > 1 ? yield* playedOut(chain, { apart: 1, together }) : undefined;
-  if (played) {
-    const { mean, stdDev } = chain.alwaysEnds
-      ? roundsOf(played, { apart: 1, together: 1 }).rounds
-      : NO_GAME_ENDS;
-    return { ...played, mean, stdDev, finishRate: played.finishProbability / played.lengths.head.length };
-  }
+  if (played) return oddsOfLengths(played, chain.alwaysEnds);
   const expected = yield* between(0, 0.15, expectationsOf(chain));
   const finishProbability = cappedChance(chain, expected.finishProbability);
   const mean = !chain.alwaysEnds ? null : chain.hasOneLength ? chain.min : expected.mean;

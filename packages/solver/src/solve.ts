@@ -5,10 +5,14 @@
 //   equations   solves each chain for the mean, the variance and the chance of finishing, component by component
 //   lengths     carries each state's chance forward, and ends early with a geometric tail or by fast-forwarding
 //
+// Players who meet have too many moves to list. whole-games holds their states as a product and has the engine carry
+// the chances forward. The three stages take over where that cannot do: for very long games, or many players with few states.
+//
 // Whether all, some or no games end is read off the graph, so a chance is 1 or 0 only where that is exactly true.
 import {
   between,
   checkRunOptions,
+  type Engine,
   formatCount,
   type GameLength,
   hasTurnRules,
@@ -22,12 +26,13 @@ import {
   TICKS_ROLL,
   TICKS_TURN,
   type Work,
+  withinProgress,
 } from "@korak/core-ts";
 import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
 import { seatOdds } from "./lengths/seat-odds.ts";
 import { distributionOf, lengthToGather, modeOf, TIE } from "./lengths/statistics.ts";
 import { withinMemory } from "./limits.ts";
-import { type Odds, oddsOf } from "./odds.ts";
+import { type GameOdds, type Odds, oddsOf } from "./odds.ts";
 import { chainOn } from "./states/clock.ts";
 import { allowedCutChance } from "./states/cut.ts";
 import {
@@ -37,8 +42,9 @@ import {
   type Solved,
   withStates,
 } from "./states/explore.ts";
+import { wholeGameOdds } from "./whole-games/odds.ts";
 
-export interface SolveOptions extends Omit<RunOptions, "threads"> {
+export interface SolveOptions extends RunOptions {
   /** Adds the rounds of a game of this many players, and each seat's chance of winning it. */
   players?: number | undefined;
   /** The most states to hold. The default fits in 2 GiB. */
@@ -78,7 +84,11 @@ export interface RaceSolution {
 }
 
 /** Works out the distribution of a game's length with no sampling. */
-export async function solveRace(board: RaceBoard, options: SolveOptions = {}): Promise<RaceSolution> {
+export async function solveOn(
+  engine: Engine,
+  board: RaceBoard,
+  options: SolveOptions = {},
+): Promise<RaceSolution> {
   requireRaceBoard(board);
   checkRunOptions(options);
   const { players, maxStates, onWarning } = options;
@@ -90,56 +100,69 @@ export async function solveRace(board: RaceBoard, options: SolveOptions = {}): P
       `{ maxStates } is lowered from ${formatCount(maxStates)} to ${most}, the most that the solver holds`,
     );
   }
+  const question = { ...withinProgress(options, 0, 0.95), players: together, maxStates, countsRolls: true };
   const limits = { maxStates, trustsEstimate: maxStates === undefined };
-  const work = withStates(board, together, limits, (listing) => solve(board, listing, together, players));
-  return runInSlices(withinMemory(work), options);
+  const listed = withStates(board, together, limits, (listing) =>
+    listedOdds(board, listing, together, players),
+  );
+  const odds =
+    (await wholeGameOdds(engine, board.steps, question)) ??
+    (await runInSlices(withinMemory(listed), question));
+  return runInSlices(between(0.95, 1, solutionOf(odds, together, players)), options);
 }
 
 /** A turn's outcomes that are this unlikely against the finish rate are dropped. */
 const NEGLIGIBLE_TURN = 1e-21;
 
-function* solve(
+function* listedOdds(
   board: RaceBoard,
   listing: GameStates,
   together: number,
-  players: number | undefined,
-): Work<Solved<RaceSolution>> {
+  players = 1,
+): Work<Solved<GameOdds>> {
   const states = countStates(listing, together);
   const chain = yield* between(0, 0, chainOn(listing, TICKS_ROLL));
-  if (!chain) {
+  if (!chain) return { solution: { states }, allowedCut: () => 0 };
+  const countsTurns = together > 1 || hasTurnRules(board.steps);
+  const middle = countsTurns ? 0.5 : 1;
+  const rolls = yield* between(0, middle, oddsOf(chain, "rolls", together));
+  const turns = countsTurns ? yield* between(middle, 1, turnOdds(listing, rolls, together)) : rolls;
+  return {
+    solution: { states, ending: { min: chain.min, hasCycle: chain.hasCycle, rolls, turns } },
+    allowedCut: () => Math.min(...[rolls, turns].map((odds) => allowedCutChance(odds, players / together))),
+  };
+}
+
+function* solutionOf(
+  { states, ending }: GameOdds,
+  together: number,
+  players: number | undefined,
+): Work<RaceSolution> {
+  if (!ending) {
     const nulls = { mean: null, stdDev: null, min: null, median: null, mode: null };
     const seats = players !== undefined && {
       rounds: { ...NO_GAME_ENDS },
       winBySeat: new Array(players).fill(0),
     };
     const turns = together > 1 ? null : { ...NO_GAME_ENDS };
-    const solution = { finishProbability: 0, ...nulls, turns, states, ...seats, distribution: [] };
-    return { solution, allowedCut: () => 0 };
+    return { finishProbability: 0, ...nulls, turns, states, ...seats, distribution: [] };
   }
-  const countsTurns = together > 1 || hasTurnRules(board.steps);
-  const middle = countsTurns ? 0.55 : 0.95;
-  const rolls = yield* between(0, middle, oddsOf(chain, "rolls", together));
-  const turns = countsTurns ? yield* between(middle, 0.95, turnOdds(listing, rolls, together)) : rolls;
+  const { min, hasCycle, rolls, turns } = ending;
   const { finishProbability, mean, stdDev, lengths } = rolls;
-  const solution = {
+  return {
     finishProbability,
     mean,
     stdDev,
-    min: chain.min,
-    median: reachesHalf(chain, finishProbability) ? lengthToGather(lengths, 0.5) : null,
+    min,
+    median: reachesHalf(hasCycle, finishProbability) ? lengthToGather(lengths, 0.5) : null,
     mode: modeOf(lengths),
     turns: together > 1 ? null : lengthAlone(turns),
     states,
-    ...(players !== undefined && (yield* between(0.95, 1, oddsOfPlayers(turns, players, together)))),
+    ...(players !== undefined && (yield* oddsOfPlayers(turns, players, together))),
     distribution: distributionOf(lengths, finishProbability),
-    ...(countsTurns && {
+    ...((together > 1 || turns !== rolls) && {
       turnTotals: { players: together, histogram: distributionOf(turns.lengths, finishProbability) },
     }),
-  };
-  const apart = (players ?? 1) / together;
-  return {
-    solution,
-    allowedCut: () => Math.min(allowedCutChance(rolls, apart), allowedCutChance(turns, apart)),
   };
 }
 
@@ -161,6 +184,6 @@ function* oddsOfPlayers(turns: Odds, players: number, together: number) {
 }
 
 /** Whether there is a median. If exactly half of the games end, a cycle keeps that half from ever being complete. */
-function reachesHalf({ hasCycle }: MarkovChain, finishProbability: number): boolean {
+function reachesHalf(hasCycle: boolean, finishProbability: number): boolean {
   return finishProbability > 0.5 + (hasCycle ? TIE : -TIE);
 }

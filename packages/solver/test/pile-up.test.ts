@@ -2,7 +2,7 @@ import { builtInBoard, LimitError, RaceBoard, referenceEngine } from "@korak/cor
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { naiveTurn } from "../../../test/support/naive.ts";
-import { solveRace } from "../src/index.ts";
+import { solveRace } from "./solve-race.ts";
 
 const PROOF = /cards pile up without end/;
 const solve = (definition, options = {}) => solveRace(new RaceBoard(definition), options);

@@ -11,7 +11,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solveByIteration } from "../src/equations/iteration.ts";
 import { solveByReduction } from "../src/equations/reduction.ts";
-import { solveRace } from "../src/index.ts";
+import { solveRace } from "./solve-race.ts";
 
 const HOUSE_RULES = [
   {},
@@ -44,8 +44,8 @@ function boards(rules, withCards) {
   });
 }
 
-/** Skips the case where cards pile up without end. */
-async function solveFinite(board, players) {
+/** Skips the case where cards pile up too high to cut off. */
+async function solveIfSmall(board, players) {
   const solution = await solveRace(board, { players, maxStates: 300 }).catch((error) => {
     if (!(error instanceof LimitError && error.message.includes("pile up"))) throw error;
   });
@@ -71,6 +71,8 @@ function naiveChances(board, rolls) {
   return Array.from({ length: rolls }, () => {
     const next = new Map();
     for (const [position, chance] of positions) {
+      // Where cards pile up, there is no end to the unlikely hands.
+      if (chance < 1e-24) continue;
       for (const [at, to] of (turns.get(position) ?? turnsFrom(position)).entries())
         next.set(to, (next.get(to) ?? 0) + chance * dieChances[at]);
     }
@@ -115,7 +117,7 @@ describe.each(HOUSE_RULES)("with the house rules %j", (rules) => {
     test("solve agrees with playing out every position", () =>
       fc.assert(
         fc.asyncProperty(boards(rules, withCards), async (board) => {
-          const solution = await solveFinite(board, 3);
+          const solution = await solveIfSmall(board, 3);
           const longest = solution.distribution.at(-1)?.[0] ?? 20;
           fc.pre(longest < 3000);
           expectFiguresOf(naiveChances(board, 3 * longest), solution);
@@ -126,7 +128,7 @@ describe.each(HOUSE_RULES)("with the house rules %j", (rules) => {
     test("simulate lies within its stated error of solve", () =>
       fc.assert(
         fc.asyncProperty(boards(rules, withCards), fc.nat(), async (board, seed) => {
-          const exact = await solveFinite(board, 2);
+          const exact = await solveIfSmall(board, 2);
           const maxRolls = 2 * (exact.distribution.at(-1)?.[0] ?? 0);
           fc.pre(maxRolls > 0 && maxRolls < 2000);
           const games = 3000;

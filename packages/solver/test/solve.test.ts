@@ -1,6 +1,6 @@
 import { builtInBoard, InputError, LimitError, RaceBoard } from "@korak/core-ts";
 import { describe, expect, test } from "vitest";
-import { solveRace } from "../src/index.ts";
+import { solveRace } from "./solve-race.ts";
 
 const solve = (definition, options = {}) => solveRace(new RaceBoard(definition), options);
 const expectDigits = (actual, expected, tolerance = 1e-11) =>

@@ -7,6 +7,7 @@ import {
   type Interval,
   KorakError,
   LIMITS,
+  Pauses,
   playersTogether,
   type RaceBoard,
   type RunOptions,
@@ -18,7 +19,6 @@ import {
   runInSlices,
   seatsOfTally,
   seedOrRandom,
-  type Work,
   withinProgress,
 } from "@korak/core-ts";
 import { exactLength } from "@korak/solver";
@@ -99,24 +99,24 @@ export async function sweepOn(
     }
   }
 
-  function* solveAll(): Work<void> {
+  async function solveAll(): Promise<void> {
+    const pauses = new Pauses(options);
+    const question = { players, details, maxStates, signal: options.signal, threads: options.threads };
     const isQuick = players === 1 && !details && count >= FEWEST_FOR_LOW_RANK;
     const base = "edits" in variants ? variants.board : variants[0];
-    const lowRank = isQuick ? yield* between(0, 0, lowRankMeans(base)) : undefined;
+    const lowRank = isQuick ? await runInSlices(between(0, 0, lowRankMeans(base)), options) : undefined;
     for (let at = 0; at < count; at++) {
       const mean =
         "edits" in variants ? lowRank?.meanAfter(variants.edits[at]) : lowRank?.meanOf(variants[at]);
       if (mean !== undefined) lengths[at] = { mean, endless: 0, exact: true };
       const board = lengths[at] ? undefined : boardAt(at);
-      const done = at / count;
-      const solved =
-        board && (yield* between(done, done, exactLength(board, { players, details, maxStates })));
+      const solved = board && (await exactLength(engine, board, question));
       if (solved) lengths[at] = { ...shownOf(solved.length, details), exact: true };
-      if (board || at % 256 === 0) yield done;
+      if ((board || at % 256 === 0) && pauses.isDue) await pauses.take(at / count);
     }
   }
 
-  if (exact) await runInSlices(solveAll(), options);
+  if (exact) await solveAll();
   for (let next = 0; next < count; ) {
     const first = next;
     const chunk = new Map<number, RaceBoard>();

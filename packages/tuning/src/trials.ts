@@ -73,6 +73,7 @@ export class Trials {
   private readonly options: TrialOptions;
   /** Infinite if the board cannot be solved. */
   private states = Infinity;
+  private cost = Infinity;
   private rollsPerGame = 0;
   private seedsUsed = 0;
 
@@ -89,12 +90,13 @@ export class Trials {
     const { players } = trials;
     const { signal, threads } = options;
     const question = { players, details: false, maxStates: MOST_STATES_PER_VARIANT };
-    const solved = await runInSlices(exactLength(board, question), { signal });
+    const solved = await exactLength(engine, board, { ...question, signal, threads });
     const run = { games: PILOT_GAMES, players, signal, threads };
     const pilot = solved ? undefined : await engine.simulate(board, { ...run, seed: trials.freshSeed() });
     const { mean = null, endless = 1 } = solved?.length ?? pilot?.rounds ?? {};
     trials.own = { mean, endless, exact: solved !== undefined };
     trials.states = solved?.states ?? Infinity;
+    trials.cost = solved?.cost ?? Infinity;
     // A solved board's rolls are estimated from its rounds.
     trials.rollsPerGame = (solved ? mean && mean * players : pilot?.mean) ?? board.size;
     return trials;
@@ -123,9 +125,9 @@ export class Trials {
 
   /** Several players' rounds take one pass over the states for each turn. */
   private costOfSolving(rounds = this.own.mean ?? 0): number {
-    if (this.players === 1) return this.states;
+    if (this.players === 1) return this.cost;
     const cost = this.playsWholeGames() ? STATE_COST.together : STATE_COST.apart;
-    return this.states * cost * Math.max(rounds / USUAL_ROUNDS, 1);
+    return this.cost * cost * Math.max(rounds / USUAL_ROUNDS, 1);
   }
 
   /** The edits that do best by each score, `keep` for each. In each stage fewer edits play more games. */

@@ -13,7 +13,6 @@ import { ExitCode } from "../exit-code.ts";
 import type { EngineFlags, JsonFlag } from "../options.ts";
 import { printWarning } from "../terminal/messages.ts";
 import { answer, savePicture } from "../terminal/output.ts";
-import { withProgress } from "../terminal/progress.ts";
 import { type BoardFlags, heading, openBoard, type Subject } from "./board.ts";
 import { describeSimulation, describeSolution } from "./describe-odds.ts";
 import { describeGame, describeShortest } from "./describe-turns.ts";
@@ -134,14 +133,14 @@ export async function shortest(name: string, flags: EngineFlags & BoardFlags & S
 
 export async function solve(
   name: string,
-  flags: JsonFlag & BoardFlags & SearchOptions & PlotFlag & { players?: number },
+  flags: EngineFlags & BoardFlags & SearchOptions & PlotFlag & { players?: number },
 ): Promise<void> {
   const named = await openBoard(name, flags);
   const { board, title } = named;
   const { players, maxStates } = flags;
   const { solveRace } = await import("./solver.ts");
-  const solution = await withProgress("Solving", (onProgress) =>
-    solveRace(board, { players, maxStates, onProgress, onWarning: printWarning }),
+  const solution = await onEngine(flags, "Solving", (engine, options) =>
+    solveRace(board, { ...options, engine, players, maxStates, onWarning: printWarning }),
   );
   if (solution.finishProbability < 1) await warnOfEndlessGames(board, players);
   const { distribution: _, turnTotals: __, ...figures } = solution;

@@ -1,7 +1,6 @@
 import { builtInBoard, LimitError, playTurn, precisionOf, RaceBoard } from "@korak/core-ts";
-import { solveRace } from "@korak/solver";
 import { describe, expect, test } from "vitest";
-import { agreed } from "../engines.ts";
+import { agreed, solveRace } from "../engines.ts";
 
 const run = (board, options, threads = [1, 2]) =>
   agreed((engine, how) => engine.simulate(board, { seed: 2, ...options, ...how }), threads);

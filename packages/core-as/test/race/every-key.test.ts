@@ -1,5 +1,4 @@
 import { builtInBoard, DiceRoller, playersTogether, RaceBoard, RaceGame, RacePlayer } from "@korak/core-ts";
-import { solveRace } from "@korak/solver";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardsWithEveryKey, repeated } from "../../../../test/support/boards.ts";
@@ -14,7 +13,7 @@ import {
 import { Lottery } from "../../../core-ts/src/race/lottery.ts";
 import { batchOf } from "../../../core-ts/src/race/simulation/options.ts";
 import { chooseKernel, kernelInputOf } from "../../src/race/play.ts";
-import { agreed, ENGINES } from "../engines.ts";
+import { agreed, ENGINES, solveRace } from "../engines.ts";
 
 const drawWith = (roller) => (deck) =>
   roller.draw({ lottery: new Lottery(deck.map(({ weight = 1 }) => weight)) });
@@ -301,8 +300,10 @@ describe.each(
   const units = ["turns", "rounds"].filter((unit) => unit in known);
 
   test("is solved to the known digits", async () => {
-    if (known.isTooLarge)
-      return expect(solveRace(board, { players })).rejects.toThrow(/about 4,300,000.*use simulate/);
+    if (known.isTooLarge) {
+      const solving = solveRace(board, { players, maxStates: 20_000 });
+      return expect(solving).rejects.toThrow(/players who meet.*use simulate/);
+    }
     const solution = await solveRace(board, { players });
     for (const unit of units) expect(solution[unit].mean).toBeCloseTo(known[unit], 8);
     for (const [seat, chance] of seats.entries()) expect(solution.winBySeat[seat]).toBeCloseTo(chance, 9);

@@ -1,11 +1,10 @@
 import { builtInBoard, DiceRoller, mergeTallies, RaceBoard, summarizeGames, tallyOf } from "@korak/core-ts";
-import { solveRace } from "@korak/solver";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardWithSkills, raceBoards, repeated } from "../../../../test/support/boards.ts";
 import { naiveTurn } from "../../../../test/support/naive.ts";
 import { wasmEngine } from "../../src/node.ts";
-import { agreed, ENGINES } from "../engines.ts";
+import { agreed, ENGINES, solveRace } from "../engines.ts";
 
 function agreedRun(definition, options, threadCounts) {
   const board = definition instanceof RaceBoard ? definition : new RaceBoard(definition);

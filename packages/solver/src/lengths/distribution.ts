@@ -1,5 +1,3 @@
-import type { MarkovChain } from "@korak/core-ts";
-
 export interface FinishingGames {
   lengths: Lengths;
   finishProbability: number;
@@ -39,6 +37,6 @@ export function* binsOf({ head, tail }: Lengths): Generator<Bin> {
 }
 
 /** Exactly 1 only if the graph says so. */
-export function cappedChance({ alwaysEnds }: MarkovChain, chance: number): number {
+export function cappedChance({ alwaysEnds }: { alwaysEnds: boolean }, chance: number): number {
   return alwaysEnds ? 1 : Math.min(chance, 1 - Number.EPSILON / 2);
 }

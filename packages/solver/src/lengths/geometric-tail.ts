@@ -53,7 +53,7 @@ function hasSameShape(now: Float64Array, earlier: Float64Array, floor: number): 
 }
 
 /** The chances of `pattern` repeat for ever, and lose the part `decay` each time. */
-export function fadingPattern(pattern: readonly number[], decay: number): Tail {
+function fadingPattern(pattern: readonly number[], decay: number): Tail {
   const logKept = Math.log1p(-decay);
   const total = sumOf(pattern) / decay;
   const gatheredIn = (periods: number) => total * -Math.expm1(periods * logKept);

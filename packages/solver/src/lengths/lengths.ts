@@ -1,17 +1,9 @@
-import {
-  Budget,
-  leastCommonMultiple,
-  type MarkovChain,
-  StateDistribution,
-  sumOf,
-  type Work,
-} from "@korak/core-ts";
+import { Budget, leastCommonMultiple, type MarkovChain, StateDistribution, type Work } from "@korak/core-ts";
 import type { Expectations } from "../equations/expectations.ts";
-import { cappedChance, type FinishingGames, type Lengths, NEGLIGIBLE_SHARE } from "./distribution.ts";
+import { type Lengths, NEGLIGIBLE_SHARE } from "./distribution.ts";
 import { fastForwardTail } from "./fast-forward.ts";
-import { fadingPattern, geometricTail } from "./geometric-tail.ts";
+import { geometricTail } from "./geometric-tail.ts";
 import { commonPeriod } from "./period.ts";
-import type { Seating } from "./rounds.ts";
 
 /** A state's chance that is this small against the finish rate is dropped. */
 const DROPPED = 1e-21;
@@ -23,59 +15,6 @@ const CHEAP = { rolls: 2 ** 13, operations: 2e9 };
 const FIRST_BATCH = 256;
 /** Adding up the chances that are left costs about as much as a roll. */
 const ROLLS_BETWEEN_LOOKS = 64;
-
-const PLAY_OUT = {
-  /** It is given up after this many moves, or if games finish less often than `finishRate`. */
-  moves: 2 ** 13,
-  finishRate: 1e-9,
-  /** After each batch of moves it takes a geometric tail that shrinks this fast and fits this well. */
-  batch: 12,
-  mostKept: 0.99,
-  misfit: 1e-12,
-};
-
-/**
- * Carries the chances forward to the end, which needs no equations. Returns nothing if that takes too long.
- * If every game ends, it goes on only until one of the players `apart` has surely finished.
- */
-export function* playedOut(
-  chain: MarkovChain,
-  { apart, together }: Seating,
-): Work<FinishingGames | undefined> {
-  const games = new StateDistribution(chain, DROPPED * PLAY_OUT.finishRate);
-  const head = games.finished;
-  const budget = new Budget(LIMIT.operations);
-  const batch = together * Math.ceil(PLAY_OUT.batch / together);
-  for (let finished = 0; head.length < PLAY_OUT.moves && !budget.exhausted; ) {
-    const earlier = games.chances.slice();
-    const before = games.weigh();
-    for (let move = 0; move < batch; move++) {
-      if (budget.spend(games.advance())) yield Math.log(before) / Math.log(NEGLIGIBLE_SHARE);
-    }
-    const pattern = head.slice(-batch);
-    const playing = games.weigh();
-    finished += sumOf(pattern);
-    const isCommon = finished > PLAY_OUT.finishRate;
-    if (playing ** (chain.alwaysEnds ? apart : 1) <= NEGLIGIBLE_SHARE * finished)
-      return isCommon ? { lengths: { head }, finishProbability: cappedChance(chain, finished) } : undefined;
-
-    // If all chances shrank by one factor, the batch repeats for ever. An error in that adds up over all later batches.
-    const kept = playing / before;
-    const fits = distance(games.chances, earlier, kept) <= PLAY_OUT.misfit * finished * (1 - kept) ** 2;
-    if (!isCommon || !fits || kept >= PLAY_OUT.mostKept) continue;
-    const next = pattern.map((chance) => chance * kept);
-    const finishProbability = cappedChance(chain, finished + sumOf(next) / (1 - kept));
-    return { lengths: { head, tail: fadingPattern(next, 1 - kept) }, finishProbability };
-  }
-  return undefined;
-}
-
-function distance(chances: Float64Array, earlier: Float64Array, factor: number): number {
-  let sum = 0;
-  for (let state = 0; state < chances.length; state++)
-    sum += Math.abs(chances[state] - factor * earlier[state]);
-  return sum;
-}
 
 /**
  * Carries the chances forward roll by roll, in batches that grow by half, until nearly all games are over.

@@ -22,7 +22,7 @@ export function* chainOn(listing: GameStates, clock: number, negligible = 0): Wo
  * become unreachable: a move to one is replaced by its own moves. That is state reduction, as in
  * equations/reduction.ts. A turn of many rolls can end almost anywhere, so chances below `negligible` are dropped.
  */
-function* onClock(listing: GameStates, clock: number, negligible: number): Work<StateList> {
+export function* onClock(listing: GameStates, clock: number, negligible = 0): Work<StateList> {
   const { moves, ticks, moveLimit } = listing;
   const isKept = (state: number) => state === FINISHED || (ticks[state] & clock) > 0;
   const removed = [...ticks.keys()].filter((state) => !isKept(state));

@@ -2,6 +2,7 @@ import {
   between,
   FIRST_STATE,
   formatCount,
+  type Link,
   type Listing,
   listStates,
   quote,
@@ -84,18 +85,21 @@ function* exploreStates(
   const pileUp = () =>
     beyondSolver(
       `${firstPile ?? "turns to miss pile up without end in a loop of chance cards"}, and large piles are ` +
-        `too common to cut off within the limit of ${formatCount(limit)} states that { maxStates } sets`,
+        "too common to cut off within the limit that { maxStates } sets",
     );
-  const listing = yield* listStates(graph, { states, moves: moveLimit }, (parent, link) => {
+  const onNew = (parent: number, link: Link) => {
     const { field } = graph;
     const piling = watch?.add(parent, link);
     if (!piling) return;
     firstPile ??= describePile(board, piling, players === 1 ? field : undefined);
+    // Whole games with piles come here only if their product was too large.
+    if (players > 1) throw pileUp();
     for (const skill of piling) cutCards(graph, skill, height);
     // Piles of many skills multiply, and listing them up to the limit would take seconds.
     if (graph.mostCards.reduce((hands, { count }) => hands * count, 1) > limit) throw pileUp();
-  });
-  const room = ((2 * limit) / graph.size) ** (1 / Math.max(graph.mostCards.length * players, 1));
+  };
+  const listing = yield* listStates(graph, { states, moves: moveLimit }, { onNew });
+  const room = ((2 * limit) / graph.size) ** (1 / Math.max(graph.mostCards.length, players));
   if (!listing.pastLimit) return { ...listing, moveLimit, room, pileUp };
   if (listing.pastLimit === "moves") throw tooManyMoves(moveLimit);
   if (players === 1 && (firstPile || listing.cutMoves.length > 0)) throw pileUp();

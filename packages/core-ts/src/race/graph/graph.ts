@@ -33,6 +33,8 @@ export interface GraphOptions {
   luck?: "chance" | "choice";
   /** With `false`, states leave out missed turns and rolls again, which do not change a lone player's rolls. */
   countsTurns?: boolean;
+  /** For one player of a whole game, who rolls on a field that holds, since others may be there. */
+  inCompany?: boolean;
   /** The skills whose cards tell states apart. The default is those that some field needs. */
   skills?: readonly number[];
 }
@@ -78,6 +80,7 @@ export class RaceGraph {
   private readonly originAt: number;
   /** For each roll its chance, and that of it or a higher one. Undefined where rolls are picked. */
   private readonly chances: { of: number[]; from: number[] } | undefined;
+  private readonly inCompany: boolean;
   private readonly alikeFrom: number;
   /** Whether a state holds more than one field and hand. */
   private readonly hasTurns: boolean;
@@ -87,6 +90,7 @@ export class RaceGraph {
     this.table = table;
     this.players = players;
     this.skills = skills;
+    this.inCompany = options.inCompany ?? false;
     this.toMissAt = table.skillCount;
     this.fieldAt = this.toMissAt + 1;
     this.width = this.fieldAt + 1;
@@ -196,6 +200,13 @@ export class RaceGraph {
     return this.states.add(draw < 0 ? this.field : table.size + draw, values);
   }
 
+  /** The state of a lone player who has the cards of `state`, and begins a turn on `field` with none to miss. */
+  placed(state: number, field: number): number {
+    this.load(state);
+    this.values[this.toMissAt] = this.values[this.againAt] = 0;
+    return this.states.add(field, this.values);
+  }
+
   private cutPiles(): void {
     const { values, walker, mostCards } = this;
     for (let at = 0; at < mostCards.length; at++) {
@@ -248,7 +259,7 @@ export class RaceGraph {
 
   private waitsAlone(): boolean {
     const { values, field, width } = this;
-    if (!this.table.waits[field]) return false;
+    if (!this.table.waits[field] || this.inCompany) return false;
     for (let other = width; other < this.againAt; other += width)
       if (values[other + this.fieldAt] === field) return false;
     return true;

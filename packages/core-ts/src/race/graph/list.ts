@@ -24,14 +24,18 @@ export interface Listing extends StateList {
 const STEPS_PER_MOVE = 32;
 const OPERATIONS_PER_STEP = 16;
 
-/**
- * Lists the states of a new graph breadth-first, with their moves. `onNew` hears how each state is first reached,
- * while that state is the graph's current one.
- */
+interface Listeners {
+  /** Hears of each move that reaches a new state, while that state is the graph's current one. */
+  onNew?(parent: number, link: Link): void;
+  /** Hears of each state once its moves are listed, and may add further states to the graph. */
+  onListed?(state: number): void;
+}
+
+/** Lists the states of a new graph breadth-first, with their moves. */
 export function* listStates(
   graph: RaceGraph,
   limits: { states: number; moves: number },
-  onNew?: (parent: number, link: Link) => void,
+  { onNew, onListed }: Listeners = {},
 ): Work<Listing> {
   const budget = new Budget(limits.moves * STEPS_PER_MOVE * OPERATIONS_PER_STEP);
   const moves = new SparseRows();
@@ -43,14 +47,18 @@ export function* listStates(
   let state = FIRST_STATE;
   let visited = 0;
 
+  function addCurrentState(): void {
+    if (fields.length > limits.states) pastLimit = "states";
+    latestMoveTo.push(-1);
+    fields.push(graph.field);
+    ticks.push(graph.ticks);
+  }
+
   function addMove(_option: number, chance: number, link: Link): boolean {
     const next = graph.target();
     if (next === latestMoveTo.length) {
-      latestMoveTo.push(-1);
-      fields.push(graph.field);
-      ticks.push(graph.ticks);
+      addCurrentState();
       onNew?.(state, link);
-      if (next > limits.states) pastLimit = "states";
     }
     visited++;
     if (latestMoveTo[next] >= moves.starts[state]) moves.values[latestMoveTo[next]] += chance;
@@ -68,6 +76,11 @@ export function* listStates(
     // Some of a state's moves would not add up to 1, so it gets none.
     if (pastLimit) moves.entries = moves.starts[state];
     moves.endRow();
+    onListed?.(state);
+    while (fields.length < graph.size) {
+      graph.load(fields.length);
+      addCurrentState();
+    }
     if (budget.spend((visited + graph.stepsTaken) * OPERATIONS_PER_STEP - budget.spent))
       yield graph.size / limits.states;
     if (moves.entries > limits.moves || budget.exhausted) pastLimit ??= "moves";
