@@ -63,6 +63,14 @@ const CALLS = {
     const board = await korak.loadRaceBoard(file);
     return measure(() => engine.findShortestGame(board, options));
   },
+  async solve() {
+    const board = await korak.loadRaceBoard(file);
+    // The engines agree up to rounding.
+    return measure(
+      () => korak.solveRace(board, { ...options, engine }),
+      ({ rounds, states }) => ({ rounds: rounds?.mean?.toFixed(6), states }),
+    );
+  },
   async sweepEdits() {
     const { board, edits } = await variants();
     return measure(() => korak.sweepVariants({ board, edits }), meansOf);

@@ -123,13 +123,14 @@ test("a build is called slower or faster only beyond the noise", () => {
   expect(rows.map((cells) => cells.at(-1))).toEqual(["SLOWER", "faster", ""]);
 });
 
-test("the first suite compares the engines on the three hot loops", () => {
+test("the first suite compares the engines on the four hot loops", () => {
   const [{ name, rows }] = allSuites(1);
   expect([name, ...new Set(rows.map((it) => it.name.split(" ")[0]))]).toEqual([
     "Engines",
     "analyze",
     "simulate",
     "search",
+    "solve",
   ]);
   const { status, stdout } = bench("engines", "goose", "--rounds", "1", "--scale", "0.01");
   expect(status).toBe(0);

@@ -5,7 +5,7 @@ import { ROOT } from "../paths.ts";
 import { KORAK } from "../setups.ts";
 import { commands, kernels, type Program, row, type Suite, separate } from "../suite.ts";
 import { analyses, arrowSuites, PATTERNS } from "./arrows.ts";
-import { bicikljanje, builtIn, chutes, raceSuites, random, searches, simulations } from "./races.ts";
+import { bicikljanje, builtIn, chutes, raceSuites, random, searches, simulations, solves } from "./races.ts";
 import { rasterSuites } from "./rasters.ts";
 
 const bareNode: Program = { name: "node -e 0", command: async () => [process.execPath, "-e", "0"] };
@@ -32,6 +32,7 @@ export function allSuites(scale: number): Suite[] {
       row("simulate Chutes and Ladders, 200,000 games", ...simulations(chutes, n(200_000))),
       row("simulate the Goose, 4 players, 50,000 games", ...simulations(builtIn("goose"), n(50_000), 4)),
       row("search race 400 6 4", ...searches(random(400, 6, 4))),
+      row("solve Forest walk, 3 players", ...solves(builtIn("forest-walk"), 3)),
     ),
     ...raceSuites(scale),
     ...arrowSuites(scale),

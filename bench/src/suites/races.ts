@@ -34,6 +34,20 @@ const inRounds = (program: Program): Program => ({
   },
 });
 
+export const solves = ({ json }: RaceFiles, players: number) =>
+  ENGINES.map((it) => it.kernel("solve", json, { players }));
+
+/** The baseline stops early enough to lose the seventh decimal. */
+function exactGoose(players: number, rounds: string) {
+  const answerOf = (printed: string) => {
+    const answer = JSON.parse(printed).rounds;
+    return { rounds: (answer.mean ?? answer).toFixed(6) };
+  };
+  const inKorak = THREADS.map((it) => it.command("race", "solve", "goose", `--players=${players}`));
+  const programs = [inC("goose-exact", players), ...inKorak];
+  return row(`Goose, ${players} players`, ...programs.map((it) => ({ ...it, answerOf, known: { rounds } })));
+}
+
 /** Rolling again changes a game's turns, and not its rolls. */
 const sameRolls = (name: string, { json }: RaceFiles, games: number): Program => ({
   ...ONE_THREAD.kernel("simulate", json, { games }),
@@ -53,7 +67,6 @@ export function raceSuites(scale: number): Suite[] {
     separate(name, ALL_THREADS.kernel("simulate", bicikljanje.json, { games }));
   const onChutes = (name: string) => separate(name, KORAK.command("race", name, "chutes-and-ladders"));
   const playGoose = playing(n(1e7), "goose", "--players=4").map(inRounds);
-  const solveGoose = inRounds(KORAK.command("race", "solve", "goose", "--players=3"));
   const turnRules = [sameRolls("Again on 6", again, n(5e6)), sameRolls("Plain", chutes, n(5e6))];
   const sweeps = (["solveEach", "sweepEdits", "sweepBoards"] as const).map((call) =>
     setup(call).kernel(call, chutes.json, { variants: n(2000) }),
@@ -74,10 +87,8 @@ export function raceSuites(scale: number): Suite[] {
     ),
     kernels("Simulation scaling", row("Bicikljanje", sized("Tenfold", n(1e6)), sized("Small", n(1e5)))),
     kernels("Turn rules kernel", row("Chutes and Ladders, 5,000,000 games", ...turnRules)),
-    commands(
-      "Exact odds command",
-      row("Goose, 3; C plays 20,000,000 games", gooseInC(3, n(2e7)), solveGoose),
-    ),
+    commands("Exact odds command", exactGoose(3, "19.907212")),
+    commands("Huge exact odds", exactGoose(4, "14.351918")),
     {
       ...commands("Edits command", row("Chutes and Ladders", ...["whatif", "solve"].map(onChutes))),
       repeats: 3,
