@@ -1,12 +1,12 @@
 // Exact odds, in three stages with a folder each:
 //
-//   states      lists the graph of states, and cuts off what piles up. Removing the states that
-//               are no roll, or no new turn, leaves a Markov chain for rolls and one for turns
+//   states      lists the graph of states, and cuts off what piles up. Removing the states that are no roll, or no
+//               new turn, leaves a Markov chain for rolls and one for turns
 //   equations   solves each chain for the mean, the variance and the chance of finishing, component by component
-//   lengths     carries each state's chance forward, and ends early with a geometric tail or by fast-forwarding
+//   lengths     carries each state's chance forward, and ends early by extrapolating or by fast-forwarding
 //
-// Players who meet have too many moves to list. whole-games holds their states as a product and has the engine carry
-// the chances forward. The three stages take over where that cannot do: for very long games, or many players with few states.
+// Players who meet have too many moves to list. So whole-games holds their states as a product, and has the engine
+// carry the chances forward. The three stages take over for very long games, and for many players with few states.
 //
 // Whether all, some or no games end is read off the graph, so a chance is 1 or 0 only where that is exactly true.
 import {
@@ -26,7 +26,6 @@ import {
   TICKS_ROLL,
   TICKS_TURN,
   type Work,
-  withinProgress,
 } from "@korak/core-ts";
 import { NO_GAME_ENDS, roundsOf } from "./lengths/rounds.ts";
 import { seatOdds } from "./lengths/seat-odds.ts";
@@ -100,7 +99,13 @@ export async function solveOn(
       `{ maxStates } is lowered from ${formatCount(maxStates)} to ${most}, the most that the solver holds`,
     );
   }
-  const question = { ...withinProgress(options, 0, 0.95), players: together, maxStates, countsRolls: true };
+  // A stage that is tried again starts over, which the progress does not show.
+  let done = 0;
+  const onProgress = (share: number) => {
+    done = Math.max(done, 0.95 * share);
+    options.onProgress?.(done);
+  };
+  const question = { ...options, onProgress, players: together, maxStates, countsRolls: true };
   const limits = { maxStates, trustsEstimate: maxStates === undefined };
   const listed = withStates(board, together, limits, (listing) =>
     listedOdds(board, listing, together, players),

@@ -1,5 +1,5 @@
 import { builtInBoard, LimitError, RaceBoard, referenceEngine, runToEnd } from "@korak/core-ts";
-import { solveOn } from "@korak/solver";
+import { exactLength, solveOn } from "@korak/solver";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boardsWithEveryKey } from "../../../../test/support/boards.ts";
@@ -139,4 +139,12 @@ test("an abort stops a whole game, on any number of threads", async () => {
     const options = { players: 3, threads, signal: controller.signal, onProgress };
     await expect(solveRace(builtInBoard("goose"), options)).rejects.toThrow("enough");
   }
+});
+
+test("turns of very many rolls are left to the equations", async () => {
+  const dice = { weights: [999_999, 1] };
+  const fields = { 1: { arrow: 0 } };
+  const board = new RaceBoard({ size: 3, dice, againOn: [1], overshoot: "win", occupied: "bump", fields });
+  const { length } = await exactLength(wasmEngine, board, { players: 2, details: true });
+  expect([length.mean, ...length.winBySeat]).toEqual([1, 1, 0].map((it) => expect.closeTo(it, 9)));
 });

@@ -12,6 +12,7 @@ import { deadStates, fewestRolls, MOST_PLAYERS, reachedStates } from "./survey.t
 /** A state takes about 80 bytes. */
 const DEFAULT_STATES = 2 ** 24;
 const MOST_OPERATIONS = 2e11;
+const MOST_ROLLS_AGAIN = 2 ** 16;
 /** A turn is followed until the games that still roll again have less than this chance. */
 const NEGLIGIBLE_TURN = 1e-17;
 
@@ -50,6 +51,7 @@ export async function wholeGameOdds(
   return undefined;
 }
 
+/** Gives the odds, or tells that piles were cut too often, or gives nothing past the limits of work. */
 async function attempt(
   games: WholeGames,
   { countsRolls, signal }: Question,
@@ -61,8 +63,11 @@ async function attempt(
     for (let at = 0; at < dead.length; at++) plane[dead[at]] = 0;
     return plane;
   };
+  let rollsAgain = 0;
+  const isPastLimit = () => games.operations > MOST_OPERATIONS || rollsAgain > MOST_ROLLS_AGAIN;
   const sift = (again: Float64Array) => {
-    if (sumOf(drop(again)) > NEGLIGIBLE_TURN) return true;
+    rollsAgain++;
+    if (!isPastLimit() && sumOf(drop(again)) > NEGLIGIBLE_TURN) return true;
     again.fill(0);
     return false;
   };
@@ -76,14 +81,15 @@ async function attempt(
     let played: FinishingGames | undefined;
     const cutsByBatch: number[] = [];
     for (; !played; played = playOut.endOfBatch(games.chances)) {
-      if (games.cuts >= 1) return { cuts: 1, allowed: USUAL_CUT_CHANCE };
-      if (playOut.isHopeless || games.operations > MOST_OPERATIONS) return undefined;
+      if (playOut.isHopeless) return undefined;
       games.done = Math.max(games.done, (nth + playOut.done) / clocks.length);
       const cutsBefore = games.cuts;
       for (let move = 0; move < playOut.batch; move++) {
         playOut.head.push(await tick());
         drop(games.chances);
       }
+      if (games.cuts >= 1) return { cuts: 1, allowed: USUAL_CUT_CHANCE };
+      if (isPastLimit()) return undefined;
       cutsByBatch.push(games.cuts - cutsBefore);
     }
     const cuts = playOut.totalOf(cutsByBatch);
