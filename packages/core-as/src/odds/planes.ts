@@ -22,7 +22,8 @@ export async function preparePlanes(
   const states = digits * rests;
   const restsPerPiece = roundUp(STATES_PER_PIECE / digits, LANES);
   const pieces = Math.ceil(rests / restsPerPiece);
-  const threads = Math.min(threadsFor(platform, options, states / STATES_PER_THREAD), pieces);
+  const shares = Math.max(Math.floor(states / STATES_PER_THREAD), 1);
+  const threads = Math.min(threadsFor(platform, options, shares), shares);
   const rows = to.some((row) => row >= digits) ? 2 * digits : digits;
 
   const layout = new Layout();
@@ -58,7 +59,7 @@ export async function preparePlanes(
   const canPlayOn = rows > digits && turnsEndSoon(product);
   const ownThread = job.ownThread();
   const counter = new Int32Array(buffer, nextPiece, 1);
-  const shares = configurations.map(({ rolledAt }) => new Float64Array(buffer, rolledAt, digits));
+  const rolledByThread = configurations.map(({ rolledAt }) => new Float64Array(buffer, rolledAt, digits));
   const addressOf = (plane: Float64Array) => plane.byteOffset as Address;
   return {
     planes: planesAt.map((address) => new Float64Array(buffer, address, states)),
@@ -73,7 +74,7 @@ export async function preparePlanes(
       }
       if (steps.length > 1) from.fill(0);
       const rolled = new Float64Array(digits);
-      for (const share of shares) {
+      for (const share of rolledByThread) {
         for (let digit = 0; digit < digits; digit++) rolled[digit] += share[digit];
         share.fill(0);
       }

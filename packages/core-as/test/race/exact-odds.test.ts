@@ -70,9 +70,9 @@ test("both engines make the same rolls, on boards with every key", async () => {
 
 test.each(["block", "swap", "bump"])("threads share the rolls where players %s", async (occupied) => {
   const fields = { 3: { skip: 1 }, 7: { hold: true }, 12: { arrow: 2 }, 20: { chance: [{ move: -5 }, {}] } };
-  const board = new RaceBoard({ size: 42, dice: { weights: [30, 30, 1] }, againOn: [3], occupied, fields });
+  const board = new RaceBoard({ size: 75, dice: { weights: [300, 300, 1] }, againOn: [3], occupied, fields });
   const product = runToEnd(playerOf(board.steps, 3, 1, 1e6));
-  expect(product.digits * product.rests).toBeGreaterThan(2 * 2 ** 15);
+  expect(product.digits * product.rests).toBeGreaterThan(3 * 2 ** 17);
   for (const playsOn of [false, true]) await expectSameRolls(product, [2, 3], playsOn);
 });
 
@@ -133,11 +133,12 @@ test("piles in a product are cut high enough", async () => {
 });
 
 test("an abort stops a whole game, on any number of threads", async () => {
+  const board = builtInBoard("chutes-and-ladders").withRules({ occupied: "bump" });
   for (const threads of [1, 2]) {
     const controller = new AbortController();
     const onProgress = () => controller.abort(new Error("enough"));
     const options = { players: 3, threads, signal: controller.signal, onProgress };
-    await expect(solveRace(builtInBoard("goose"), options)).rejects.toThrow("enough");
+    await expect(solveRace(board, options)).rejects.toThrow("enough");
   }
 });
 
