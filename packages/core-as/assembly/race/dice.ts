@@ -87,20 +87,25 @@ function redrawUnfairWords(first: usize, end: usize): void {
   }
 }
 
+/** The next word of one stream. */
+@inline export function nextWord(stream: usize): u32 {
+  const s0 = load<u32>(stream);
+  const s1 = load<u32>(stream, COLUMN);
+  const s3 = load<u32>(stream, 3 * COLUMN);
+  const s2s0 = load<u32>(stream, 2 * COLUMN) ^ s0;
+  const s3s1 = s3 ^ s1;
+  store<u32>(stream, s0 ^ s3s1);
+  store<u32>(stream, s1 ^ s2s0, COLUMN);
+  store<u32>(stream, s2s0 ^ (s1 << 9), 2 * COLUMN);
+  store<u32>(stream, rotl<u32>(s3s1, 11), 3 * COLUMN);
+  return rotl<u32>(s0 + s3, 7) + s0;
+}
+
 /** The next word of one stream that is fair for `range`. */
 export function fairWord(stream: usize, range: u32): u32 {
   let word: u32;
-  do {
-    const s0 = load<u32>(stream);
-    const s1 = load<u32>(stream, COLUMN);
-    const s3 = load<u32>(stream, 3 * COLUMN);
-    const s2s0 = load<u32>(stream, 2 * COLUMN) ^ s0;
-    word = rotl<u32>(s0 + s3, 7) + s0;
-    store<u32>(stream, s0 ^ s3 ^ s1);
-    store<u32>(stream, s1 ^ s2s0, COLUMN);
-    store<u32>(stream, s2s0 ^ (s1 << 9), 2 * COLUMN);
-    store<u32>(stream, rotl<u32>(s3 ^ s1, 11), 3 * COLUMN);
-  } while (word * range < range && word * range < (0 - range) % range);
+  do word = nextWord(stream);
+  while (word * range < range && word * range < (0 - range) % range);
   return word;
 }
 

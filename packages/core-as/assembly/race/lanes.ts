@@ -69,6 +69,11 @@ export function takeEndedGames(): i32 {
   return longGames + 2 * LANES <= MOST_LONG_GAMES && drawCount < sliceEndsAtDraw;
 }
 
+/** The end of the last group of sixteen lanes. The lanes after the last one are parked. */
+@inline export function groupsEnd(): usize {
+  return (lanesEnd + 63) & ~63;
+}
+
 /** A lane's address in the arrays of 64 bits, without their offset. */
 @inline export function wideAt(lane: usize): usize {
   return lane + (lane - scratch);
@@ -117,8 +122,12 @@ export function takeEndedGames(): i32 {
   clock += rolls;
 }
 
-@inline export function isDeadline(): bool {
-  return clock >= deadline;
+@inline export function isDeadline(afterRolls: i32 = 0): bool {
+  return clock + afterRolls >= deadline;
+}
+
+@inline export function rollsLeft(lane: usize): i64 {
+  return load<i64>(wideAt(lane), STARTED) + maxRolls - clock;
 }
 
 @inline export function stopOverdueGames(): void {
@@ -129,9 +138,8 @@ function stopAndFindDeadline(): void {
   deadline = clock + maxRolls;
   for (let lane = scratch; lane < lanesEnd; lane += 4) {
     if (load<i32>(lane, POSITION) == PARKED) continue;
-    const due = load<i64>(wideAt(lane), STARTED) + maxRolls;
-    if (due <= clock) park(lane);
-    else deadline = min(deadline, due);
+    if (rollsLeft(lane) <= 0) park(lane);
+    else deadline = min(deadline, clock + rollsLeft(lane));
   }
 }
 

@@ -26,11 +26,6 @@ export const DRAW_CARDS: usize = 0;
 export const DRAW_TICKETS: usize = 4;
 export const DRAW_LISTS: usize = 8;
 
-/** Each field has four f64 counts of visits, chosen by these bits. */
-export const VISIT_FAILED: i32 = 1;
-export const VISIT_LANDED: i32 = 2;
-export const VISIT_KINDS: i32 = 4;
-
 /** The bits of a field's byte of traits. A game that has only stuck players and lone waiting ones is given up. */
 export const STUCK: i32 = 1;
 export const WAITS: i32 = 2;
@@ -76,7 +71,7 @@ export const MOST_LONG_GAMES: usize = 4 * LANES;
 export const BY_ROLLS: usize = LONG_GAMES + 8 * MOST_LONG_GAMES;
 export const SHORT_GAMES: i32 = 1 << 14;
 export const BY_TURNS: usize = BY_ROLLS + 8 * SHORT_GAMES;
-/** What each kernel keeps of its players: see hands.ts, whole-games-simd.ts and whole-games.ts. */
+/** What each kernel keeps of its players: see hands.ts, whole-games.ts and FROM below. */
 export const PLAYERS: usize = BY_TURNS + 8 * SHORT_GAMES;
 export const RESERVE_SCALE: usize = 4;
 export const KEPT_IN_HAND: i64 = 1 << 14;
@@ -91,15 +86,60 @@ export const PACKED_UNSETTLED: i32 = 128;
 export const PACKED_ROLL_BITS: i32 = 12;
 export const PACKED_ROLL_BYTES: usize = 1 << PACKED_ROLL_BITS;
 
-// WHOLE GAMES WITH SIMD. For each roll and place, a move of two bytes: the place reached, or with MOVE_DRAWS
-// the roll's offset, and these bits.
-export const MOVE_ROLL_BYTES: usize = 2 * 256;
-export const MOVE_SKIP: i32 = 31;
-export const MOVE_CONTESTED: i32 = 32;
-export const MOVE_AGAIN: i32 = 64;
-export const MOVE_DRAWS: i32 = 128;
-/** The columns of bytes that a game has besides two for each player. */
-export const BYTE_COLUMNS: usize = 8;
+// MOVES. The step table as a graph, for games in step. Edges lead from a place and a roll, through any checks and
+// draws, to a place. Each edge adds to the lane's move, a word that tells what the roll has done so far.
+//
+//   entries   for each way that the dice can fall, and each place: an edge that ends after EDGE_NEXT
+//   check     CHECK_COUNT, CHECK_REQUIRED, and the edges of failing and of passing. A gain is a check that cannot fail
+//   draw      DECK_TICKETS, DECK_UNFAIR_BELOW, DECK_LOOKUP, DECK_CARDS, and an edge for each card
+export const ENTRY_BITS: i32 = 3;
+export const EDGE_BYTES: usize = 16;
+export const EDGE_MOVE: usize = 0;
+/** The address of a check or a draw, if the move has MOVE_CHECKS or MOVE_DRAWS. */
+export const EDGE_NEXT: usize = 4;
+/** The bits of the move so far that still hold. */
+export const EDGE_KEEPS: usize = 8;
+/** i32: what the count of a check gains. */
+export const EDGE_CHANGE: usize = 12;
+export const FIRST_EDGE: usize = 16;
+/** Where the counts of the skill begin, among the COUNTS. */
+export const CHECK_COUNT: usize = 0;
+export const CHECK_REQUIRED: usize = 4;
+export const DECK_TICKETS: usize = 0;
+export const DECK_UNFAIR_BELOW: usize = 4;
+/** The address of each ticket's edge, as an offset from the draw. If DECK_CARDS is not 0, of lists for `outcomeOf`. */
+export const DECK_LOOKUP: usize = 8;
+export const DECK_CARDS: usize = 12;
+
+export const MOVE_PLACE: i32 = 0xffff;
+export const MOVE_AGAIN: i32 = 1 << 16;
+export const MOVE_CONTESTED: i32 = 1 << 17;
+export const MOVE_SKIP_SHIFT: i32 = 18;
+export const MOVE_SKIP: i32 = 4095 << MOVE_SKIP_SHIFT;
+export const MOVE_CHECKS: i32 = 1 << 30;
+export const MOVE_DRAWS: i32 = 1 << 31;
+/** So many turns to miss, or more, are kept as LONG_SKIP_MARK and a remainder among the COUNTS. */
+export const LONG_SKIP: i32 = 32;
+export const LONG_SKIP_MARK: i32 = 63;
+
+// The scratch of games in step. Places are the fields in another order, so that one comparison tells their traits:
+//
+//   | other fields | stuck | waiting | given up | goal | for one player: finished 1 roll ago, 2 rolls ago, … |
+/** u32 a lane: the place that rolls in this tick, or "given up" if none does; and its move. */
+export const FROM: usize = PLAYERS;
+export const MOVE: usize = FROM + COLUMN;
+/** i32 a lane, for one player: the turns less the rolls that `passCounts` has yet to pass on. */
+export const EXTRA_ALONE: usize = MOVE + COLUMN;
+/** Lists of lanes by their number, a byte each. */
+export const CHECKING: usize = EXTRA_ALONE + COLUMN;
+export const DRAWING: usize = CHECKING + 256;
+/** From here on, columns have 8 or 16 bits a lane: see meetings.ts. */
+export const SEAT: usize = DRAWING + 256;
+export const NARROW_COLUMN: usize = 2 * LANES;
+export const QUEUE: usize = SEAT + 7 * NARROW_COLUMN;
+export const QUEUE_STRIDE: usize = 2 * NARROW_COLUMN;
+/** COUNTS follow the queue: for long skips and then for each skill, for each seat, a column of i64. */
+export const COUNT_COLUMN: usize = 8 * LANES;
 
 // SEARCH.
 //

@@ -11,18 +11,21 @@
 //
 //   below the goal     the player's field. Nothing has happened yet, and the roll is played as in cards.ts
 //   from the goal on   the number of a second check, whose words are in the table of the least roll
+//
+// For visits, each move has two counts: how often it was made, and how often its check was passed.
 
 import { Address } from "../common";
 import { settleLane } from "./cards";
 import { diceCount, drawTickets, drawWords, customDie, rollsPerWord, tickets } from "./dice";
 import { balanceReserves, handOf, refillLanes } from "./hands";
-import { advanceClock, scratch, endedTail, lanesEnd, mayPlayOn, startSlice, stopOverdueGames, wideAt } from "./lanes";
+import { advanceClock, scratch, endedTail, isDeadline, lanesEnd, mayPlayOn, startSlice, stopOverdueGames, wideAt } from "./lanes";
 import {
   LANES, MARKED, OUTCOME, PACKED, PACKED_CARDS, PACKED_PARKED, PACKED_ROLL_BITS, PACKED_ROLL_BYTES, PACKED_UNSETTLED, PARKED,
   PLAYERS, POSITION, ROLL, VECTOR,
 } from "./layout";
 import { rollDice } from "./rolls";
 import { exchangeCards, firstRow, lastField } from "./rows";
+import { countVisit, visits } from "./walk";
 
 const FIELD_SHIFT: u64 = 56;
 /** A move takes 16 bytes. */
@@ -37,8 +40,11 @@ let table: usize = 0;
 let longestStretch: i32 = 0;
 /** TOP_BITS. As a constant, V8 would build its vector anew for every use. */
 let checkedBits: u64 = 0;
+/** How far a move's counts are from it. */
+let toCounts: usize = 0;
 
-export function configurePacked(moves: Address, iterationsInStretch: i32): void {
+export function configurePacked(moves: Address, firstVisit: usize, iterationsInStretch: i32): void {
+  toCounts = visits + (firstVisit << 3) - moves;
   table = moves;
   checkedBits = TOP_BITS;
   longestStretch = iterationsInStretch;
@@ -51,10 +57,9 @@ export function playPacked(iterations: i32): bool {
     const stretch = endedTail - scratch >= 4 * MANY_ENDED ? 1 : min(longestStretch, iterations);
     refillLanes();
     if (lanesEnd == scratch) return false;
-    // In groups of eight lanes. The lanes after the last one are parked, and need some roll that is in range.
+    // In groups of eight lanes. The lanes after the last one are parked.
     const end = (lanesEnd + 31) & ~31;
     packLanes(scratch, end);
-    for (let lane = lanesEnd; lane < end; lane += 4) store<usize>(lane, table, ROLL);
     for (let iteration = 0; iteration < stretch; iteration++) {
       drawWords(scratch, lanesEnd);
       for (let roll = 0; roll < rollsPerWord; roll++) {
@@ -62,6 +67,12 @@ export function playPacked(iterations: i32): bool {
         const markedEnd = moveLanes();
         advanceClock(1);
         if (markedEnd != scratch) settleLanes(markedEnd);
+        // A game that plays on past its last roll does no harm, unless visits are counted.
+        if (visits != 0 && isDeadline()) {
+          unpackLanes(scratch, end);
+          stopOverdueGames();
+          packLanes(scratch, end);
+        }
       }
     }
     unpackLanes(scratch, end);
@@ -101,6 +112,11 @@ function rollLanes(): void {
 
 /** Lists the groups of eight lanes that hold an unsettled game as MARKED, and returns the end of that list. */
 function moveLanes(): usize {
+  return visits == 0 ? makeMoves(false) : makeMoves(true);
+}
+
+@inline function makeMoves(countsVisits: bool): usize {
+  const distance = toCounts;
   const topBits = i64x2.splat(checkedBits);
   const zero = v128.xor(topBits, topBits);
   const end = lanesEnd;
@@ -108,13 +124,13 @@ function moveLanes(): usize {
   let lanes = scratch;
   let games = scratch;
   do {
-    const first = moved(v128.load(games, PACKED), load<usize>(lanes, OUTCOME), load<usize>(lanes, OUTCOME + 4), topBits, zero);
+    const first = moved(v128.load(games, PACKED), load<usize>(lanes, OUTCOME), load<usize>(lanes, OUTCOME + 4), topBits, zero, countsVisits, distance);
     v128.store(games, first, PACKED);
-    const second = moved(v128.load(games, PACKED + 16), load<usize>(lanes, OUTCOME + 8), load<usize>(lanes, OUTCOME + 12), topBits, zero);
+    const second = moved(v128.load(games, PACKED + 16), load<usize>(lanes, OUTCOME + 8), load<usize>(lanes, OUTCOME + 12), topBits, zero, countsVisits, distance);
     v128.store(games, second, PACKED + 16);
-    const third = moved(v128.load(games, PACKED + 32), load<usize>(lanes, OUTCOME + 16), load<usize>(lanes, OUTCOME + 20), topBits, zero);
+    const third = moved(v128.load(games, PACKED + 32), load<usize>(lanes, OUTCOME + 16), load<usize>(lanes, OUTCOME + 20), topBits, zero, countsVisits, distance);
     v128.store(games, third, PACKED + 32);
-    const fourth = moved(v128.load(games, PACKED + 48), load<usize>(lanes, OUTCOME + 24), load<usize>(lanes, OUTCOME + 28), topBits, zero);
+    const fourth = moved(v128.load(games, PACKED + 48), load<usize>(lanes, OUTCOME + 24), load<usize>(lanes, OUTCOME + 28), topBits, zero, countsVisits, distance);
     v128.store(games, fourth, PACKED + 48);
     store<usize>(markedEnd, lanes, MARKED);
     // The mask is below 4, so this adds 4 unless it is empty.
@@ -125,11 +141,16 @@ function moveLanes(): usize {
 }
 
 /** Two games, and the addresses of their moves. */
-@inline function moved(games: v128, first: usize, second: usize, topBits: v128, zero: v128): v128 {
+@inline function moved(games: v128, first: usize, second: usize, topBits: v128, zero: v128, countsVisits: bool, distance: usize): v128 {
   const one = v128.load(first);
   const other = v128.load(second);
   const ifPassing = i64x2.add(games, v128.shuffle<i64>(one, other, 0, 2));
   const passes = i64x2.eq(v128.and(ifPassing, topBits), zero);
+  if (countsVisits) {
+    const always = i64x2.eq(zero, zero);
+    v128.store(first + distance, i64x2.sub(v128.load(first + distance), v128.shuffle<i64>(always, passes, 0, 2)));
+    v128.store(second + distance, i64x2.sub(v128.load(second + distance), v128.shuffle<i64>(always, passes, 1, 3)));
+  }
   return i64x2.add(ifPassing, v128.andnot(v128.shuffle<i64>(one, other, 1, 3), passes));
 }
 
@@ -139,7 +160,18 @@ function moveLanes(): usize {
   return ifPassing + select<u64>(load<u64>(move, sizeof<u64>()), 0, (ifPassing & TOP_BITS) != 0);
 }
 
+@inline function countSecondCheck(game: u64): void {
+  const move = table + (<usize>(game >> FIELD_SHIFT) << MOVE_BITS);
+  const passes = ((game + load<u64>(move)) & TOP_BITS) == 0;
+  v128.store(move + toCounts, i64x2.add(v128.load(move + toCounts), i64x2(1, <i64>passes)));
+}
+
 function settleLanes(markedEnd: usize): void {
+  if (visits == 0) settle(markedEnd, false);
+  else settle(markedEnd, true);
+}
+
+@inline function settle(markedEnd: usize, countsVisits: bool): void {
   const firstSecondCheck = <u64>(PACKED_UNSETTLED + lastField) << FIELD_SHIFT;
   for (let at = scratch; at < markedEnd; at += 4) {
     const lanes = load<usize>(at, MARKED);
@@ -149,7 +181,10 @@ function settleLanes(markedEnd: usize): void {
     do {
       const lane = lanes + (<usize>ctz(marks) << 2);
       let game = load<u64>(wideAt(lane), PACKED);
-      while (game >= firstSecondCheck) game = afterSecondCheck(game);
+      while (game >= firstSecondCheck) {
+        if (countsVisits) countSecondCheck(game);
+        game = afterSecondCheck(game);
+      }
       store<u64>(wideAt(lane), game & ~UNSETTLED_BIT, PACKED);
       if (game & UNSETTLED_BIT) playUnpacked(lane);
     } while ((marks &= marks - 1) != 0);
@@ -160,7 +195,9 @@ function playUnpacked(lane: usize): void {
   unpackLanes(lane, lane + 4);
   const offset = <u32>((load<usize>(lane, OUTCOME) - table) >> PACKED_ROLL_BITS);
   const hand = handOf(lane);
-  settleLane<i16>(lane, offset, exchangeCards<i16>(firstRow(load<i32>(lane, POSITION), offset), hand, hand, VECTOR));
+  const outcome = exchangeCards<i16>(firstRow(load<i32>(lane, POSITION), offset), hand, hand, VECTOR);
+  if (visits != 0) countVisit(outcome);
+  settleLane<i16>(lane, offset, outcome);
   packLanes(lane, lane + 4);
 }
 

@@ -1,23 +1,23 @@
 // Rolls the dice of four lanes at a time. A roll's offset is how far it is above the least, which for fair dice
 // is the sum of their tickets. ROLL gets `first + offset × stride`, so that it can be an address in a table.
+// The parked lanes in the last group get a roll too, since vectors read it.
 
 import { diceCount, drawsPerWord, drawTickets, drawWords, customDie, customOffset, tickets } from "./dice";
-import { scratch, lanesEnd } from "./lanes";
+import { groupsEnd, scratch, lanesEnd } from "./lanes";
 import { ROLL } from "./layout";
 
 export function rollDice(first: usize, stride: usize): void {
   const ticketCount = i32x4.splat(tickets);
   const firsts = i32x4.splat(<i32>first);
   const strides = i32x4.splat(customDie ? 1 : <i32>stride);
-  const end = lanesEnd;
+  const end = groupsEnd();
   let lanes = scratch;
   do {
     v128.store(lanes, i32x4.add(firsts, i32x4.mul(drawTickets(lanes, ticketCount), strides)), ROLL);
   } while ((lanes += 16) < end);
   for (let die = 1; die < diceCount; die++) addDie(die, stride);
   if (!customDie) return;
-  // Whole vectors, since the parked lanes after the last one also need a roll that is in range.
-  for (let lane = scratch; lane < ((end + 15) & ~15); lane += 4) {
+  for (let lane = scratch; lane < end; lane += 4) {
     store<usize>(lane, first + <usize>customOffset(load<u32>(lane, ROLL) - <u32>first) * stride, ROLL);
   }
 }
@@ -26,7 +26,7 @@ function addDie(die: i32, stride: usize): void {
   if (die >= drawsPerWord) drawWords(scratch, lanesEnd);
   const ticketCount = i32x4.splat(tickets);
   const strides = i32x4.splat(<i32>stride);
-  const end = lanesEnd;
+  const end = groupsEnd();
   let lanes = scratch;
   do {
     v128.store(lanes, i32x4.add(v128.load(lanes, ROLL), i32x4.mul(drawTickets(lanes, ticketCount), strides)), ROLL);

@@ -1,4 +1,4 @@
-// Plays one roll on to its end, row by row. It is the slow path of every kernel.
+// Plays one roll on to its end, row by row. It is the slow path of the kernels that read rows.
 
 import { Address, MOST_DRAWS_PER_ROLL, STAYS_PUT } from "../common";
 import { fairWord, outcomeOf } from "./dice";
@@ -26,6 +26,10 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
   givesAnother = anotherByRoll;
   traits = fieldTraits;
   visits = visitCounts;
+}
+
+@inline export function countDraws(count: usize): void {
+  drawCount += <i64>count;
 }
 
 @inline export function traitsOf(field: i32): i32 {
@@ -59,7 +63,7 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
 
 @inline export function countVisit(outcome: usize): void {
   const count = visits + (load<usize>(outcome, VISIT) << 3);
-  store<f64>(count, load<f64>(count) + 1);
+  store<i64>(count, load<i64>(count) + 1);
 }
 
 function drawCard(draw: usize, lane: usize): i32 {

@@ -10,7 +10,7 @@ import { exchangeCards, firstRow, handBytes, lastField, startField } from "./row
 import { countVisit, ENDLESS_ROLL, rollsAgain, traitsOf, turnsToMiss, visits, walk } from "./walk";
 
 export let players: i32 = 0;
-/** As in the step table's `meeting`. */
+/** As in the step table's `meeting`. For games in step, a field is given as its place. */
 export let moverReturns: bool = false;
 export let othersGoTo: i32 = NOWHERE_ELSE;
 

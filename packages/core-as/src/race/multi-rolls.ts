@@ -2,7 +2,7 @@ import { hasDraws, mostPerRoll } from "@korak/core-ts";
 import { STUCK, WAITS } from "../../assembly/race/layout.ts";
 import { NOWHERE } from "../memory.ts";
 import { cardlessMove, type Move, rollsByDraws } from "./cardless.ts";
-import { iterationsIn, type KernelInput, type KernelPlan } from "./kernel-plan.ts";
+import { iterationsIn, type KernelInput, type KernelPlan, type VisitPlan } from "./kernel-plan.ts";
 
 /** Entries are 16-bit indices into the table itself, which is drawn in assembly/race/multi-rolls.ts. */
 const MOST_ENTRIES = 2 ** 16;
@@ -20,7 +20,7 @@ export function planMultiRolls(input: KernelInput): KernelPlan | undefined {
   const { dice, start, goal } = table;
   const rows = goal + dice.rollsPerWord + 1;
   const fits = dice.drawsPerWord >= dice.count && rows <= MOST_ENTRIES;
-  if (!fits || skills.length > 0 || batch.visits || hasDraws(table)) return undefined;
+  if (!fits || skills.length > 0 || hasDraws(table)) return undefined;
   const mostSkipped = batch.countsTurns ? mostPerRoll(table, ({ skip }) => skip) : 0;
   for (let rolls = dice.rollsPerWord; rolls >= 1; rolls--) {
     const range = Math.round(dice.tickets ** (dice.count * rolls));
@@ -44,9 +44,38 @@ export function planMultiRolls(input: KernelInput): KernelPlan | undefined {
         for (let entry = 0; entry < count; entry++) written[entry] = made.rows[entry] * range;
         if (batch.countsTurns) new Int8Array(buffer, turns, count).set(made.extraTurns);
       },
+      visits: visitsOf(input, rows, rolls, count),
     };
   }
   return undefined;
+}
+
+/** Splits the counts of `count` entries, of so many `rolls` each, into those of single rolls. */
+function visitsOf(input: KernelInput, rows: number, rolls: number, count: number): VisitPlan {
+  const { table, batch } = input;
+  return {
+    counts: 2 * count,
+    add(counts, counter) {
+      const single = singleRolls(input, rows).rows;
+      const ways = single.length / rows;
+      const totals = new Float64Array(single.length);
+      const range = count / rows;
+      for (let at = 0; at < 2 * count; at++) {
+        if (counts[at] === 0) continue;
+        let row = Math.floor((at % count) / range);
+        let unit = range / ways;
+        for (let left = at < count ? rolls : batch.maxRolls % rolls; left > 0; left--, unit /= ways) {
+          const entry = row * ways + (Math.floor(at / unit) % ways);
+          totals[entry] += counts[at];
+          row = single[entry];
+        }
+      }
+      for (const [way, roll] of rollsByDraws(table.dice).entries()) {
+        for (let field = 0; field < table.goal; field++)
+          counter.addSteps(table.entry(field, roll), totals[field * ways + way]);
+      }
+    },
+  };
 }
 
 function emptyOutcomes(count: number): Outcomes {

@@ -18,19 +18,24 @@ const MOST_UNSETTLED = 1 / 5;
 const FIELD_SHIFT = 56n;
 const PLACES = 256;
 
-/** The table of assembly/race/packed.ts, if the board and the batch allow it. */
+/** The table of assembly/race/packed.ts, if the board and the batch allow it. Its visits follow the rows'. */
 export function planPacked(
   input: KernelInput,
-): Pick<KernelPlan, "name" | "configuration" | "write"> | undefined {
+  rowVisits: number,
+): Pick<KernelPlan, "name" | "configuration" | "write" | "visits"> | undefined {
   const { layout, table, skills } = input;
   const { dice, goal, span, leastRoll } = table;
-  if (input.visits || skills.length > PACKED_SKILLS || goal > PACKED_PARKED || span > WIDEST_DICE)
-    return undefined;
+  // In a loop, its two ends do not tell which steps a move took.
+  if (input.visits && table.hasLoops) return undefined;
+  if (skills.length > PACKED_SKILLS || goal > PACKED_PARKED || span > WIDEST_DICE) return undefined;
   const rollsInStretch = Math.min(PACKED_CARDS / mostOfOneSkill(table, skills), LONGEST_STRETCH);
   if (rollsInStretch < dice.rollsPerWord) return undefined;
 
   const words = new BigUint64Array((span * PACKED_ROLL_BYTES) / 8);
-  const write = (at: number, place: number, [ifPassing, ifFailing]: Addends) => {
+  /** By their first word. */
+  const movesWithSteps = new Map<number, Link>();
+  const write = (at: number, place: number, [ifPassing, ifFailing]: Addends, link: Link) => {
+    if (link >= 0) movesWithSteps.set(at + 2 * place, link);
     words[at + 2 * place] = ifPassing - (BigInt(place) << FIELD_SHIFT);
     words[at + 2 * place + 1] = ifFailing - ifPassing;
   };
@@ -40,17 +45,36 @@ export function planPacked(
     for (const roll of dice.rolls) {
       const entry = table.entry(from, roll);
       const addends = entry === STAYS && input.isPlain(from) ? both(from) : packer.pack(entry);
-      write(((roll - leastRoll) * PACKED_ROLL_BYTES) / 8, from, addends ?? both(PACKED_UNSETTLED + from));
+      const at = ((roll - leastRoll) * PACKED_ROLL_BYTES) / 8;
+      write(at, from, addends ?? both(PACKED_UNSETTLED + from), addends ? entry : STAYS);
       if (!addends) unsettled++;
     }
   }
   if (unsettled > MOST_UNSETTLED * goal * dice.rolls.length) return undefined;
-  for (const [place, addends] of packer.secondChecks) write(0, place, addends);
+  for (const [place, { addends, step }] of packer.secondChecks) write(0, place, addends, step);
   const moves = layout.reserve(words.byteLength);
   return {
     name: "playPacked",
-    configuration: { configurePacked: { moves, iterationsInStretch: iterationsIn(table, rollsInStretch) } },
+    configuration: {
+      configurePacked: {
+        moves,
+        firstVisit: rowVisits,
+        iterationsInStretch: iterationsIn(table, rollsInStretch),
+      },
+    },
     write: (buffer) => new BigUint64Array(buffer, moves, words.length).set(words),
+    visits: {
+      counts: words.length,
+      add(counts, counter) {
+        const fuser = new StepFuser(table, skills);
+        for (const [at, link] of movesWithSteps) {
+          const [taken, passed] = [counts[at], counts[at + 1]];
+          fuser.fuse(link);
+          counter.addSteps(link, passed, true, fuser.passing.link);
+          counter.addSteps(link, taken - passed, false, fuser.failing.link);
+        }
+      },
+    },
   };
 }
 
@@ -76,7 +100,7 @@ function createPacker({ table, skills, isPlain }: KernelInput) {
   const known = new Map<Link, Addends | undefined>();
   const placeOf = new Map<Link, number>();
   /** By their place. */
-  const secondChecks = new Map<number, Addends>();
+  const secondChecks = new Map<number, { addends: Addends; step: Link }>();
 
   // It recurses at most once for each free place.
   function pack(link: Link): Addends | undefined {
@@ -105,7 +129,7 @@ function createPacker({ table, skills, isPlain }: KernelInput) {
     if (table.draws[step] || place >= PLACES) return UNSETTLED;
     placeOf.set(step, place);
     const addends = pack(step);
-    if (addends) secondChecks.set(place, addends);
+    if (addends) secondChecks.set(place, { addends, step });
     return addends ? place : UNSETTLED;
   }
 

@@ -6,9 +6,6 @@ import {
   MOST_LONG_GAMES,
   PLAYERS,
   SHORT_GAMES,
-  VISIT_FAILED,
-  VISIT_KINDS,
-  VISIT_LANDED,
 } from "../../assembly/race/layout.ts";
 import type { Task, Thread } from "../job.ts";
 import { type Address, NOWHERE } from "../memory.ts";
@@ -16,7 +13,6 @@ import type { Configuration, KernelPlan, Settings } from "./kernel-plan.ts";
 
 export interface RunPlan {
   batch: GameBatch;
-  fields: number;
   /** Two shared 64-bit counts: the games claimed, and the games ended. */
   counters: Address;
   claim: number;
@@ -79,16 +75,7 @@ function* playRun(
 
   takeShortGames(byRolls, new Float64Array(buffer, scratchAt + BY_ROLLS, SHORT_GAMES));
   if (countsTurns) takeShortGames(byTurns, new Float64Array(buffer, scratchAt + BY_TURNS, SHORT_GAMES));
-  const tally = tallyFrom(batch, games, byRolls, byTurns);
-  if (!batch.visits) return tally;
-  const counts = new Float64Array(buffer, plan.visits[index], VISIT_KINDS * plan.fields);
-  const totals = (kind: number) =>
-    Array.from(
-      { length: plan.fields },
-      (_, field) =>
-        counts[VISIT_KINDS * field + kind] + counts[VISIT_KINDS * field + VISIT_LANDED + VISIT_FAILED],
-    );
-  return { ...tally, visits: { landings: totals(VISIT_LANDED), failedChecks: totals(VISIT_FAILED) } };
+  return tallyFrom(batch, games, byRolls, byTurns);
 }
 
 /** Leaves the counts empty for the next run. */

@@ -1,18 +1,13 @@
-// Simulation in WebAssembly. A thread plays 240 games side by side, in lanes, four to a vector:
+// Simulation in WebAssembly. A thread plays 240 games side by side, in lanes, one roll of each at a time, so that
+// vectors serve many games at once and no branch depends on what happens in one.
 //
-//              lane 0  lane 1  lane 2  lane 3 │ …
-//   roll         4       1       6       2         xoshiro128++
-//   row        [ 9 ]   [ 3 ]   [ 12]   [goal]      the roll's first steps, fused up to a second check
-//   move       hand + the row's change, if the hand passes, with no branch
-//   settle                               ↑         the few rolls that go on, step by step (walk.ts)
+// `chooseKernel` takes the first kernel in assembly/race that fits. All give the same games, and all count visits.
 //
-// `chooseKernel` takes the first kernel in assembly/race that fits. All give the same games.
-//
-//   multi-rolls.ts        one player, a small board, no cards or draws    several rolls are one look-up
-//   packed.ts             one player, up to 128 fields and 7 skills       a game is one u64
-//   cards.ts              one player                                      a hand is vectors of 16-bit counts
-//   whole-games-simd.ts   up to 64 who meet, 255 fields, no cards         sixteen games to a vector
-//   whole-games.ts        any who meet                                    one game at a time
+//   multi-rolls.ts   one player, a small board, no cards or draws         several rolls are one look-up
+//   packed.ts        one player, cards on most of 128 fields, 7 skills    a game is one u64
+//   cards.ts         one player, cards on most fields; or a huge board    a hand is vectors of 16-bit counts
+//   in-step.ts       any rules and players, up to 65,000 fields           checks and draws are passes over lists
+//   whole-games.ts   players who meet: a few games, or a huge board       one game at a time
 import {
   type GameBatch,
   type GameRun,
@@ -23,29 +18,28 @@ import {
   type RunOptions,
   type StepTable,
 } from "@korak/core-ts";
-import {
-  CONTESTED,
-  ENDLESS_TURN,
-  LANES,
-  PLAYERS,
-  STUCK,
-  VISIT_KINDS,
-  WAITS,
-} from "../../assembly/race/layout.ts";
+import { CONTESTED, ENDLESS_TURN, LANES, PLAYERS, STUCK, WAITS } from "../../assembly/race/layout.ts";
 import { Job, type Platform, threadsFor } from "../job.ts";
 import { Layout, NOWHERE } from "../memory.ts";
-import { planCards } from "./cards.ts";
+import { isDenseWithCards, planCards } from "./cards.ts";
+import { planInStep } from "./in-step.ts";
 import type { KernelInput, KernelPlan } from "./kernel-plan.ts";
 import { planMultiRolls } from "./multi-rolls.ts";
 import { playShare, type RunPlan } from "./play-task.ts";
-import { planWholeGames, planWholeGamesSimd } from "./whole-games.ts";
+import { VisitCounter } from "./visits.ts";
+import { planWholeGames } from "./whole-games.ts";
 
 const LARGEST_CLAIM = 1024;
 const RUNS_PER_THREAD = 8;
+/** Fewer whole games are quicker one at a time. */
+const FEWEST_IN_STEP = 8;
 
 export function chooseKernel(input: KernelInput): KernelPlan {
-  if (input.batch.players > 1) return planWholeGamesSimd(input) ?? planWholeGames(input);
-  return planMultiRolls(input) ?? planCards(input);
+  const { players, games } = input.batch;
+  if (players > 1) return (games < FEWEST_IN_STEP ? undefined : planInStep(input)) ?? planWholeGames(input);
+  return (
+    planMultiRolls(input) ?? (isDenseWithCards(input) ? undefined : planInStep(input)) ?? planCards(input)
+  );
 }
 
 export function kernelInputOf(table: StepTable, batch: GameBatch, layout = new Layout()): KernelInput {
@@ -67,15 +61,17 @@ export async function playGames(
   platform: Platform,
   runs: readonly GameRun[],
   options: RunOptions,
+  choose = chooseKernel,
 ): Promise<GameTally[]> {
   const games = runs.reduce((sum, { batch }) => sum + batch.games, 0);
   const threads = Math.min(threadsFor(platform, options, Math.ceil(games / LANES)), games || 1);
   const layout = new Layout();
   // Among many runs each goes to one thread, so that only that one has to wait for its last games.
   const sharers = runs.length >= RUNS_PER_THREAD * threads ? 1 : threads;
-  const prepared = runs.map(({ board, batch }) =>
-    prepareRun(kernelInputOf(board.steps, batch, layout), threads, sharers),
-  );
+  const prepared = runs.map(({ board, batch }) => {
+    const input = kernelInputOf(board.steps, batch, layout);
+    return prepareRun(input, choose(input), threads, sharers);
+  });
   const scratchBytes = PLAYERS + Math.max(...prepared.map(({ playerBytes }) => playerBytes));
   const plan = {
     runs: prepared.map((it) => it.plan),
@@ -85,24 +81,29 @@ export async function playGames(
   const job = await Job.create(platform, layout.end, threads);
   for (const { write } of prepared) write(job.memory.buffer);
   const shares = await job.share(playShare, plan, options, { asNeeded: options.threads === undefined });
-  return runs.map((_, run) => mergeTallies(shares.flatMap((tallies) => tallies[run] ?? [])));
+  return runs.map(({ batch }, run) => ({
+    ...mergeTallies(shares.flatMap((tallies) => tallies[run] ?? [])),
+    ...(batch.visits && { visits: prepared[run].readVisits(job.memory.buffer) }),
+  }));
 }
 
-function prepareRun(input: KernelInput, threads: number, sharers: number) {
+function prepareRun(input: KernelInput, kernel: KernelPlan, threads: number, sharers: number) {
   const { layout, table, batch } = input;
   const { count, tickets, custom, rollsPerWord, drawsPerWord, wordRange } = table.dice;
-  const { name, configuration, rows, dice, playerBytes, iterationsPerSlice, write } = chooseKernel(input);
+  const { name, configuration, rows, dice, playerBytes, iterationsPerSlice, write, visits } = kernel;
+  // The kernels expect the counts of the rows first.
+  const visitPlans = [rows?.visits, visits].flatMap((it) => it ?? []);
+  const visitCounts = visitPlans.reduce((sum, { counts }) => sum + counts, 0);
   const { moverReturns, othersGoTo } = table.meeting;
   const customFaces = custom ? layout.reserve(8 * custom.faces.length) : NOWHERE;
   const fairShare = sharers === 1 ? batch.games : Math.ceil(batch.games / (LANES * sharers));
   const plan: RunPlan = {
     name,
     batch,
-    fields: table.size,
     counters: layout.reserve(16),
     claim: Math.min(fairShare || 1, LARGEST_CLAIM),
     iterationsPerSlice,
-    visits: layout.reserveEach(batch.visits ? threads : 0, 8 * VISIT_KINDS * table.size),
+    visits: layout.reserveEach(batch.visits ? threads : 0, 8 * visitCounts),
     walks: {
       drawTable: rows?.draws ?? NOWHERE,
       anotherByRoll: layout.reserve(table.span),
@@ -136,5 +137,20 @@ function prepareRun(input: KernelInput, threads: number, sharers: number) {
       custom?.lottery.ticketsUpTo.concat(custom.faces.map((face) => face - table.leastRoll)) ?? [];
     new Uint32Array(buffer, customFaces).set(customWords);
   }
-  return { plan, playerBytes, write: writeTables };
+
+  function readVisits(buffer: ArrayBufferLike) {
+    const totals = new Float64Array(visitCounts);
+    for (const address of plan.visits) {
+      const halves = new Uint32Array(buffer, address, 2 * visitCounts);
+      for (let at = 0; at < visitCounts; at++) totals[at] += halves[2 * at] + halves[2 * at + 1] * 2 ** 32;
+    }
+    const counter = new VisitCounter(table, input.skills);
+    let first = 0;
+    for (const { counts, add } of visitPlans) {
+      add(totals.subarray(first), counter);
+      first += counts;
+    }
+    return counter.totals;
+  }
+  return { plan, playerBytes, write: writeTables, readVisits };
 }

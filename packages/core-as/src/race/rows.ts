@@ -14,12 +14,10 @@ import {
   UNSETTLED,
   VECTOR,
   VISIT,
-  VISIT_FAILED,
-  VISIT_KINDS,
-  VISIT_LANDED,
 } from "../../assembly/race/layout.ts";
 import { after, type Layout, roundUp } from "../memory.ts";
 import { type Outcome, StepFuser } from "./fuse.ts";
+import type { VisitPlan } from "./kernel-plan.ts";
 
 export type CountBytes = 1 | 2 | 8;
 export type RowTable = ReturnType<typeof planRows>;
@@ -111,9 +109,7 @@ export function planRows(
       view.setUint16(at + SKIP, outcome.skip, true);
       view.setUint16(at + AGAIN, Number(outcome.again), true);
       writeHand(at + CHANGE, outcome.change);
-      if (!visits || step === STAYS) return;
-      const kind = (table.lands[step] ? VISIT_LANDED : 0) + (outcome.hasFailed ? VISIT_FAILED : 0);
-      view.setUint32(at + VISIT, VISIT_KINDS * table.fields[step] + kind, true);
+      if (visits && step !== STAYS) view.setUint32(at + VISIT, visitOf(step, !outcome.hasFailed), true);
     }
 
     writeEntries(new Uint32Array(buffer));
@@ -131,5 +127,17 @@ export function planRows(
 
   const sizes = { bytesPerRow, bytesPerHand: handBytes, bytesPerCount: countBytes };
   const settings = { entryTable, rowTable, stayRow, ...sizes, start: table.start, last: table.goal };
-  return { settings, handBytes, draws, write };
+  const visits: VisitPlan = {
+    counts: visitOf(table.count, false),
+    add(counts, counter) {
+      for (let step = 0; step < table.count; step++)
+        for (const passed of [false, true]) counter.addStep(step, passed, counts[visitOf(step, passed)]);
+    },
+  };
+  return { settings, handBytes, draws, write, visits };
+}
+
+/** Count 0 is for the rolls that visit nothing. */
+function visitOf(step: Link, passed: boolean): number {
+  return 1 + 2 * step + Number(passed);
 }

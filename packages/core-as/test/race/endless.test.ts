@@ -90,9 +90,9 @@ test.each([{}, { occupied: "swap" }])(
   },
 );
 
-test("more players than the SIMD kernel holds play whole games, up to a limit", async () => {
+test("many players play whole games, up to a limit", async () => {
   const goose = builtInBoard("goose");
-  expect((await run(goose, { games: 20, players: 65 }, [1])).finished).toBe(20);
+  expect((await run(goose, { games: 20, players: 1000 }, [1])).finished).toBe(20);
   await expect(run(goose, { players: 1001 })).rejects.toThrow(LimitError);
 });
 

@@ -44,18 +44,23 @@ function naiveRun(definition, board, { games, seed, maxRolls, players }) {
 
 const kernelOf = (board, options) => chooseKernel(kernelInputOf(board.steps, batchOf(board, options))).name;
 
+const FOR_PACKED = {
+  skills: 2,
+  maxSize: 40,
+  overshoot: "win",
+  without: ["againOn", "again", "skip", "hold", "chance"],
+};
+
 test.each([
-  ["playCards", { skills: 2 }, { players: 1 }],
-  ["playCards", { skills: 2 }, { players: 1, visits: true }],
+  ["playInStep", { skills: 2 }, { players: 1 }],
+  ["playInStep", { skills: 2 }, { players: 1, visits: true }],
+  ["playInStep", { skills: 2 }, {}],
+  ["playInStep", { skills: 1 }, { visits: true }],
+  ["playInStep", { skills: 0 }, {}],
   ["playMultiRolls", { skills: 0, without: ["chance"] }, { players: 1 }],
-  [
-    "playPacked",
-    { skills: 2, maxSize: 40, overshoot: "win", without: ["againOn", "again", "skip", "hold", "chance"] },
-    { players: 1 },
-  ],
-  ["playWholeGames", { skills: 2 }, {}],
-  ["playWholeGames", { skills: 1 }, { visits: true }],
-  ["playWholeGamesSimd", { skills: 0 }, {}],
+  ["playMultiRolls", { skills: 0, without: ["chance"] }, { players: 1, visits: true }],
+  ["playPacked", FOR_PACKED, { players: 1 }],
+  ["playPacked", FOR_PACKED, { players: 1, visits: true }],
 ])("both engines play as the naive rules do, through %s, on %j with %j", async (kernel, kind, fixed) => {
   const runs = fc.record({
     games: fc.integer({ min: 1, max: 40 }),
@@ -106,11 +111,12 @@ const tolls = (size, skills) => {
     fields: Object.fromEntries(Array.from({ length: size - 2 }, (_, at) => [at + 1, fieldAt(at + 1)])),
   };
 };
-const inns = (size, skip) => ({
+const inns = (size, skip, start = 0) => ({
   size,
+  start,
   occupied: "swap",
   againOn: [6],
-  fields: { 3: { skip }, 8: { hold: true }, [size - 2]: { hold: true } },
+  fields: { [start + 3]: { skip }, [start + 8]: { hold: true }, [size - 2]: { hold: true } },
 });
 
 test.each(
@@ -120,18 +126,24 @@ test.each(
     ["playCards", tolls(129, 3), 1],
     ["playCards", tolls(100, 8), 1],
     ["playMultiRolls", inns(30, 127), 1],
-    ["playCards", inns(30, 128), 1],
-    ["playWholeGamesSimd", inns(255, 31), 2],
-    ["playWholeGamesSimd", inns(30, 2), 64],
+    ["playInStep", inns(30, 128), 1],
+    ["playInStep", inns(255, 31), 2],
+    ["playInStep", inns(30, 2), 64],
     // Dice that fall in too many ways to be rolled with one draw.
-    ["playWholeGamesSimd", { ...builtInBoard("goose").toJSON(), dice: "4d5" }, 3],
+    ["playInStep", { ...builtInBoard("goose").toJSON(), dice: "4d5" }, 3],
     [
-      "playWholeGamesSimd",
+      "playInStep",
       { ...builtInBoard("goose").toJSON(), dice: { weights: [0, 301, 7, 50, 0, 0, 0, 0, 90] } },
       3,
     ],
-    ["playWholeGames", inns(256, 31), 2],
-    ["playWholeGames", inns(30, 32), 3],
+    ["playInStep", inns(256, 31), 2],
+    ["playInStep", inns(30, 32), 3],
+    ["playInStep", inns(30, 2), 246],
+    ["playInStep", inns(30, 2), 247],
+    ["playInStep", inns(65_534, 2, 65_500), 2],
+    ["playWholeGames", inns(65_535, 2, 65_500), 2],
+    ["playInStep", inns(65_526, 2, 65_500), 1],
+    ["playCards", inns(65_527, 2, 65_500), 1],
   ].map((row, at) => [row[0], at, ...row.slice(1)]),
 )("%s takes the board at the edge of its range (%i)", async (kernel, _, definition, players) => {
   const board = new RaceBoard(definition);
