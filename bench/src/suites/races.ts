@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import { generousTrack, raceWorkload } from "@korak/harness";
 import { type BuiltInBoardName, builtInBoard } from "@korak/library";
 import { inC } from "../baselines.ts";
-import { type RaceFiles, raceFiles } from "../inputs.ts";
+import { type Input, type RaceFiles, raceFiles } from "../inputs.ts";
+import { mixedBoard } from "../mixed-board.ts";
+import { BENCH } from "../paths.ts";
 import { ALL_THREADS, ENGINES, KORAK, ONE_THREAD, REFERENCE, setup, THREADS } from "../setups.ts";
 import { commands, kernels, type Program, row, type Suite, separate } from "../suite.ts";
 
@@ -13,6 +16,10 @@ export const random = (...recipe: [fields: number, skills: number, seed: number]
   raceFiles(`random-${recipe.join("-")}`, () => raceWorkload(...recipe));
 const generous = (size: number, skills: number) =>
   raceFiles(`generous-${size}-${skills}`, () => generousTrack(size, skills));
+const castle = async () => join(BENCH, "boards/castle.yaml");
+/** The mean rolls of a game, so that each board is timed on as many rolls. The mixed boards have 1 to 6 players. */
+const CASTLE_ROLLS = 51.9;
+const MIXED_ROLLS = [26.9, 72.1, 70.3, 16.2, 127.4, 36.5];
 
 /** The search has no use for more threads. */
 const SEARCHERS = [REFERENCE, ONE_THREAD];
@@ -22,8 +29,8 @@ export const simulations = ({ json }: RaceFiles, games: number, players?: number
   ENGINES.map((it) => it.kernel("simulate", json, { games, players }));
 
 /** Programs that play whole games are compared by their mean rounds. */
-const gooseInC = (players: number, games: number): Program => ({
-  ...inC("goose", players, games),
+const gamesInC = (name: string, players: number, games: number): Program => ({
+  ...inC(name, players, games),
   answerOf: (printed) => ({ mean: JSON.parse(printed).rounds, games }),
 });
 const inRounds = (program: Program): Program => ({
@@ -71,12 +78,35 @@ export function raceSuites(scale: number): Suite[] {
   const sweeps = (["solveEach", "sweepEdits", "sweepBoards"] as const).map((call) =>
     setup(call).kernel(call, chutes.json, { variants: n(2000) }),
   );
+  const onCastle = (players: number, games: number) => [
+    gamesInC("castle", players, games),
+    ...THREADS.map((it) =>
+      inRounds(it.command("race", "simulate", castle, "--players", players, "--games", games, "--seed", 1)),
+    ),
+  ];
+  const alone = (name: string, board: Input, options: object) =>
+    separate(name, ONE_THREAD.kernel("simulate", board, options));
+  const mixedRows = MIXED_ROLLS.map((rolls, at) => {
+    const players = at + 1;
+    const { json } = raceFiles(`mixed-${players}`, () => mixedBoard(players, players));
+    return row(
+      `Mixed keys, ${players} playing, 20,000,000 rolls`,
+      alone("Mixed", json, { players, games: n(2e7 / rolls) }),
+      alone("Castle, 4 players", castle, { players: 4, games: n(2e7 / CASTLE_ROLLS) }),
+    );
+  });
+  const withVisits = (board: Input, games: number, players?: number) => [
+    alone("Visits", board, { games, players, visits: true }),
+    alone("Without", board, { games, players }),
+  ];
   const easy = random(80, 8, 44);
   return [
     commands(
       "Simulation command",
       row("Bicikljanje, 2,000,000 games", inC("simulate", bicikljanje.flat, n(2e6)), ...playing(n(2e6))),
-      row("Goose, 4 players, 10,000,000 games", gooseInC(4, n(1e7)), ...playGoose),
+      row("Goose, 4 players, 10,000,000 games", gamesInC("goose", 4, n(1e7)), ...playGoose),
+      row("Castle, 4 players, 5,000,000 games", ...onCastle(4, n(5e6))),
+      row("Castle, 1 player, 20,000,000 games", ...onCastle(1, n(2e7))),
     ),
     kernels(
       "Simulation kernel",
@@ -84,6 +114,13 @@ export function raceSuites(scale: number): Suite[] {
       row("Chutes and Ladders, 1,000,000 games", ...withC(chutes, n(1e6))),
       row("20 skills, 20,000 games", ...simulations(generous(200, 20), n(20_000))),
       row("100,000 fields, 200 games", ...simulations(generous(100_000, 4), n(200))),
+    ),
+    kernels("Random boards kernel", ...mixedRows),
+    kernels(
+      "Visits kernel",
+      row("Bicikljanje, 100,000 games", ...withVisits(bicikljanje.json, n(1e5))),
+      row("Chutes and Ladders, 2,000,000 games", ...withVisits(chutes.json, n(2e6))),
+      row("Castle, 4 players, 500,000 games", ...withVisits(castle, n(5e5), 4)),
     ),
     kernels("Simulation scaling", row("Bicikljanje", sized("Tenfold", n(1e6)), sized("Small", n(1e5)))),
     kernels("Turn rules kernel", row("Chutes and Ladders, 5,000,000 games", ...turnRules)),
