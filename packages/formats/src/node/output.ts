@@ -53,15 +53,13 @@ export async function writeFileAtomically(
   }
 }
 
-/** Throws what writing to `path` would, as far as that can be known beforehand. It leaves nothing behind. */
+/** Throws what writing to `path` would, as far as is known without a trial file, which Ctrl-C could leave behind. */
 export function requireWritable(path: string): void {
   try {
     if (inheritedDescriptor(path) !== undefined) return;
     const existing = existingAt(path);
     if (existing && !existing.isFile()) return;
-    const probe = temporaryBeside(followLinks(path));
-    closeSync(openSync(probe, "wx"));
-    rmSync(probe);
+    accessSync(`${dirname(followLinks(path))}/.`, constants.W_OK);
   } catch (error) {
     throw fileError(error, "write", path);
   }
