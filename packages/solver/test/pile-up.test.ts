@@ -135,3 +135,58 @@ test("cards that pile up only because players send each other back are cut off t
     .ci95;
   expect(Math.abs(rounds.mean - (low + high) / 2)).toBeLessThan(high - low);
 });
+
+test("piles whose chance of a cut is slow to work out are refused at a limit of their own", async () => {
+  const definition = {
+    size: 20,
+    dice: { faces: [5, -1, 1, -3, 4, 2] },
+    overshoot: "stay",
+    start: 1,
+    chainArrows: false,
+    fields: {
+      "2": { need: ["b", "a", "a"], move: 2, onRoll: { "4": { gain: "a" } } },
+      "8": { need: "b", else: { gain: "b" }, move: -5 },
+      "10": {
+        gain: ["a", "a"],
+        need: "a",
+        else: { gain: "b", need: "a", else: { again: true }, skip: 1, chance: [{ gain: "b", weight: 3 }] },
+        chance: [{ move: 1 }],
+      },
+      "13": { gain: ["a", "a"], chance: [{ move: 4 }] },
+      "14": {
+        gain: "b",
+        chance: [
+          {
+            gain: "a",
+            chance: [
+              { gain: "a", weight: 2 },
+              { gain: ["b", "b"], need: ["a", "b"] },
+            ],
+          },
+          { gain: "a", need: "b", chance: [{ need: "a", again: true }] },
+          { gain: "a", arrow: 19 },
+          { need: "a", else: {}, weight: 2 },
+        ],
+      },
+      "15": { arrow: 15 },
+      "18": {
+        gain: "a",
+        chance: [
+          { skip: 3, again: true },
+          {
+            again: true,
+            chance: [
+              { gain: "a" },
+              { need: ["b", "b"], skip: 3, weight: 2 },
+              { gain: ["b", "b"], need: "b", move: -5, weight: 2 },
+              { need: ["a", "a"], skip: 3, weight: 2 },
+            ],
+          },
+          {},
+        ],
+        leaveOn: [-1],
+      },
+    },
+  };
+  await expect(solve(definition)).rejects.toThrow(/limit of 500,000,000 operations; use simulate/);
+}, 120_000);

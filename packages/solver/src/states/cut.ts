@@ -22,6 +22,8 @@ export const USUAL_CUT_CHANCE = 1e-14;
 /** A pile's height counts the gains that it holds beyond what all checks together need. */
 export const FIRST_HEIGHT = 8;
 const HEIGHTS = { mostIfCommon: 128, most: 4096 };
+/** For the chance of one cut. That only decides whether to solve, so a board should not wait minutes for it. */
+const MOST_OPERATIONS = 5e8;
 
 export function cutCards(graph: RaceGraph, skill: number, height: number): void {
   let [needed, largestGain] = [0, 0];
@@ -64,7 +66,7 @@ export function untilCut<List extends Listing>(listing: List): List {
 /** The chance that a game has a cut. */
 export function* chanceOfCut(listing: Listing): Work<number> {
   const chain = listing.cutMoves.length > 0 ? yield* markovChainOf(untilCut(listing)) : undefined;
-  return chain ? (yield* expectedTotals(chain, chain.finish))[chain.start] : 0;
+  return chain ? (yield* expectedTotals(chain, chain.finish, MOST_OPERATIONS))[chain.start] : 0;
 }
 
 /**
