@@ -6,7 +6,7 @@ const OPERATIONS_PER_SLICE = 1 << 21;
  */
 export class Budget {
   spent = 0;
-  private readonly limit: number;
+  readonly limit: number;
   private pausedAt = 0;
 
   constructor(limit = Infinity) {

@@ -23,7 +23,7 @@ export function* expectedTotals(
       totals[from] = (rewards[from] + chain.moves.rowTimes(from, totals)) / exitChance(chain, from, from);
     } else {
       const rewardOf = (state: number) => rewards[state] + chain.moves.rowTimes(state, totals);
-      totals.set(yield* solveComponent(equationsOf(chain, from, to, rewardOf), budget, most), from);
+      totals.set(yield* solveComponent(equationsOf(chain, from, to, rewardOf), budget), from);
     }
     if (pace.spend(16 * (chain.moves.starts[to] - chain.moves.starts[from]))) yield to / chain.size;
     from = to;
@@ -35,16 +35,16 @@ export function* expectedTotals(
  * Short arrows keep the reduction sparse, and long ones make iteration settle fast. So the two take turns
  * with ever larger budgets, and the board gets the method that suits it.
  */
-function* solveComponent(equations: Equations, overall: Budget, most: number): Work<Float64Array> {
+function* solveComponent(equations: Equations, overall: Budget): Work<Float64Array> {
   for (let allowed = QUICK_OPERATIONS_PER_MOVE * equations.moves.entries; !overall.exhausted; allowed *= 4) {
     for (const method of [solveByReduction, solveByIteration]) {
-      const budget = new Budget(Math.min(allowed, most / 2));
+      const budget = new Budget(Math.min(allowed, overall.limit / 2));
       const totals = yield* method(equations, budget);
       if (totals) return totals;
       overall.spend(budget.spent);
     }
   }
   throw beyondSolver(
-    `the equations of this board are past the solver's limit of ${formatCount(most)} operations`,
+    `the equations of this board are past the solver's limit of ${formatCount(overall.limit)} operations`,
   );
 }
