@@ -6,25 +6,12 @@
 // Moves are listed by their row: the digit that they lead to, plus `digits` if the mover rolls again.
 
 import { Address, LEAST_CARRIED, OTHERS_STAY } from "../common";
+import {
+  CHANCE, DIGIT_BYTES, DISPLACED_ROW, FIELD_BEGIN, FIELD_END, LANES, MOVE_BYTES, OTHERS_TO, ROW_IF_MET, SOURCE, WAITS,
+} from "./layout";
 
-const LANES: usize = 16;
 /** A tile has a line of `LANES` chances for each digit or row. */
 const LINE: usize = LANES * 8;
-
-// A move.
-const CHANCE = 0;
-const SOURCE = 8;
-const ROW_IF_MET = 12;
-const OTHERS_TO = 16;
-const MOVE: usize = 24;
-
-// A digit: the digits of its field, which are none if players do not meet there, its row of `displaced`, and
-// whether its field holds.
-const FIELD_BEGIN = 0;
-const FIELD_END = 4;
-const DISPLACED_ROW = 8;
-const WAITS = 12;
-const DIGIT: usize = 16;
 
 /** The rolls again are all in once a sweep adds less than this share, or than this chance. */
 const SETTLED = 1e-15;
@@ -75,7 +62,7 @@ export function configureProduct(
 
 /** The entry in `digitTable` of one of the other players. */
 @inline function entryOf(other: usize): usize {
-  return digitTable + restDigit(other) * DIGIT;
+  return digitTable + restDigit(other) * DIGIT_BYTES;
 }
 
 function setRest(rest: usize): void {
@@ -131,7 +118,7 @@ export function meetOnFields(from: Address, passed: Address, again: Address, low
 }
 
 @inline function mayBeHeld(digit: usize): bool {
-  return load<i32>(digitTable + digit * DIGIT, WAITS) != 0;
+  return load<i32>(digitTable + digit * DIGIT_BYTES, WAITS) != 0;
 }
 
 @inline function isGathered(row: usize, playsOn: bool): bool {
@@ -189,7 +176,7 @@ function countRolled(): void {
 /** Half a line at a time, since V8 has too few registers for a whole one. */
 @inline function gatherEight(move: usize, end: usize, tile: usize, to: usize): void {
   let a = f64x2.splat(0), b = a, c = a, d = a;
-  for (; move < end; move += MOVE) {
+  for (; move < end; move += MOVE_BYTES) {
     const chance = v128.load64_splat(move, CHANCE);
     const line = tile + load<usize>(move, SOURCE) * LINE;
     a = f64x2.add(a, f64x2.mul(chance, v128.load(line)));
@@ -290,7 +277,7 @@ function meetOthers(
     while (restDigit(firstThere) - begin >= end - begin) firstThere++;
     if (firstThere < other) continue;
     for (let half: usize = 0; half < rows; half += digitCount) {
-      for (let move = firstMove(half + begin), last = firstMove(half + end); move < last; move += MOVE) {
+      for (let move = firstMove(half + begin), last = firstMove(half + end); move < last; move += MOVE_BYTES) {
         const chance = load<f64>(from + load<usize>(move, SOURCE) * stride) * load<f64>(move, CHANCE);
         const column = load<i32>(move, OTHERS_TO);
         const after = column == OTHERS_STAY ? rest : displace(rest, begin, end, column);

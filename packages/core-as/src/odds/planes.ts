@@ -1,12 +1,17 @@
 import { OTHERS_STAY, type Product, type ProductPlanes, type RunOptions, runToEnd } from "@korak/core-ts";
+import {
+  CHANCE,
+  DIGIT_BYTES,
+  LANES,
+  MOVE_BYTES,
+  OTHERS_TO,
+  ROW_IF_MET,
+  SOURCE,
+} from "../../assembly/odds/layout.ts";
 import { Job, type Platform, threadsFor } from "../job.ts";
 import { type Address, Layout, roundUp } from "../memory.ts";
 import { type RollPlan, rollPieces } from "./roll-task.ts";
 
-/** As in assembly/odds/roll.ts. */
-const LANES = 16;
-const MOVE_BYTES = 24;
-const DIGIT_BYTES = 16;
 /** The planes of a piece stay in a core's own cache. */
 const STATES_PER_PIECE = 2 ** 15;
 /** Below this, handing out one roll takes longer than making it. */
@@ -116,10 +121,10 @@ function writeMoves(product: Product, memory: DataView, movesAt: Address, rowSta
     for (let move = starts[digit]; move < starts[digit + 1]; move++) {
       const at = free[to[move]];
       free[to[move]] += MOVE_BYTES;
-      memory.setFloat64(at, chances[move], true);
-      memory.setInt32(at + 8, digit, true);
-      memory.setInt32(at + 12, toIfMet[move], true);
-      memory.setInt32(at + 16, othersTo[move], true);
+      memory.setFloat64(at + CHANCE, chances[move], true);
+      memory.setInt32(at + SOURCE, digit, true);
+      memory.setInt32(at + ROW_IF_MET, toIfMet[move], true);
+      memory.setInt32(at + OTHERS_TO, othersTo[move], true);
     }
   }
 }
