@@ -23,6 +23,7 @@ async function expectAgreement(ask) {
 }
 
 const weights = (_, into) => void into.fill(0.25);
+const cost = { span: 100, at: (x, _, into) => into.fill(x / 4) };
 
 test.each([1, 40])("arrows of up to %i cells are followed above 2 GiB", async (reach) => {
   const board = boardOfGrid(randomGrid({ width: 300, height: 270, seed: 5, reach, gaps: 0.01 }), Uint32Array);
@@ -33,7 +34,7 @@ test.each([1, 40])("arrows of up to %i cells are followed above 2 GiB", async (r
     return [
       summary,
       listed([steps, cycle]),
-      listed(await foldOn(engine, board, { ...STEPS, cost: weights, type: "float" }, options)),
+      listed(await foldOn(engine, board, { ...STEPS, cost, type: "float" }, options)),
       listed(await basinsOn(engine, board, options)),
       listed(await foldOn(engine, board, upstreamSum(weights), options)),
     ];

@@ -30,14 +30,15 @@ export { eliminationAfter } from "./arrows/elimination/replay.ts";
 export { type FaultOptions, type Faults, faultsOn, type Repair, repairedMoves } from "./arrows/faults.ts";
 export {
   BASINS,
-  type CostReader,
   CYCLES,
   combine,
   type DownstreamFold,
   type Fold,
+  fillCosts,
   type Plane,
   planeTypeFor,
   STEPS,
+  type StepCosts,
   type UpstreamFold,
   upstreamSum,
   valueAtEnd,

@@ -26,7 +26,7 @@ import type { Platform } from "../job.ts";
 import { labelCells } from "./label.ts";
 
 export function suitsLabels(fold: Fold): fold is UpstreamFold {
-  return fold.direction === "upstream" && typeof fold.cost !== "function";
+  return fold.direction === "upstream" && typeof fold.cost !== "object";
 }
 
 export async function* foldByLabels(

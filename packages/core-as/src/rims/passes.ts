@@ -2,10 +2,10 @@ import {
   type ArrowBoard,
   type ArrowOptions,
   type Block,
-  type CostReader,
   DEFAULT_MEMORY,
   type Fold,
   type FoldOutput,
+  fillCosts,
   formatCount,
   indexIn,
   LimitError,
@@ -53,12 +53,14 @@ interface Purpose extends FoldOutput {
 
 /** A fold's readers, which fill the regions of a window. Workers get the rest of it. */
 function readersOf(fold: Fold | undefined) {
-  const readerOf = (given?: number | CostReader) => (typeof given === "function" ? given : undefined);
-  const entries = Object.entries(fold ?? {}).map(([key, value]) => [key, readerOf(value) ? 0 : value]);
+  const entries = Object.entries(fold ?? {}).map(([key, value]) => [
+    key,
+    Object(value) === value ? 0 : value,
+  ]);
   return {
-    weights: fold?.direction === "downstream" ? readerOf(fold.weight) : undefined,
+    weights: fold?.direction === "downstream" && typeof fold.weight === "function" ? fold.weight : undefined,
     stops: fold?.direction === "upstream" ? fold.stops : undefined,
-    costs: readerOf(fold?.cost),
+    costs: typeof fold?.cost === "object" ? fold.cost : undefined,
     rest: fold && (Object.fromEntries(entries) as Fold),
   };
 }
@@ -116,8 +118,8 @@ export async function openPasses(
       (it) => new Float64Array(buffer, it?.address, it ? cells : 0),
     );
     await board.readMoves(window, moves, signal);
-    await weights?.(window, values, moves);
-    await costs?.(window, moveCosts, moves);
+    await weights?.(window, values);
+    if (costs) fillCosts(costs, window, moves, moveCosts);
     await stops?.(window, (x, y, value) => {
       const index = indexIn(window, x, y);
       if ((moves[index] | 0) !== NO_DATA) [moves[index], values[index]] = [STOP, value];

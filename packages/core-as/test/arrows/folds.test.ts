@@ -27,16 +27,14 @@ import { ENGINES } from "../engines.ts";
 
 // All are quarters, so their sums are exact.
 const weightOf = (x, y) => ((x * 7 + y * 3) % 11) - 2.25;
-const costOf = (x, y, move) => ((x + 2 * y) % 5) + (move & 7) / 4;
+const stepOf = (x, y, direction) => ((x + 2 * y) % 5) + direction / 4;
+const costsBy = (span) => ({ span, at: (x, y, into) => into.set(into.map((_, it) => stepOf(x, y, it))) });
 const stopOf = (x, y) => ((x * 5 + y * 11) % 23 === 7 ? x - 2 * y : undefined);
 
-const readerOf =
-  (valueAt) =>
-  ({ left, top, columns }, into, moves) => {
-    for (let at = 0; at < into.length; at++)
-      into[at] = valueAt(left + (at % columns), top + Math.floor(at / columns), moves?.[at]);
-  };
-const [weight, cost] = [readerOf(weightOf), readerOf(costOf)];
+const weight = ({ left, top, columns }, into) => {
+  for (let at = 0; at < into.length; at++)
+    into[at] = weightOf(left + (at % columns), top + Math.floor(at / columns));
+};
 const stops = ({ left, top, columns, rows }, stop) => {
   for (let y = top; y < top + rows; y++)
     for (let x = left; x < left + columns; x++) if (stopOf(x, y) !== undefined) stop(x, y, stopOf(x, y));
@@ -56,10 +54,10 @@ const USUAL_FOLDS = {
 const OTHER_FOLDS = {
   halvesOffCycles: { ...downstream, combine: "sum", weight: 0.5, cycle: -3 },
   highestWeight: { ...downstream, combine: "max", weight, cycle: "basin" },
-  longestPathHere: { ...downstream, combine: "max", weight: 0, cost, cycle: NaN },
+  longestPathHere: { ...downstream, combine: "max", weight: 0, cost: costsBy(50), cycle: NaN },
   heightOverWeights: { ...downstream, combine: "max", weight, cost: 2, cycle: 0, noData: 99 },
-  lengthToOutlet: { ...upstream, outlet: 0, cost },
-  lengthToStop: { ...upstream, stops, cost },
+  lengthToOutlet: { ...upstream, outlet: 0, cost: costsBy(Infinity) },
+  lengthToStop: { ...upstream, stops, cycle: 3, cost: costsBy(7) },
   valueOfStop: { ...upstream, stops, cycle: "index", outlet: -1, noData: -7, type: "int" },
   stepsOverNames: { ...upstream, stops, outlet: "index", cycle: "index", cost: 0.5 },
   outlets: { ...upstream, outlet: "index" },
@@ -73,10 +71,13 @@ const someFolds = fc
 
 /** What a description means, said with every cell's path. */
 function naiveFold(board, walks, fold) {
-  const ask = (given, valueAt, cell) =>
-    typeof given === "function" ? valueAt(...board.cellAt(cell), board.moves[cell]) : (given ?? 0);
-  const costOfMoves = (path, moves) =>
-    path.slice(0, moves).reduce((sum, cell) => sum + ask(fold.cost, costOf, cell), 0);
+  const weightAt = (cell) =>
+    typeof fold.weight === "number" ? fold.weight : weightOf(...board.cellAt(cell));
+  const costAt = (cell) => {
+    const [[x, y], move] = [board.cellAt(cell), board.moves[cell]];
+    return fold.cost?.span ? (move >>> 3) * stepOf(x - (x % fold.cost.span), y, move & 7) : (fold.cost ?? 0);
+  };
+  const costOfMoves = (path, moves) => path.slice(0, moves).reduce((sum, cell) => sum + costAt(cell), 0);
   return walks.map((walk, cell) => {
     if (!walk) return fold.noData;
     const { path, steps, basin, leaves } = walk;
@@ -84,7 +85,7 @@ function naiveFold(board, walks, fold) {
       if (steps === 0 && fold.cycle !== "basin") return fold.cycle;
       const arriving = walks
         .filter((it) => it?.path.includes(cell))
-        .map(({ path }) => ask(fold.weight, weightOf, path[0]) + costOfMoves(path, path.indexOf(cell)));
+        .map(({ path }) => weightAt(path[0]) + costOfMoves(path, path.indexOf(cell)));
       return fold.combine === "max" ? Math.max(...arriving) : arriving.reduce((sum, value) => sum + value);
     }
     const stop = path.findIndex((at) => fold.stops && stopOf(...board.cellAt(at)) !== undefined);

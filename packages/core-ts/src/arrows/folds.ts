@@ -1,14 +1,19 @@
 // Every question along arrows is a fold: values are gathered downstream, or carried upstream, and each cell
 // gets one. A fold is only described here. Both engines work out any description, on any board.
-import { OFF_BOARD } from "../constants.ts";
+import { DIRECTION_BITS, DIRECTION_MASK, OFF_BOARD } from "../constants.ts";
 import type { ArrowBoard, Moves } from "./board.ts";
 import type { Window } from "./window.ts";
 
 /** Fills `into` with the weights of a window. Like every reader, it may be asked for a window more than once. */
 export type WeightReader = (window: Window, into: Float64Array) => Promise<void> | void;
 
-/** Fills `into` with the cost of each move of a window. */
-export type CostReader = (window: Window, into: Float64Array, moves: Moves) => Promise<void> | void;
+/** What a step costs, by its place and direction. A move costs its distance times its step. */
+export interface StepCosts {
+  /** The columns of a row share their costs in runs of this many. Infinity stands for the whole row. */
+  span: number;
+  /** Fills `into` with the cost of a step in each of the eight directions, for the run that begins at a cell. */
+  at: (x: number, y: number, into: Float64Array) => void;
+}
 
 /** Calls `stop` for each cell of a window at which paths stop, with the value that they get there. */
 export type StopReader = (
@@ -18,7 +23,7 @@ export type StopReader = (
 
 interface AnyFold {
   /** What each move adds to a value that passes along it. A move that leaves the board adds nothing. */
-  cost?: number | CostReader;
+  cost?: number | StepCosts;
   /** The value of a cell with no data. */
   noData: number;
   /** Whole numbers take 32 bits, unless the board is so large that a count or an index would not fit. */
@@ -89,6 +94,20 @@ export function combine(isMax: boolean, a: number, b: number): number {
 /** What an upstream fold's `outlet` or `cycle` gives, at the end with this index. */
 export function valueAtEnd(given: "index" | number, index: number): number {
   return given === "index" ? index : given;
+}
+
+/** Fills `into` with the cost of each move of a window. Those of pits and of cells with no data mean nothing. */
+export function fillCosts({ span, at }: StepCosts, window: Window, moves: Moves, into: Float64Array): void {
+  const { left, top, columns, rows } = window;
+  const steps = new Float64Array(8);
+  for (let y = top, cell = 0; y < top + rows; y++) {
+    for (let x = left; x < left + columns; ) {
+      const first = x - (x % span);
+      at(first, y, steps);
+      for (const end = Math.min(first + span, left + columns); x < end; x++, cell++)
+        into[cell] = (moves[cell] >>> DIRECTION_BITS) * steps[moves[cell] & DIRECTION_MASK];
+    }
+  }
 }
 
 /** One value for each cell, in reading order. Whole numbers that 32 bits might not hold are doubles. */

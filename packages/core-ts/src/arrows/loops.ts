@@ -38,7 +38,7 @@ export interface FoldOutput {
   delivery: "none" | "whole" | "bands";
   /** A ranking of one, which gets the cell with the largest value. Cells with no data or NaN are left out. */
   largest?: Ranking | undefined;
-  /** Only with the fold `BASINS`, whose work it shares: is offered every basin, with its size. */
+  /** Only with `BASINS` or the upstream count, whose work it shares: is offered every basin, with its size. */
   basins?: Ranking | undefined;
   /** Counts the board's cycles, but for those with a stop on them. */
   loops?: { count: number } | undefined;

@@ -6,6 +6,7 @@ import {
   combine,
   type DownstreamFold,
   type Fold,
+  fillCosts,
   type Plane,
   planeTypeFor,
   type UpstreamFold,
@@ -98,9 +99,9 @@ async function planeOf(board: ArrowBoard, fold: Fold, { basins, loops }: FoldOut
     else values.set(weights);
   }
   let costs: Float64Array | undefined;
-  if (typeof fold.cost === "function") {
+  if (typeof fold.cost === "object") {
     costs = new Float64Array(board.cells);
-    await fold.cost(whole, costs, board.moves);
+    fillCosts(fold.cost, whole, board.moves, costs);
   }
   const order = await runInSlices(orderCells(next), withinProgress(options, 0.2, 0.7));
   if (loops) loops.count += order.bounds.length - 1;
