@@ -61,17 +61,23 @@ function orLimitError<T>(bytes: number, allocate: () => T): T {
   }
 }
 
-const ballasts = new WeakMap<WebAssembly.Memory, ArrayBuffer>();
+const ballasts = new WeakMap<WebAssembly.Memory, ArrayBuffer[]>();
 /** Well above the 64 MiB that start a collection. */
 const HEAVIEST_BALLAST = 2 ** 28;
 
 /**
  * V8 does not count shared memory when it decides to collect, so a loop of jobs would pile up gigabytes.
- * An ordinary buffer does count. This one lives as long as the memory, and is never touched.
+ * An ordinary buffer does count. Ballast lives as long as the memory, and is never touched. It is only topped up
+ * to `bytes`, since each byte that is allocated brings the next collection nearer.
  */
 export function addBallast(memory: WebAssembly.Memory, bytes: number): void {
+  const ballast = ballasts.get(memory) ?? [];
+  const lacking = ballast.reduce(
+    (left, { byteLength }) => left - byteLength,
+    Math.min(bytes, HEAVIEST_BALLAST),
+  );
   try {
-    ballasts.set(memory, new ArrayBuffer(Math.min(bytes, HEAVIEST_BALLAST)));
+    if (lacking > 0) ballasts.set(memory, [...ballast, new ArrayBuffer(lacking)]);
   } catch {
     // Only a hint.
   }

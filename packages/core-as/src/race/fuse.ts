@@ -46,8 +46,10 @@ export class StepFuser {
 
   /** With `alone`, it takes the one step and no more. */
   fuse(link: Link, alone = false): void {
-    const { table, passing } = this;
-    if (this.hasCards) for (const hand of [passing.change, this.failing.change, this.required]) hand.fill(0);
+    const { table, passing, failing, required } = this;
+    // Hands are short, so a call of fill() or set() would cost more than the rest of a fuse.
+    for (let place = 0; this.hasCards && place < required.length; place++)
+      passing.change[place] = failing.change[place] = required[place] = 0;
     this.isChecked = this.hasCards = passing.again = false;
     passing.skip = 0;
     passing.link = link;
@@ -60,30 +62,39 @@ export class StepFuser {
   private take(step: number, alone: boolean): boolean {
     const { table, passing, failing, placeOf } = this;
     const { gain, need, skip, again } = table.changes[step];
-    const onward = (index: number) =>
-      alone ? table.link(step, index) : table.pastIdleSteps(table.link(step, index));
-    passing.hasFailed = need.some(({ skill }) => placeOf[skill] < 0);
+    passing.hasFailed = false;
+    for (let card = 0; card < need.length; card++) passing.hasFailed ||= placeOf[need[card].skill] < 0;
     const checks = need.length > 0 && !passing.hasFailed;
     if (checks && this.isChecked) return false;
     this.hasCards ||= checks || gain.length > 0;
-    for (const { skill, count } of gain) if (placeOf[skill] >= 0) passing.change[placeOf[skill]] += count;
+    for (let card = 0; card < gain.length; card++) {
+      const place = placeOf[gain[card].skill];
+      if (place >= 0) passing.change[place] += gain[card].count;
+    }
     if (checks) {
       this.isChecked = failing.hasFailed = true;
-      failing.link = onward(1);
+      failing.link = this.onward(step, 1, alone);
       failing.skip = passing.skip;
       failing.again = passing.again;
-      failing.change.set(passing.change);
-      for (const { skill, count } of need) {
-        passing.change[placeOf[skill]] -= count;
-        this.required[placeOf[skill]] = Math.max(-passing.change[placeOf[skill]], 0);
+      for (let place = 0; place < failing.change.length; place++)
+        failing.change[place] = passing.change[place];
+      for (let card = 0; card < need.length; card++) {
+        const place = placeOf[need[card].skill];
+        passing.change[place] -= need[card].count;
+        this.required[place] = Math.max(-passing.change[place], 0);
       }
     }
     if (!passing.hasFailed) {
       passing.skip += skip;
       passing.again ||= again;
     }
-    passing.link = onward(Number(passing.hasFailed));
+    passing.link = this.onward(step, passing.hasFailed ? 1 : 0, alone);
     return true;
+  }
+
+  private onward(step: number, index: number, alone: boolean): Link {
+    const link = this.table.link(step, index);
+    return alone ? link : this.table.pastIdleSteps(link);
   }
 }
 

@@ -55,11 +55,12 @@ export function planRows(
   /** By step, the number of its draw's first word. */
   const drawWords = new Map<number, number>();
   let wordsOfDraws = 0;
-  table.draws.forEach((draw, step) => {
-    if (!draw) return;
+  for (let step = 0; step < table.count; step++) {
+    const draw = table.draws[step];
+    if (!draw) continue;
     drawWords.set(step, wordsOfDraws);
     wordsOfDraws += DRAW_LISTS / 4 + 2 * draw.weights.length;
-  });
+  }
   const draws = layout.reserve(4 * wordsOfDraws);
   // After the table's own come the entries and the row that keep a parked lane parked.
   const firstEntry = layout.reserve(4 * (entries.length + span));

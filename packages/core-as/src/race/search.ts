@@ -57,8 +57,8 @@ export function prepareSearch(platform: Platform, plan: SearchPlan, options: Run
 
 function mostCardsPerStep({ changes, skillCount }: StepTable): number {
   let most = 0;
-  if (skillCount > 0)
-    for (const { gain, need } of changes) most = Math.max(most, largestCount(gain), largestCount(need));
+  for (let step = 0; skillCount > 0 && step < changes.length; step++)
+    most = Math.max(most, largestCount(changes[step].gain), largestCount(changes[step].need));
   return most;
 }
 
@@ -122,13 +122,14 @@ async function createPass(platform: Platform, plan: SearchPlan, countBytes: Coun
   function winningGame(): { rolls: number[]; draws?: number[] } {
     const view = new DataView(memory.buffer);
     const [rolls, draws]: number[][] = [[], []];
-    for (let [state, option] = [kernel.goalParent(), kernel.goalOption()]; ; ) {
-      const word = (offset: number) => view.getInt32(addressOf(state) + offset, true);
-      const place = word(STATE_FIELD);
+    for (let state = kernel.goalParent(), option = kernel.goalOption(); ; ) {
+      const at = addressOf(state);
+      const place = view.getInt32(at + STATE_FIELD, true);
       if (place < DRAW) rolls.push(dice.rolls[dice.rolls.length - option]);
       else draws.push(view.getInt32(rows.draws + 4 * (place - DRAW) + DRAW_CARDS, true) - option + 1);
       if (state === 0) return { rolls: rolls.reverse(), ...(hasDraws(table) && { draws: draws.reverse() }) };
-      [state, option] = [word(STATE_PARENT), word(STATE_OPTION)];
+      state = view.getInt32(at + STATE_PARENT, true);
+      option = view.getInt32(at + STATE_OPTION, true);
     }
   }
 

@@ -47,6 +47,8 @@ export class EffectReader {
   readonly fields: Field[];
   /** Whether any field or card has a move that repeats the roll. */
   repeatsRoll: boolean;
+  /** Equal lists are one object, so that a walk over a long track finds them in the cache. */
+  private readonly cardLists = new Map<string, readonly CardCount[]>();
   private readonly track: { start: number; last: number; dice: Dice };
 
   /** With a `base`, `fields` replace some of its own. */
@@ -207,7 +209,9 @@ export class EffectReader {
           mentions.set(key + skill, { ...place, skill, key, hasElse: definition.else !== undefined });
       }
     }
-    return cards;
+    const content = cards.map(({ skill, count }) => `${skill}:${count}`).join();
+    if (!this.cardLists.has(content)) this.cardLists.set(content, cards);
+    return this.cardLists.get(content) as CardCount[];
   }
 }
 

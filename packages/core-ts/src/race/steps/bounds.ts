@@ -8,7 +8,8 @@ const MOST_ITERATIONS = 16;
 /** The skills that some step needs. No other card can change a game. */
 export function neededSkills({ changes, skillCount }: StepTable): number[] {
   const needed = new Set<number>();
-  if (skillCount > 0) for (const { need } of changes) for (const { skill } of need) needed.add(skill);
+  for (let step = 0; step < changes.length && needed.size < skillCount; step++)
+    for (const { skill } of changes[step].need) needed.add(skill);
   return [...needed].sort((a, b) => a - b);
 }
 

@@ -8,8 +8,10 @@ import { type Link, restOn, type StepTable } from "./table.ts";
 export interface GoalDistances {
   /** For each field, at least how many rolls a player who stands there still needs. */
   distances: Int32Array;
-  /** The fields that have a way to the goal, the nearest first. */
-  nearestFirst: number[];
+  /** For each step, the least distance of the fields where a roll may then end. */
+  afterStep: Int32Array;
+  /** The goal and then the fields that have a way to it, the nearest first. */
+  nearestFirst: Int32Array;
 }
 
 /**
@@ -24,33 +26,53 @@ export function* goalDistances(table: StepTable, reach: Reach, exits: number[] =
   const runs = offsetRuns(table);
   const predecessors = new Predecessors(table, (step, index) => index > 0 || reach.passes[step] === 1);
   const distances = new Int32Array(table.size).fill(NO_WAY);
-  const nearestFirst = [table.goal, ...exits];
+  const afterStep = new Int32Array(table.count).fill(NO_WAY);
+  const nearestFirst = new Int32Array(table.size);
   const unvisited = new UnvisitedRanges(table.goal);
-  const seen = new Uint8Array(table.count);
   const targets: Link[] = [];
+  let found = 0;
+  let head = 0;
   let distance = 0;
 
-  function reachField(field: number): void {
-    if (!reach.rolls[field] || distances[field] !== NO_WAY) return;
+  function addField(field: number): void {
+    if (distances[field] !== NO_WAY) return;
     distances[field] = distance;
-    nearestFirst.push(field);
+    nearestFirst[found++] = field;
   }
-  const reachIfSharing = (field: number) => rowOf[field] < sharedEntries && reachField(field);
+
+  function reachIfSharing(field: number): void {
+    if (rowOf[field] < sharedEntries && reach.rolls[field]) addField(field);
+  }
 
   function reachSource(source: number): void {
     const entry = ~source;
-    if (source >= 0) seen[source] ||= Math.sign(targets.push(source));
-    else if (entry >= sharedEntries) reachField(ownRows[Math.floor((entry - sharedEntries) / span)]);
-    else for (const [from, to] of runs) unvisited.visitNew(entry - to, entry - from, reachIfSharing);
-  }
-
-  for (const end of nearestFirst) distances[end] = 0;
-  for (let head = 0, visited = 1; head < nearestFirst.length; head++) {
-    distance = distances[nearestFirst[head]] + 1;
-    for (targets.push(restOn(nearestFirst[head])); targets.length > 0; visited++) {
-      predecessors.forEach(targets.pop() as Link, reachSource);
-      if (visited % fieldsPerSlice(runs) === 0) yield 0;
+    if (source >= 0) {
+      if (afterStep[source] !== NO_WAY) return;
+      afterStep[source] = distance - 1;
+      targets.push(source);
+    } else if (entry >= sharedEntries) {
+      const field = ownRows[Math.floor((entry - sharedEntries) / span)];
+      if (reach.rolls[field]) addField(field);
+    } else {
+      for (let run = 0; run < runs.length; run++)
+        unvisited.visitNew(entry - runs[run].to, entry - runs[run].from, reachIfSharing);
     }
   }
-  return { distances, nearestFirst };
+
+  /** Returns false when no target is left. */
+  function visitTargets(count: number): boolean {
+    for (let left = count; left > 0; left--) {
+      if (targets.length === 0) {
+        if (head === found) return false;
+        distance = distances[nearestFirst[head]] + 1;
+        targets.push(restOn(nearestFirst[head++]));
+      }
+      predecessors.forEach(targets.pop() as Link, reachSource);
+    }
+    return true;
+  }
+
+  for (const end of [table.goal, ...exits]) addField(end);
+  while (visitTargets(fieldsPerSlice(runs))) yield 0;
+  return { distances, afterStep, nearestFirst: nearestFirst.subarray(0, found) };
 }

@@ -24,13 +24,13 @@ export class UnvisitedRanges {
 }
 
 /** The rolls' offsets as ranges of consecutive ones, so that a die of many faces costs no more than a d6. */
-export function offsetRuns({ dice, leastRoll }: StepTable): [from: number, to: number][] {
-  const runs: [number, number][] = [];
+export function offsetRuns({ dice, leastRoll }: StepTable): { from: number; to: number }[] {
+  const runs: { from: number; to: number }[] = [];
   for (const roll of dice.rolls) {
     const value = roll - leastRoll;
     const run = runs.at(-1);
-    if (run?.[1] === value - 1) run[1] = value;
-    else runs.push([value, value]);
+    if (run?.to === value - 1) run.to = value;
+    else runs.push({ from: value, to: value });
   }
   return runs;
 }

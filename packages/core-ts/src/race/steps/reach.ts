@@ -47,7 +47,9 @@ export function* reachOf(table: StepTable, isAlone = true): Work<Reach> {
   function rollFrom(field: number): void {
     if (field === table.goal || (isAlone && table.waits[field])) return;
     reach.rolls[field] = 1;
-    for (const [from, to] of runs) unused.visitNew(table.rowOf[field] + from, table.rowOf[field] + to, enter);
+    const row = table.rowOf[field];
+    for (let run = 0; run < runs.length; run++)
+      unused.visitNew(row + runs[run].from, row + runs[run].to, enter);
   }
 
   function take(step: number): void {
@@ -63,13 +65,18 @@ export function* reachOf(table: StepTable, isAlone = true): Work<Reach> {
     for (let at = firstLink[step] + Number(!mayPass); at < firstLink[step + 1]; at++) follow(links[at]);
   }
 
-  standOn(table.start);
-  for (let visited = 1; steps.length + standing.length > 0; visited++) {
-    if (steps.length > 0) take(steps.pop() as number);
-    else rollFrom(standing.pop() as number);
-    if (steps.length + standing.length === 0 && foundNewSkill)
-      [steps, blocked, foundNewSkill] = [blocked, [], false];
-    if (visited % fieldsPerSlice(runs) === 0) yield 0;
+  /** Returns false when nothing is left to visit. */
+  function visit(count: number): boolean {
+    for (let left = count; left > 0; left--) {
+      if (steps.length > 0) take(steps.pop() as number);
+      else if (standing.length > 0) rollFrom(standing.pop() as number);
+      else if (foundNewSkill) [steps, blocked, foundNewSkill] = [blocked, [], false];
+      else return false;
+    }
+    return true;
   }
+
+  standOn(table.start);
+  while (visit(fieldsPerSlice(runs))) yield 0;
   return reach;
 }
