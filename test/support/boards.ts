@@ -116,10 +116,20 @@ export function boardsWithEveryKey({ skills = 2, maxSize = 12, without = [], ...
   const maybe = (key, arbitrary, oneIn) =>
     without.includes(key) ? fc.constant(undefined) : sometimes(arbitrary, oneIn);
   const cards = fc.array(fc.constantFrom(..."ab".slice(0, skills), "a"), { minLength: 1, maxLength: 2 });
-  const anyDice = fc.oneof(
+  const rolledDice = fc.oneof(
     fc.constantFrom("1d2", "1d3", "1d4", "1d6", "2d2", { weights: [3, 0, 1] }),
+    fc.constantFrom(
+      { weights: ["1/2", "1/3", 1 / 6] },
+      { faces: [2, 0, 1, -1], weights: [2, "1/2", 1, 0.5] },
+    ),
     fc.array(fc.integer({ min: -2, max: 4 }), { maxLength: 3 }).map((faces) => ({ faces: [1, ...faces] })),
   );
+  const anyDice = without.includes("choose")
+    ? rolledDice
+    : fc.oneof(
+        { weight: 3, arbitrary: rolledDice },
+        fc.record({ choose: fc.array(rolledDice, { minLength: 1, maxLength: 3 }) }),
+      );
   const boardOf = ([size, dice]) => {
     const rolls = rollsOf(dice);
     const effect = (depth, extra = {}) => {
@@ -131,6 +141,10 @@ export function boardsWithEveryKey({ skills = 2, maxSize = 12, without = [], ...
         depth > 0 &&
         !without.includes("chance") &&
         fc.record({ chance: fc.oneof(fc.constant("luck"), deck(depth - 1)) });
+      const choose =
+        depth > 0 &&
+        !without.includes("choose") &&
+        fc.record({ choose: fc.array(effect(depth - 1), { minLength: 1, maxLength: 3 }) });
       const check =
         skills > 0 &&
         fc.record({
@@ -145,13 +159,13 @@ export function boardsWithEveryKey({ skills = 2, maxSize = 12, without = [], ...
       };
       const parts = [
         fc.record(keys),
-        sometimes(fc.oneof(...moves, ...(chance ? [chance] : [])), 3),
+        sometimes(fc.oneof(...moves, ...[chance, choose].filter(Boolean)), 3),
         ...(check ? [sometimes(check, 4)] : []),
       ];
       return fc.tuple(...parts).map((all) => Object.assign({}, ...all));
     };
     const deck = (depth) =>
-      fc.array(effect(depth, { weight: sometimes(fc.constantFrom(2, 0.5), 3) }), {
+      fc.array(effect(depth, { weight: sometimes(fc.constantFrom(2, 0.5, "1/3"), 3) }), {
         minLength: 1,
         maxLength: 3,
       });
@@ -162,6 +176,10 @@ export function boardsWithEveryKey({ skills = 2, maxSize = 12, without = [], ...
         fc.tuple(fc.constantFrom(...rolls), effect(1)).map((pair) => Object.fromEntries([pair])),
         8,
       ),
+    };
+    const ofFields = {
+      hold: maybe("hold", fc.constant(true), 10),
+      stop: maybe("stop", fc.constant(true), 10),
     };
     return fc
       .record({
@@ -174,7 +192,7 @@ export function boardsWithEveryKey({ skills = 2, maxSize = 12, without = [], ...
         occupied: maybe("occupied", fc.constantFrom("block", "swap", "bump"), 1.5),
         decks: fc.record({ luck: deck(1) }),
         onStart: fc.record(ofStands),
-        drawn: exactly(effect(2, { ...ofStands, hold: maybe("hold", fc.constant(true), 10) }), size),
+        drawn: exactly(effect(2, { ...ofStands, ...ofFields }), size),
       })
       .map(({ onStart, drawn, ...rules }) => {
         const inner = [...drawn.entries()].filter(([at]) => at > rules.start && at < size - 1);

@@ -19,7 +19,7 @@ export function afterMissing(board, game) {
   return passTurn(game, game.players.with(game.seat, { ...mover, miss: Math.max(mover.miss - 1, 0) }));
 }
 
-/** `draw` picks a place in a list of cards, and `hear` is told of landings and failed checks. */
+/** `draw(list, isChoice)` picks a place among cards or options. `hear` is told of landings, failed checks and meetings. */
 export function afterRoll(board, game, roll, draw, hear = () => {}) {
   const { size, start = 0, overshoot = "stay", chainArrows = true, againOn = [], occupied = "share" } = board;
   const goal = size - 1;
@@ -34,6 +34,8 @@ export function afterRoll(board, game, roll, draw, hear = () => {}) {
   }
 
   function go(by) {
+    for (let passed = field + 1; passed < Math.min(field + by, goal); passed++)
+      if (fieldOf(board, passed).stop) return landOn(passed);
     if (field + by <= goal) return landOn(by < 0 ? Math.max(field + by, start) : field + by);
     bounced ||= overshoot === "bounce";
     if (overshoot !== "stay") landOn(overshoot === "win" ? goal : Math.max(2 * goal - field - by, start));
@@ -41,6 +43,7 @@ export function afterRoll(board, game, roll, draw, hear = () => {}) {
 
   function act(effect) {
     cards = [...cards, ...listOf(effect.gain)].sort();
+    cards = cards.filter((skill, at, all) => at - all.indexOf(skill) < (board.handLimit ?? Infinity));
     const left = [...cards];
     if (!listOf(effect.need).every((skill) => left.includes(skill) && left.splice(left.indexOf(skill), 1))) {
       hear("failedChecks", field);
@@ -52,7 +55,8 @@ export function afterRoll(board, game, roll, draw, hear = () => {}) {
     miss += effect.skip ?? 0;
     again ||= effect.again === true;
     const deck = typeof effect.chance === "string" ? board.decks[effect.chance] : effect.chance;
-    if (deck) return act(deck[draw(deck)]);
+    if (deck) return act(deck[draw(deck, false)]);
+    if (effect.choose) return act(effect.choose[draw(effect.choose, true)]);
     if ((effect.arrow ?? effect.move) === undefined || (sent++ > 0 && !chainArrows)) return;
     if (effect.arrow !== undefined) landOn(effect.arrow);
     else go(effect.move !== "repeat" ? effect.move : bounced ? -Math.abs(roll) : roll);
@@ -65,14 +69,40 @@ export function afterRoll(board, game, roll, draw, hear = () => {}) {
 
   let { players } = game;
   const met = field === origin || fieldOf(board, field).hold ? [] : othersOn(game, field);
-  if (met.length > 0 && occupied === "block") [field, miss, again] = [origin, 0, false];
-  else if (occupied === "swap" || (occupied === "bump" && field !== start)) {
+  if (met.length > 0 && occupied === "block") {
+    hear("meetings", field);
+    [field, miss, again] = [origin, 0, false];
+  } else if (occupied === "swap" || (occupied === "bump" && field !== start)) {
+    for (const _ of met) hear("meetings", field);
     const to = occupied === "swap" ? origin : start;
     players = players.map((it) => (met.includes(it) ? { ...it, field: to, miss: 0 } : it));
   }
   players = players.with(game.seat, { field, cards, miss });
   const isFree = again && miss === 0 && !isHeld(board, { ...game, players }, field);
   return isFree ? { ...game, players, again } : passTurn(game, players);
+}
+
+const naiveWeight = (weight) =>
+  String(weight)
+    .split("/")
+    .reduce((above, below) => above / below) * 1;
+
+/** Each way that the dice can fall, as [roll, chance]. Dice to choose from are picked evenly. */
+export function naiveRolls(dice = "1d6") {
+  if (dice.choose)
+    return dice.choose.flatMap((it) =>
+      naiveRolls(it).map(([roll, chance]) => [roll, chance / dice.choose.length]),
+    );
+  if (typeof dice === "string") {
+    const [count, sides] = dice.split("d").map(Number);
+    const before = count === 1 ? [[0, 1]] : naiveRolls(`${count - 1}d${sides}`);
+    return before.flatMap(([sum, chance]) =>
+      Array.from({ length: sides }, (_, at) => [sum + at + 1, chance / sides]),
+    );
+  }
+  const weights = dice.weights?.map(naiveWeight) ?? dice.faces.map(() => 1);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return weights.flatMap((weight, at) => (weight > 0 ? [[dice.faces?.[at] ?? at + 1, weight / total]] : []));
 }
 
 class NeedsCard {
@@ -96,7 +126,7 @@ function waysOfRoll(board, game, roll) {
       ways.push([afterRoll(board, game, roll, draw), chance]);
     } catch (needed) {
       if (!(needed instanceof NeedsCard)) throw needed;
-      const weights = needed.deck.map(({ weight = 1 }) => weight);
+      const weights = needed.deck.map(({ weight = 1 }) => naiveWeight(weight));
       const total = weights.reduce((sum, weight) => sum + weight);
       prefixes.push(...weights.map((weight, card) => [[...cards, card], (chance * weight) / total]));
     }

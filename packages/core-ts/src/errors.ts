@@ -7,10 +7,13 @@ export interface TextLocation {
   column?: number | undefined;
 }
 
+/** The keys that lead to a value in a board. */
+export type Path = readonly (string | number)[];
+
 export interface ErrorDetails {
   location?: TextLocation | undefined;
   /** The keys that lead to the offending value, such as `["fields", "7", "arrow"]`. */
-  path?: readonly (string | number)[] | undefined;
+  path?: Path | undefined;
 }
 
 /** An error that the caller can mend. Its message says what is wrong, where, and what to do. */
@@ -18,7 +21,7 @@ export class KorakError extends Error {
   /** The message without its location. */
   readonly reason: string;
   readonly location: TextLocation | undefined;
-  readonly path: readonly (string | number)[] | undefined;
+  readonly path: Path | undefined;
 
   constructor(reason: string, { location, path }: ErrorDetails = {}) {
     const place = location ? describeLocation(location) : "";

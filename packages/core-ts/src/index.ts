@@ -165,7 +165,9 @@ export {
   OVERSHOOT_RULES,
   type Overshoot,
   type RaceBoardDefinition,
+  type RolledDiceDefinition,
   WAYS_ON,
+  type Weight,
 } from "./race/definition.ts";
 export { Dice } from "./race/dice.ts";
 export { DiceRoller, rollerOf } from "./race/dice-roller.ts";
@@ -175,6 +177,7 @@ export {
   type CardCount,
   changesNothing,
   type Deck,
+  deckOf,
   type Effect,
   type Field,
   fieldDefinition,
@@ -198,7 +201,7 @@ export {
 } from "./race/game-length.ts";
 export { strongComponents } from "./race/graph/components.ts";
 export { StateDistribution } from "./race/graph/distribution.ts";
-export { FINISHED, FIRST_STATE, RaceGraph, TICKS_ROLL, TICKS_TURN } from "./race/graph/graph.ts";
+export { type Choice, FINISHED, FIRST_STATE, RaceGraph, TICKS_ROLL, TICKS_TURN } from "./race/graph/graph.ts";
 export { type Listing, listStates, type StateList } from "./race/graph/list.ts";
 export { type MarkovChain, markovChainOf } from "./race/graph/markov-chain.ts";
 export { type Product, type ProductPlanes, targetOf } from "./race/graph/product.ts";

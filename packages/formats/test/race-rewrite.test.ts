@@ -135,7 +135,10 @@ test.each([
   ["size: 9\nfields:\n3: {arrow: 5}", 'field 3 stands outside "fields"; indent it under that key'],
   ["size: 9\nfields:\n  3: 5", "must be an object such as {arrow: 14}, not 5"],
   ["size: 9\nfields: x", 'such as {4: {arrow: 14}}, not "x"'],
-  ["size: 9\ndice: [1]", "{weights: [1, 1, 2]} with weights of 0 or more, or {faces: [1, 2, -1]}, not"],
+  [
+    "size: 9\ndice: [1]",
+    "{weights: [1, 1, 2]} with weights of 0 or more, {faces: [1, 2, -1]}, both lists together, or {choose: [1d4, 1d6]}, not",
+  ],
   ['{"size": 9, "fields": {"3": 5}}', 'such as {"arrow": 14}, not 5'],
 ])("the error of %j speaks the text's own format", async (text, message) => {
   await expect(readRaceBoard(text)).rejects.toThrow(message);

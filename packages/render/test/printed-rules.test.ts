@@ -14,8 +14,8 @@ function factsOf(board, turn, before, after) {
   const { events, roll, to } = turn;
   const of = (kind) => events.filter((it) => it.kind === kind);
   const passed = of("acts").flatMap((it) => (it.passed ? it.effect : []));
-  const isIdle = ({ gain, need, skip, again, arrow, move, chance }) =>
-    gain.length + need.length + skip === 0 && !again && arrow < 0 && move === undefined && !chance;
+  const isIdle = ({ gain, need, skip, again, arrow, move, chance, choose }) =>
+    gain.length + need.length + skip === 0 && !again && arrow < 0 && move === undefined && !chance && !choose;
   const [rolledAgain, agains] = [board.againOn.has(roll), passed.filter((it) => it.again).length];
   const moves = passed.filter(({ move }) => move !== undefined);
   return {
@@ -33,7 +33,7 @@ function factsOf(board, turn, before, after) {
     getsElse: of("acts").some((it) => !it.passed && it.effect.else),
     isBlocked: of("blocked").length > 0,
     displaced: of("displaces").map(({ player }) => before[player]),
-    drawsByDie: of("draws").some(({ deck }) => 6 % deck.lottery.tickets === 0),
+    drawsByDie: of("draws").some(({ deck }) => !deck.isChoice && 6 % deck.lottery.tickets === 0),
     hasCompany: after.filter(({ field }) => field === to).length > 1,
     meets: board.occupied !== "share",
   };

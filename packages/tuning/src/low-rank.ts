@@ -75,8 +75,8 @@ export function* lowRankMeans(board: RaceBoard) {
     const isWhole = (value: number, most: number) => Number.isInteger(value) && value >= 0 && value <= most;
     if (!isWhole(field, last - 1) || String(field) !== key || field === 0 || field === board.start)
       return false;
-    if (definition?.constructor !== Object || board.fields[field].leaveOn || board.fields[field].onRoll)
-      return false;
+    const { leaveOn, onRoll, stop } = board.fields[field];
+    if (definition?.constructor !== Object || leaveOn || onRoll || stop) return false;
     for (const name in definition) if (!REDIRECTING_KEYS.has(name)) return false;
     const { label = "", arrow, skip = 0, again = false } = definition;
     if (typeof label !== "string" || typeof again !== "boolean" || !isWhole(skip, LIMITS.skip)) return false;

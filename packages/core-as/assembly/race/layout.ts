@@ -90,7 +90,7 @@ export const PACKED_ROLL_BYTES: usize = 1 << PACKED_ROLL_BITS;
 // draws, to a place. Each edge adds to the lane's move, a word that tells what the roll has done so far.
 //
 //   entries   for each way that the dice can fall, and each place: an edge that ends after EDGE_NEXT
-//   check     CHECK_COUNT, CHECK_REQUIRED, and the edges of failing and of passing. A gain is a check that cannot fail
+//   check     CHECK_COUNT, CHECK_REQUIRED, CHECK_MOST, and the edges of failing and of passing. A gain cannot fail
 //   draw      DECK_TICKETS, DECK_UNFAIR_BELOW, DECK_LOOKUP, DECK_CARDS, and an edge for each card
 export const ENTRY_BITS: i32 = 3;
 export const EDGE_BYTES: usize = 16;
@@ -105,6 +105,8 @@ export const FIRST_EDGE: usize = 16;
 /** Where the counts of the skill begin, among the COUNTS. */
 export const CHECK_COUNT: usize = 0;
 export const CHECK_REQUIRED: usize = 4;
+/** i64: the count is cut down to this. */
+export const CHECK_MOST: usize = 8;
 export const DECK_TICKETS: usize = 0;
 export const DECK_UNFAIR_BELOW: usize = 4;
 /** The address of each ticket's edge, as an offset from the draw. If DECK_CARDS is not 0, of lists for `outcomeOf`. */

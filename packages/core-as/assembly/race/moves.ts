@@ -9,8 +9,8 @@ import { Address, MOST_DRAWS_PER_ROLL } from "../common";
 import { customDie, diceCount, drawTickets, nextWord, outcomeOf, tickets } from "./dice";
 import { groupsEnd, lanesEnd, scratch } from "./lanes";
 import {
-  CHANCE, CHECK_COUNT, CHECK_REQUIRED, CHECKING, COUNT_COLUMN, DECK_CARDS, DECK_LOOKUP, DECK_TICKETS, DECK_UNFAIR_BELOW, DRAWING,
-  EDGE_BYTES, EDGE_CHANGE, EDGE_KEEPS, EDGE_MOVE, EDGE_NEXT, ENTRY_BITS, FIRST_EDGE, FROM, LONG_SKIP, LONG_SKIP_MARK, MOVE, MOVE_SKIP,
+  CHANCE, CHECK_COUNT, CHECK_MOST, CHECK_REQUIRED, CHECKING, COUNT_COLUMN, DECK_CARDS, DECK_LOOKUP, DECK_TICKETS, DECK_UNFAIR_BELOW,
+  DRAWING, EDGE_BYTES, EDGE_CHANGE, EDGE_KEEPS, EDGE_MOVE, EDGE_NEXT, ENTRY_BITS, FIRST_EDGE, FROM, LONG_SKIP, LONG_SKIP_MARK, MOVE, MOVE_SKIP,
   MOVE_SKIP_SHIFT, OUTCOME, QUEUE, QUEUE_STRIDE, ROLL, SEAT, VECTOR,
 } from "./layout";
 import { rollDice } from "./rolls";
@@ -170,7 +170,7 @@ function passChecks<T>(): void {
     const count = hands + load<usize>(check, CHECK_COUNT) + moverCount<T>(base, number);
     const cards = load<i64>(count);
     const edge = check + <usize>(cards >= <i64>load<u32>(check, CHECK_REQUIRED)) * EDGE_BYTES + FIRST_EDGE;
-    store<i64>(count, cards + <i64>load<i32>(edge, EDGE_CHANGE));
+    store<i64>(count, min(cards + <i64>load<i32>(edge, EDGE_CHANGE), load<i64>(check, CHECK_MOST)));
     const move = takeEdge<T>(lane, edge);
     store<u8>(checking, number, CHECKING);
     store<u8>(drawing, number, DRAWING);

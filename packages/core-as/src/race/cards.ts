@@ -13,7 +13,7 @@ const SETTLING_COST = 2;
 
 /** Whether it pays to exchange a whole hand in every roll, where in-step.ts takes a pass for each skill. */
 export function isDenseWithCards({ table, skills }: KernelInput): boolean {
-  if (skills.length === 0) return false;
+  if (skills.length === 0 || table.handLimit < Infinity) return false;
   const settlesAll = table.givesAnother.includes(1);
   let saved = 0;
   for (let field = 0; field < table.size; field++) {

@@ -2,6 +2,7 @@
 import { type CardCount, endsTurn, fieldOfEnd, type Link, STAYS, type StepTable } from "@korak/core-ts";
 import {
   CHECK_COUNT,
+  CHECK_MOST,
   CHECK_REQUIRED,
   DECK_CARDS,
   DECK_LOOKUP,
@@ -85,7 +86,7 @@ export class MoveGraph {
     if (path.skip < LONG_SKIP) this.setLink(entry, path, from);
     else {
       // The kernel looks for long skips only after a check or a draw.
-      const check = this.addNode(2);
+      const check = this.addCheck();
       for (const index of [0, 1]) this.setPath(edgeOf(check, index), path);
       this.setCheck(entry, check);
     }
@@ -150,12 +151,12 @@ export class MoveGraph {
       if (isNeed) fail(edgeOf(node, 0));
       if (at === cards.length - 1) break;
       if (isNeed) {
-        const refund = this.addNode(2);
+        const refund = this.addCheck();
         this.setCount(refund, skill, count);
         fail(edgeOf(refund, 1));
         fail = (edge) => this.setCheck(edge, refund, true);
       }
-      const next = this.addNode(2);
+      const next = this.addCheck();
       this.setCheck(edgeOf(node, 1), next, true);
       node = next;
     }
@@ -167,7 +168,14 @@ export class MoveGraph {
   private setCount(check: number, skill: number, change: number): void {
     this.set(check + CHECK_COUNT, this.rules.countOf.get(skill) as number);
     this.set(check + CHECK_REQUIRED, Math.max(-change, 0));
+    this.setMost(check, this.table.handLimit);
     this.set(edgeOf(check, 1) + EDGE_CHANGE, change);
+  }
+
+  private setMost(check: number, cards: number): void {
+    const most = Math.min(cards, Number.MAX_SAFE_INTEGER);
+    this.set(check + CHECK_MOST, most % 2 ** 32);
+    this.set(check + CHECK_MOST + 4, Math.floor(most / 2 ** 32));
   }
 
   private fillDraw(draw: number, step: Link, lottery: Lottery): void {
@@ -210,8 +218,9 @@ export class MoveGraph {
       this.setMove(edge, turns | rules.moveTo(link === STAYS ? from : fieldOfEnd(link)));
       return;
     }
-    if (!nodes.has(link)) nodes.set(link, this.addNode(table.draws[link]?.weights.length ?? 2));
-    this.setMove(edge, turns | (table.draws[link] ? MOVE_DRAWS : MOVE_CHECKS));
+    const draw = table.draws[link];
+    if (!nodes.has(link)) nodes.set(link, draw ? this.add(edgeOf(0, draw.weights.length)) : this.addCheck());
+    this.setMove(edge, turns | (draw ? MOVE_DRAWS : MOVE_CHECKS));
     this.set(edge + EDGE_NEXT, nodes.get(link) as number);
   }
 
@@ -225,8 +234,10 @@ export class MoveGraph {
     return link < 0 && fieldOfEnd(link) === this.table.goal;
   }
 
-  private addNode(edges: number): number {
-    return this.add(edgeOf(0, edges));
+  private addCheck(): number {
+    const check = this.add(edgeOf(0, 2));
+    this.setMost(check, Infinity);
+    return check;
   }
 
   private add(bytes: number): number {

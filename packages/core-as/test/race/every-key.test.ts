@@ -8,6 +8,7 @@ import {
   naiveFewestRolls,
   naiveGraph,
   naiveOdds,
+  naiveRolls,
   newGame,
 } from "../../../../test/support/naive-race.ts";
 import { Lottery } from "../../../core-ts/src/race/lottery.ts";
@@ -17,7 +18,6 @@ import { agreed, ENGINES, solveRace } from "../engines.ts";
 
 const drawWith = (roller) => (deck) =>
   roller.draw({ lottery: new Lottery(deck.map(({ weight = 1 }) => weight)) });
-const chancesOf = ({ dice }) => dice.probabilities().map((chance, at) => [dice.rolls[at], chance]);
 const lengthsIn = (histogram) => histogram.flatMap(([length, times]) => repeated(length, times));
 const rising = (numbers) => numbers.toSorted((a, b) => a - b);
 
@@ -35,7 +35,13 @@ function naiveRun(definition, board, { games, seed, maxRolls, players }) {
       [rolls, missed] = afterMiss ? [rolls, missed + 1] : [rolls + 1, 0];
       game =
         afterMiss ??
-        afterRoll(definition, game, roll, drawWith(roller), (kind, field) => totals[kind][field]++);
+        afterRoll(
+          definition,
+          game,
+          roll,
+          drawWith(roller),
+          (kind, field) => kind in totals && totals[kind][field]++,
+        );
     }
     if (game.winner !== undefined) won.push({ rolls, turns });
   }
@@ -48,7 +54,7 @@ const FOR_PACKED = {
   skills: 2,
   maxSize: 40,
   overshoot: "win",
-  without: ["againOn", "again", "skip", "hold", "chance"],
+  without: ["againOn", "again", "skip", "hold", "chance", "choose"],
 };
 
 test.each([
@@ -57,8 +63,8 @@ test.each([
   ["playInStep", { skills: 2 }, {}],
   ["playInStep", { skills: 1 }, { visits: true }],
   ["playInStep", { skills: 0 }, {}],
-  ["playMultiRolls", { skills: 0, without: ["chance"] }, { players: 1 }],
-  ["playMultiRolls", { skills: 0, without: ["chance"] }, { players: 1, visits: true }],
+  ["playMultiRolls", { skills: 0, without: ["chance", "choose"] }, { players: 1 }],
+  ["playMultiRolls", { skills: 0, without: ["chance", "choose"] }, { players: 1, visits: true }],
   ["playPacked", FOR_PACKED, { players: 1 }],
   ["playPacked", FOR_PACKED, { players: 1, visits: true }],
 ])("both engines play as the naive rules do, through %s, on %j with %j", async (kernel, kind, fixed) => {
@@ -216,11 +222,11 @@ test("the search finds as few rolls as the naive rules allow, and they win", asy
   let found = 0;
   await fc.assert(
     fc.asyncProperty(
-      fc.oneof(boardsWithEveryKey(), boardsWithEveryKey({ without: ["chance"] })),
+      fc.oneof(boardsWithEveryKey(), boardsWithEveryKey({ without: ["chance", "choose"] })),
       async (definition) => {
         const board = new RaceBoard(definition);
         const result = await agreed((engine) => engine.findShortestGame(board, { maxStates: 3000 }), [1]);
-        const graph = naiveGraph(definition, 1, chancesOf(board), 150);
+        const graph = naiveGraph(definition, 1, naiveRolls(definition.dice), 150);
         if (graph) expect(result.rolls?.length).toBe(naiveFewestRolls(graph));
         if (result.status !== "found") return;
         const [player, draws] = [new RacePlayer(board), [...(result.draws ?? [])]];
@@ -243,7 +249,7 @@ test.each([1, 2, 3])("the solver gives the naive odds of %i", async (players) =>
         .chain((skills) => boardsWithEveryKey({ skills, maxSize: [0, 12, 8, 5][players] })),
       async (definition) => {
         const board = new RaceBoard(definition);
-        const graph = naiveGraph(definition, players, chancesOf(board), 250);
+        const graph = naiveGraph(definition, players, naiveRolls(definition.dice), 250);
         const naive = graph && naiveOdds(graph, players, 600);
         if (!naive) return;
         const solution = await solveRace(board, { players, maxStates: 100_000 }).catch((error) => {

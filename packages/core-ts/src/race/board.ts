@@ -21,6 +21,10 @@ export class RaceBoard {
   /** The rolls that give another, in rising order. */
   readonly againOn: ReadonlySet<number>;
   readonly occupied: Occupied;
+  /** The most cards of one skill that a player keeps, or `Infinity`. */
+  readonly handLimit: number;
+  /** Whether a player ever picks: the dice, or an option of a `choose`. */
+  readonly hasChoices: boolean;
   /** Whether players affect each other, by a `hold` or by `occupied`. */
   readonly playersMeet: boolean;
   /** Every skill that is given or needed, in order of first mention along the track and then in the decks. */
@@ -31,6 +35,8 @@ export class RaceBoard {
   readonly last: number;
   /** @internal */
   readonly fields: readonly Field[];
+  /** @internal By field, the next one with `stop`, or 0. Undefined on a board without any. */
+  readonly nextStops: Int32Array | undefined;
   /** @internal */
   readonly decks: ReadonlyMap<string, Deck>;
   /** @internal */
@@ -58,6 +64,7 @@ export class RaceBoard {
     this.overshoot = definition.overshoot ?? "stay";
     this.chainArrows = definition.chainArrows ?? true;
     this.occupied = definition.occupied ?? "share";
+    this.handLimit = definition.handLimit ?? Infinity;
     this.dice = base?.dice ?? new Dice(definition.dice ?? "1d6");
     this.againOn = readRolls(this.dice, definition.againOn ?? [], '"againOn"', ["againOn"]);
     if (this.againOn.size === this.dice.rolls.length) {
@@ -73,11 +80,13 @@ export class RaceBoard {
     );
     this.#reader = reader;
     this.fields = reader.fields;
+    this.nextStops = nextStopsOf(this.fields);
     this.decks = reader.decks;
     this.skills = [...reader.skills.keys()];
     this.mentions = [...reader.mentions.values()];
     this.#steps = compileSteps(this, reader.repeatsRoll);
     this.playersMeet = this.occupied !== "share" || this.#steps.waits.includes(1);
+    this.hasChoices = this.dice.options.length > 0 || this.#steps.choices.size > 0;
   }
 
   /** @internal */
@@ -95,6 +104,7 @@ export class RaceBoard {
       ...(!this.chainArrows && { chainArrows: false }),
       ...(this.againOn.size > 0 && { againOn: [...this.againOn] }),
       ...(this.occupied !== "share" && { occupied: this.occupied }),
+      ...(this.handLimit < Infinity && { handLimit: this.handLimit }),
     };
   }
 
@@ -129,6 +139,14 @@ export class RaceBoard {
       fields,
     };
   }
+}
+
+function nextStopsOf(fields: readonly Field[]): Int32Array | undefined {
+  if (!fields.some(({ stop }) => stop)) return undefined;
+  const next = new Int32Array(fields.length);
+  for (let field = fields.length - 1; field > 0; field--)
+    next[field - 1] = fields[field].stop ? field : next[field];
+  return next;
 }
 
 export function requireRaceBoard(board: RaceBoard): void {

@@ -4,14 +4,23 @@ export type Overshoot = (typeof OVERSHOOT_RULES)[number];
 export const OCCUPIED_RULES = ["share", "block", "swap", "bump"] as const;
 export type Occupied = (typeof OCCUPIED_RULES)[number];
 
+/** A number, or a fraction such as `"1/6"`. */
+export type Weight = number | `${number}/${number}`;
+
 /**
- * Fair dice such as `"2d6"`, one loaded die with a weight for each of the faces 1, 2, …, or one die whose
- * equally likely faces are any whole numbers.
+ * Fair dice such as `"2d6"`, or one die. Its `faces` are any whole numbers, by default 1, 2, …, and are equally
+ * likely unless each has a weight.
  */
-export type DiceDefinition = string | { weights: readonly number[] } | { faces: readonly number[] };
+export type RolledDiceDefinition =
+  | string
+  | { weights: readonly Weight[] }
+  | { faces: readonly number[]; weights?: readonly Weight[] | undefined };
+
+/** With `choose`, the player picks the dice before each roll. */
+export type DiceDefinition = RolledDiceDefinition | { choose: readonly RolledDiceDefinition[] };
 
 /** The keys that send a player on, of which an effect has at most one. */
-export const WAYS_ON = ["arrow", "move", "chance"] as const;
+export const WAYS_ON = ["arrow", "move", "chance", "choose"] as const;
 
 /** What a field or a chance card does. The keys act in this order. */
 export interface EffectDefinition {
@@ -26,17 +35,19 @@ export interface EffectDefinition {
   /** The turns to miss. */
   skip?: number | undefined;
   again?: boolean | undefined;
-  /** At most one of `arrow`, `move` and `chance`. */
+  /** At most one of `arrow`, `move`, `chance` and `choose`. */
   arrow?: number | undefined;
   /** Fields forward, or back if negative. `"repeat"` moves by the roll once more. */
   move?: number | "repeat" | undefined;
   /** Cards of which one is drawn, or the name of one of the board's `decks`. */
   chance?: string | readonly ChanceCardDefinition[] | undefined;
+  /** Options of which the player picks one, which acts as a chance card would. */
+  choose?: readonly EffectDefinition[] | undefined;
 }
 
 export interface ChanceCardDefinition extends EffectDefinition {
   /** The default is 1. */
-  weight?: number | undefined;
+  weight?: Weight | undefined;
 }
 
 export interface FieldDefinition extends EffectDefinition {
@@ -46,6 +57,8 @@ export interface FieldDefinition extends EffectDefinition {
   onRoll?: Readonly<Record<string, EffectDefinition>> | undefined;
   /** A player who stands here misses every turn in which nobody else does. */
   hold?: boolean | undefined;
+  /** A roll or a move that would pass over this field going forward ends on it. */
+  stop?: boolean | undefined;
 }
 
 export interface HouseRules {
@@ -61,6 +74,8 @@ export interface HouseRules {
   againOn?: readonly number[] | undefined;
   /** What happens when a roll ends where others stand. The default is `"share"`. */
   occupied?: Occupied | undefined;
+  /** After each `gain`, a player drops all but so many cards of each skill. */
+  handLimit?: number | undefined;
 }
 
 /** A race board as it is written in a file. */

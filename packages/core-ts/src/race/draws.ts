@@ -1,13 +1,17 @@
 import { abridged, InputError, quote } from "../errors.ts";
 import type { Deck } from "./effects.ts";
+import { valueOfWeight } from "./lottery.ts";
 
 /**
- * The chance cards of a roll, each by its place in its deck, from 1, or by its label. A function is asked for
- * one card at a time, and is given the deck.
+ * The chance cards and the picks of a roll, each by its place in its list, from 1, or by its label. A function is
+ * asked for one at a time, and is given the list.
  */
 export type Draws =
   | readonly (number | string)[]
-  | ((cards: { label: string | undefined; weight: number }[]) => number | string | undefined);
+  | ((
+      cards: { label: string | undefined; weight: number }[],
+      where: { field: number; isChoice: boolean },
+    ) => number | string | undefined);
 
 const LISTED_CARDS = 12;
 
@@ -20,8 +24,10 @@ export function drawerOf(draws: Draws = [], mover: { field: number }) {
   return {
     requireNoneLeft: queue.requireNoneLeft,
     draw(deck: Deck): number {
-      const cards = deck.cards.map(({ label }, at) => ({ label, weight: deck.weights[at] }));
-      const choice = typeof draws === "function" ? draws(cards) : queue.next();
+      const { isChoice } = deck;
+      const cards = deck.cards.map(({ label }, at) => ({ label, weight: valueOfWeight(deck.weights[at]) }));
+      const choice =
+        typeof draws === "function" ? draws(cards, { field: mover.field, isChoice }) : queue.next();
       const places = cards.flatMap(({ label }, at) =>
         choice === at + 1 || (label !== undefined && choice === label) ? [at] : [],
       );
@@ -33,9 +39,8 @@ export function drawerOf(draws: Draws = [], mover: { field: number }) {
         choice === undefined
           ? "{ draws } must tell which"
           : `${quote(choice)} names ${places.length > 0 ? "several" : "none"}`;
-      throw new InputError(
-        `a chance card is drawn on field ${mover.field}, and ${trouble}; the cards are ${options}`,
-      );
+      const [event, items] = isChoice ? ["the player picks", "options"] : ["a chance card is drawn", "cards"];
+      throw new InputError(`${event} on field ${mover.field}, and ${trouble}; the ${items} are ${options}`);
     },
   };
 }

@@ -1,5 +1,5 @@
 // The checked form of what fields and chance cards do, and the way back to a file's form.
-import type { ChanceCardDefinition, EffectDefinition, FieldDefinition } from "./definition.ts";
+import type { ChanceCardDefinition, EffectDefinition, FieldDefinition, Weight } from "./definition.ts";
 import type { Lottery } from "./lottery.ts";
 
 /** Some cards of one skill; `skill` is an index into the board's `skills`. */
@@ -22,14 +22,17 @@ export interface Effect extends Change {
   readonly arrow: number;
   readonly move: number | "repeat" | undefined;
   readonly chance: Deck | undefined;
+  readonly choose: Deck | undefined;
 }
 
+/** Effects of which one acts: chance cards, or the options of a choice, which all weigh the same. */
 export interface Deck {
+  readonly isChoice: boolean;
   /** Undefined for a list that is written in place. */
   readonly name: string | undefined;
   readonly cards: readonly Effect[];
   /** As written. */
-  readonly weights: readonly number[];
+  readonly weights: readonly Weight[];
   readonly lottery: Lottery;
 }
 
@@ -37,6 +40,7 @@ export interface Field extends Effect {
   readonly leaveOn: ReadonlySet<number> | undefined;
   readonly onRoll: ReadonlyMap<number, Effect> | undefined;
   readonly hold: boolean;
+  readonly stop: boolean;
 }
 
 export const NO_ARROW = -1;
@@ -54,9 +58,11 @@ export const bareField = (): { -readonly [Key in keyof Field]: Field[Key] } => (
   arrow: NO_ARROW,
   move: undefined,
   chance: undefined,
+  choose: undefined,
   leaveOn: undefined,
   onRoll: undefined,
   hold: false,
+  stop: false,
 });
 
 export const BARE_FIELD: Field = bareField();
@@ -65,12 +71,16 @@ export function changesNothing({ gain, need, skip, again }: Change): boolean {
   return gain.length === 0 && need.length === 0 && skip === 0 && !again;
 }
 
-export function sendsOn({ arrow, move, chance }: Effect): boolean {
-  return arrow !== NO_ARROW || move !== undefined || chance !== undefined;
+export function deckOf(effect: Effect): Deck | undefined {
+  return effect.chance ?? effect.choose;
+}
+
+export function sendsOn(effect: Effect): boolean {
+  return effect.arrow !== NO_ARROW || effect.move !== undefined || deckOf(effect) !== undefined;
 }
 
 function effectDefinition(effect: Effect, skills: readonly string[]): EffectDefinition {
-  const { label, gain, need, skip, again, arrow, move, chance } = effect;
+  const { label, gain, need, skip, again, arrow, move, chance, choose } = effect;
   const names = (cards: readonly CardCount[]) =>
     cards.flatMap(({ skill, count }) => new Array<string>(count).fill(skills[skill]));
   return {
@@ -83,6 +93,7 @@ function effectDefinition(effect: Effect, skills: readonly string[]): EffectDefi
     ...(arrow !== NO_ARROW && { arrow }),
     ...(move !== undefined && { move }),
     ...(chance && { chance: chance.name ?? deckDefinition(chance, skills) }),
+    ...(choose && { choose: deckDefinition(choose, skills) }),
   };
 }
 
@@ -94,12 +105,13 @@ export function deckDefinition({ cards, weights }: Deck, skills: readonly string
 }
 
 export function fieldDefinition(field: Field, skills: readonly string[]): FieldDefinition {
-  const { leaveOn, onRoll, hold } = field;
+  const { leaveOn, onRoll, hold, stop } = field;
   const byRoll = [...(onRoll ?? [])].map(([roll, effect]) => [roll, effectDefinition(effect, skills)]);
   return {
     ...effectDefinition(field, skills),
     ...(leaveOn && { leaveOn: [...leaveOn] }),
     ...(onRoll && { onRoll: Object.fromEntries(byRoll) }),
     ...(hold && { hold }),
+    ...(stop && { stop }),
   };
 }

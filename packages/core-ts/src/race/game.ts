@@ -26,7 +26,7 @@ export interface Turn {
   landings: Landing[];
   /** The hand after the roll. */
   cards: Cards;
-  /** The place of each chance card that was drawn in its deck, from 1. */
+  /** The place of each chance card that was drawn and each option that was picked, from 1. */
   draws: number[];
   /** Whether the same player rolls next. */
   again: boolean;

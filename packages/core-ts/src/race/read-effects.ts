@@ -1,10 +1,11 @@
-import { formatCount, InputError, LimitError, quote } from "../errors.ts";
+import { formatCount, InputError, LimitError, type Path, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import {
   type ChanceCardDefinition,
   type EffectDefinition,
   type FieldDefinition,
   WAYS_ON,
+  type Weight,
 } from "./definition.ts";
 import type { Dice } from "./dice.ts";
 import {
@@ -19,7 +20,7 @@ import {
   sendsOn,
 } from "./effects.ts";
 import { Lottery } from "./lottery.ts";
-import { checkShape, type Path } from "./schema.ts";
+import { checkShape } from "./schema.ts";
 
 /** Where an effect is written: in the words of a message, and as the keys that lead to it. */
 interface Place {
@@ -87,8 +88,9 @@ export class EffectReader {
     }
     checkShape<FieldDefinition>("field", definition, place.owner, path);
     const field = this.readEffect(definition, place);
-    const { leaveOn, onRoll = {}, hold = false } = definition;
+    const { leaveOn, onRoll = {}, hold = false, stop = false } = definition;
     field.hold = hold;
+    field.stop = stop;
     if (leaveOn) field.leaveOn = readRolls(dice, leaveOn, `"leaveOn" of field ${key}`, [...path, "leaveOn"]);
     const byRoll = Object.entries(onRoll).map(([roll, effect]): [number, Effect] => {
       const inner = { owner: `"onRoll" ${roll} of field ${key}`, path: [...path, "onRoll", roll] };
@@ -99,7 +101,15 @@ export class EffectReader {
     });
     if (byRoll.length > 0) field.onRoll = new Map(byRoll.sort(([a], [b]) => a - b));
 
-    const acts = !changesNothing(field) || sendsOn(field) || hold;
+    if (stop && (number === 0 || number === start || number === last)) {
+      const role = number === start ? "the start" : number === last ? "the last field" : "the first field";
+      const mend =
+        number === last ? 'to end every roll there, set "overshoot" to "win"' : "put it on a later field";
+      throw new InputError(`field ${key} is ${role}, which cannot have "stop"; ${mend}`, {
+        path: [...path, "stop"],
+      });
+    }
+    const acts = !changesNothing(field) || sendsOn(field) || hold || stop;
     const rulesRolls = field.leaveOn !== undefined || field.onRoll !== undefined;
     if (number === last && (acts || rulesRolls)) {
       throw new InputError(
@@ -119,7 +129,7 @@ export class EffectReader {
 
   private readEffect(definition: EffectDefinition, { owner, path }: Place) {
     const { last } = this.track;
-    const { label, skip = 0, again = false, arrow = NO_ARROW, move, chance } = definition;
+    const { label, skip = 0, again = false, arrow = NO_ARROW, move, chance, choose } = definition;
     const at = (key: string) => ({ path: [...path, key] });
     if (path.length > LONGEST_PATH) {
       throw new LimitError(
@@ -159,6 +169,7 @@ export class EffectReader {
     if (typeof chance === "string") effect.chance = this.namedDeck(chance, { owner, ...at("chance") });
     else if (chance)
       effect.chance = this.readDeck(chance, { owner: `"chance" of ${owner}`, ...at("chance") });
+    if (choose) effect.choose = this.readChoice(choose, { owner: `"choose" of ${owner}`, ...at("choose") });
     return effect;
   }
 
@@ -177,14 +188,29 @@ export class EffectReader {
         { path },
       );
     }
-    const weights: number[] = [];
+    const weights: Weight[] = [];
     const cards = Array.from(list, (card: unknown, at) => {
       const inner = { owner: `card ${at + 1} of ${owner}`, path: [...path, at] };
       checkShape<ChanceCardDefinition>("card", card, inner.owner, inner.path);
       weights.push(card.weight ?? 1);
       return this.readEffect(card, inner);
     });
-    return { name: undefined, cards, weights, lottery: new Lottery(weights, { path }) };
+    return { isChoice: false, name: undefined, cards, weights, lottery: new Lottery(weights, { path }) };
+  }
+
+  private readChoice(list: readonly unknown[], { owner, path }: Place): Deck {
+    if (list.length === 0) {
+      throw new InputError(`${owner} is empty; list the options, such as [{"move": 3}, {"gain": "key"}]`, {
+        path,
+      });
+    }
+    const cards = Array.from(list, (option, at) => {
+      const inner = { owner: `option ${at + 1} of ${owner}`, path: [...path, at] };
+      checkShape<EffectDefinition>("effect", option, inner.owner, inner.path);
+      return this.readEffect(option, inner);
+    });
+    const weights = cards.map(() => 1);
+    return { isChoice: true, name: undefined, cards, weights, lottery: new Lottery(weights, { path }) };
   }
 
   private countCards(definition: EffectDefinition, key: Mention["key"], place: Place): readonly CardCount[] {

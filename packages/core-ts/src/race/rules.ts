@@ -1,7 +1,7 @@
 // The rules of a race game, as the reference engine plays them. steps/compile.ts turns the same into a table.
 import { MOST_DRAWS_PER_ROLL, STAYS_PUT } from "../constants.ts";
 import type { RaceBoard } from "./board.ts";
-import { type CardCount, type Deck, type Effect, NO_ARROW } from "./effects.ts";
+import { type CardCount, type Change, type Deck, deckOf, type Effect, NO_ARROW } from "./effects.ts";
 
 /** The number of cards of each of the board's skills. */
 export type Hand = Float64Array;
@@ -15,9 +15,12 @@ export interface PlayerState {
 /** What happens in a roll, for counting visits and for telling the game. */
 export type RollEvent =
   | { kind: "stays"; why: "finished" | "held" | "leaveOn" | "zero" | "overshoot" }
-  | { kind: "lands"; field: number; by: "roll" | "arrow" | "move"; bounces: boolean }
+  | { kind: "lands"; field: number; by: "roll" | "arrow" | "move"; bounces: boolean; isStopped: boolean }
   /** An effect acts: that of the field, of `onRoll`, of `else` or of a card. */
   | { kind: "acts"; field: number; effect: Effect; passed: boolean }
+  /** The hand limit takes away some of the cards that the effect before gave. */
+  | { kind: "drops"; cards: CardCount[] }
+  /** A chance card, or the option that is picked. */
   | { kind: "draws"; deck: Deck; card: number }
   | { kind: "blocked"; field: number }
   | { kind: "displaces"; player: number; to: number };
@@ -26,7 +29,7 @@ export type RollEvent =
 export interface RollContext {
   /** Everyone in the game, the mover too. */
   players: readonly PlayerState[];
-  /** The place of the card that is drawn, from 0. */
+  /** The place of the card that is drawn or the option that is picked, from 0. */
   draw(deck: Deck): number;
   observe?: ((event: RollEvent) => void) | undefined;
 }
@@ -34,7 +37,12 @@ export interface RollContext {
 /** `endless`: the roll drew more cards than one may. */
 export type RollEnd = "again" | "next" | "endless";
 
-/** The field that a move of `by` fields lands on, or `STAYS_PUT`. */
+/** How much of a move of `by` fields is made before a `stop` ends it. */
+export function upToStop({ nextStops }: RaceBoard, from: number, by: number): number {
+  return nextStops?.[from] ? Math.min(by, nextStops[from] - from) : by;
+}
+
+/** The field that a move of `by` fields lands on, or `STAYS_PUT`, if no `stop` is in its way. */
 export function landingField(board: RaceBoard, from: number, by: number): number {
   const { last, start, overshoot } = board;
   const excess = from + by - last;
@@ -92,19 +100,23 @@ function move(board: RaceBoard, player: PlayerState, roll: number, context: Roll
   let effect = onRoll?.get(roll);
   if (!effect) {
     const isKept = leaveOn !== undefined && !leaveOn.has(roll);
-    const to = isKept || roll === 0 ? STAYS_PUT : landingField(board, player.field, roll);
+    const by = upToStop(board, player.field, roll);
+    const to = isKept || roll === 0 ? STAYS_PUT : landingField(board, player.field, by);
     if (to === STAYS_PUT) {
       observe?.({ kind: "stays", why: isKept ? "leaveOn" : roll === 0 ? "zero" : "overshoot" });
       return again ? "again" : "next";
     }
-    hasBounced = bounces(board, player.field, roll);
-    observe?.({ kind: "lands", field: to, by: "roll", bounces: hasBounced });
+    hasBounced = bounces(board, player.field, by);
+    observe?.({ kind: "lands", field: to, by: "roll", bounces: hasBounced, isStopped: by < roll });
     player.field = to;
     effect = board.fields[to];
   }
   for (let maySendOn = true, draws = 0; ; ) {
-    const passed = exchangeCards(effect.gain, effect.need, player.hand);
+    const dropped =
+      observe && board.handLimit < Infinity && surplusOf(effect.gain, player.hand, board.handLimit);
+    const passed = exchangeCards(effect, player.hand, board.handLimit);
     observe?.({ kind: "acts", field: player.field, effect, passed });
+    if (dropped && dropped.length > 0) observe({ kind: "drops", cards: dropped });
     if (!passed && effect.else) {
       effect = effect.else;
       continue;
@@ -115,23 +127,31 @@ function move(board: RaceBoard, player: PlayerState, roll: number, context: Roll
     }
     player.turnsToMiss += effect.skip;
     again ||= effect.again;
-    if (effect.chance) {
+    const deck = deckOf(effect);
+    if (deck) {
       if (++draws > MOST_DRAWS_PER_ROLL) return "endless";
-      const card = context.draw(effect.chance);
-      observe?.({ kind: "draws", deck: effect.chance, card });
-      effect = effect.chance.cards[card];
+      const card = context.draw(deck);
+      observe?.({ kind: "draws", deck, card });
+      effect = deck.cards[card];
       continue;
     }
     if (!maySendOn || (effect.arrow === NO_ARROW && effect.move === undefined)) break;
-    const by: number | undefined =
-      effect.move === undefined ? undefined : lengthOfMove(effect.move, roll, hasBounced);
-    const to: number = by === undefined ? effect.arrow : landingField(board, player.field, by);
+    const isArrow: boolean = effect.move === undefined;
+    const length = lengthOfMove(effect.move ?? 0, roll, hasBounced);
+    const by = upToStop(board, player.field, length);
+    const to: number = isArrow ? effect.arrow : landingField(board, player.field, by);
     if (to === STAYS_PUT) {
       observe?.({ kind: "stays", why: "overshoot" });
       break;
     }
-    const bouncesNow = by !== undefined && bounces(board, player.field, by);
-    observe?.({ kind: "lands", field: to, by: by === undefined ? "arrow" : "move", bounces: bouncesNow });
+    const bouncesNow = bounces(board, player.field, by);
+    observe?.({
+      kind: "lands",
+      field: to,
+      by: isArrow ? "arrow" : "move",
+      bounces: bouncesNow,
+      isStopped: by < length,
+    });
     hasBounced ||= bouncesNow;
     maySendOn = board.chainArrows;
     player.field = to;
@@ -140,9 +160,18 @@ function move(board: RaceBoard, player: PlayerState, roll: number, context: Roll
   return again ? "again" : "next";
 }
 
-/** Takes the `gain`, and then spends the `need` if the hand holds all of it. */
-export function exchangeCards(gain: readonly CardCount[], need: readonly CardCount[], hand: Hand): boolean {
-  for (let at = 0; at < gain.length; at++) hand[gain[at].skill] += gain[at].count;
+function surplusOf(gain: readonly CardCount[], hand: Hand, handLimit: number): CardCount[] {
+  return gain
+    .map(({ skill, count }) => ({ skill, count: hand[skill] + count - handLimit }))
+    .filter(({ count }) => count > 0);
+}
+
+/** Takes the `gain` up to the hand limit, and then spends the `need` if the hand holds all of it. */
+export function exchangeCards({ gain, need }: Change, hand: Hand, handLimit: number): boolean {
+  for (let at = 0; at < gain.length; at++) {
+    const held = hand[gain[at].skill] + gain[at].count;
+    hand[gain[at].skill] = Math.min(held, handLimit);
+  }
   for (let at = 0; at < need.length; at++) if (hand[need[at].skill] < need[at].count) return false;
   for (let at = 0; at < need.length; at++) hand[need[at].skill] -= need[at].count;
   return true;

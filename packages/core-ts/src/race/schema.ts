@@ -1,9 +1,7 @@
 import * as v from "valibot";
-import { InputError, quote } from "../errors.ts";
+import { InputError, type Path, quote } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { OCCUPIED_RULES, OVERSHOOT_RULES } from "./definition.ts";
-
-export type Path = readonly (string | number)[];
 
 // Each message completes the sentence "… must be".
 const whole = (least: number, message: string) =>
@@ -26,7 +24,11 @@ const rolls = v.array(v.pipe(v.number(ROLLS), v.integer(ROLLS)), ROLLS);
 const flag = v.boolean("true or false");
 const MOVE = 'a whole number of fields, or "repeat"';
 const CHANCE = "a list of cards, or the name of a deck";
-const WEIGHT = "a number above 0";
+const CHOOSE = 'a list of options, such as [{"move": 3}, {"gain": "key"}]';
+const WEIGHT = 'a number above 0, or a fraction such as "1/6"';
+const fraction = (pattern: RegExp, message: string) => v.pipe(v.string(message), v.regex(pattern, message));
+const FRACTION = /^[0-9]{1,15} ?\/ ?[1-9][0-9]{0,14}$/;
+const FRACTION_ABOVE_ZERO = /^[1-9][0-9]{0,14} ?\/ ?[1-9][0-9]{0,14}$/;
 const CARDS = { type: "array", minItems: 1, items: { $ref: "#/$defs/card" } };
 
 // What lies inside an effect is checked effect by effect, so that each message can name its owner.
@@ -50,11 +52,21 @@ const EFFECT_KEYS = {
     v.union([v.string(CHANCE), told(v.array(v.unknown(), CHANCE), "The cards.", CARDS)], CHANCE),
     "Cards of which one is drawn and acts, or the name of a deck.",
   ),
+  choose: optional(v.array(v.unknown(), CHOOSE), "Options of which the player picks one, which then acts.", {
+    minItems: 1,
+    items: { $ref: "#/$defs/effect" },
+  }),
 };
 const CARD_KEYS = {
   ...EFFECT_KEYS,
   weight: optional(
-    v.pipe(v.number(WEIGHT), v.finite(WEIGHT), v.gtValue(0, WEIGHT)),
+    v.union(
+      [
+        v.pipe(v.number(WEIGHT), v.finite(WEIGHT), v.gtValue(0, WEIGHT)),
+        fraction(FRACTION_ABOVE_ZERO, WEIGHT),
+      ],
+      WEIGHT,
+    ),
     "How often this card is drawn, against the others.",
     { default: 1 },
   ),
@@ -68,34 +80,56 @@ const FIELD_KEYS = {
     { propertyNames: { pattern: "^(0|-?[1-9][0-9]*)$" }, additionalProperties: { $ref: "#/$defs/effect" } },
   ),
   hold: optional(flag, "A player who stands here misses every turn in which nobody else does."),
+  stop: optional(flag, "A roll or a move that would pass over this field going forward ends on it."),
 };
 const effectWith = (keys: v.ObjectEntries) =>
   told(
     v.pipe(table('an object such as {"arrow": 14}'), v.strictObject(keys)),
-    "Its keys act in this order: gain, need or else, skip, again, and at most one of arrow, move and chance.",
+    "Its keys act in this order: gain, need or else, skip, again, and at most one of arrow, move, chance and choose.",
     {
       dependencies: {
         else: ["need"],
-        arrow: { properties: { move: false, chance: false } },
-        move: { properties: { chance: false } },
+        arrow: { properties: { move: false, chance: false, choose: false } },
+        move: { properties: { chance: false, choose: false } },
+        chance: { properties: { choose: false } },
       },
     },
   );
 
-const DICE = 'dice such as "2d6", {"weights": [1, 1, 2]} with weights of 0 or more, or {"faces": [1, 2, -1]}';
+const DICE =
+  'dice such as "2d6", {"weights": [1, 1, 2]} with weights of 0 or more, {"faces": [1, 2, -1]}, ' +
+  'both lists together, or {"choose": ["1d4", "1d6"]}';
 const fairDice = told(v.string(), "Fair dice, such as 2d6.", {
   pattern: "^\\s*(0*[1-9][0-9]*)?[dD]0*[1-9][0-9]*\\s*$",
 });
 const weights = told(
-  v.array(v.pipe(v.number(DICE), v.finite(DICE), v.minValue(0, DICE)), DICE),
-  "One loaded die, with a weight for each of the faces 1, 2, …",
-  { contains: { type: "number", exclusiveMinimum: 0 } },
+  v.array(
+    v.union([v.pipe(v.number(DICE), v.finite(DICE), v.minValue(0, DICE)), fraction(FRACTION, DICE)], DICE),
+    DICE,
+  ),
+  'A weight for each face, as a number or a fraction such as "1/6". Without "faces", those are 1, 2, …',
+  {
+    contains: {
+      anyOf: [
+        { type: "number", exclusiveMinimum: 0 },
+        { type: "string", pattern: "^0*[1-9]" },
+      ],
+    },
+  },
 );
 const faces = told(
   v.array(v.pipe(v.number(DICE), v.integer(DICE)), DICE),
-  "One die with these equally likely faces. A negative roll moves back.",
+  "One die with these faces, equally likely unless they have weights. A negative roll moves back.",
   { minItems: 1 },
 );
+const rolledDice = [
+  fairDice,
+  v.strictObject({ weights }, DICE),
+  v.strictObject({ faces, weights: v.optional(weights) }, DICE),
+];
+const choose = told(v.array(v.union(rolledDice, DICE), DICE), "The player picks the dice before each roll.", {
+  minItems: 1,
+});
 
 const BOARD_KEYS = {
   $schema: v.optional(v.string("text")),
@@ -117,19 +151,19 @@ const BOARD_KEYS = {
     { default: "stay" },
   ),
   start: optional(fieldNumber, "The field where players begin and are sent back to.", { default: 0 }),
-  dice: optional(
-    v.union([fairDice, v.strictObject({ weights }, DICE), v.strictObject({ faces }, DICE)], DICE),
-    "What the players roll.",
-    {
-      default: "1d6",
-    },
-  ),
+  dice: optional(v.union([...rolledDice, v.strictObject({ choose }, DICE)], DICE), "What the players roll.", {
+    default: "1d6",
+  }),
   chainArrows: optional(flag, "With false, a roll follows at most one arrow or move.", { default: true }),
   againOn: optional(rolls, "These rolls give another."),
   occupied: optional(
     v.picklist(OCCUPIED_RULES, '"share", "block", "swap" or "bump"'),
     "What happens when a roll ends where others stand: nothing, the mover goes back, they swap, or the others start again.",
     { default: "share" },
+  ),
+  handLimit: optional(
+    whole(1, "a number of cards, 1 or more"),
+    "After each gain, a player drops all but so many cards of each skill.",
   ),
   decks: optional(
     table('an object with a list of cards for each name, such as {"luck": [{"move": 3}, {"skip": 1}]}'),

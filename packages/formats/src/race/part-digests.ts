@@ -41,11 +41,11 @@ function canonical(_key: string, value: unknown): unknown {
 }
 
 /** Equal weights, or the faces 1, 2, …, roll just as a fair die does. Weights past the highest roll never show. */
-function canonicalDice({ definition, rolls }: Dice): unknown {
+function canonicalDice({ definition, rolls, options }: Dice): unknown {
   if (typeof definition === "string") return definition;
-  if ("faces" in definition)
-    return definition.faces.every((face, at) => face === at + 1) ? `1d${rolls.length}` : definition;
-  const weights = definition.weights.slice(0, rolls[rolls.length - 1]);
+  if ("choose" in definition) return { choose: options.map(canonicalDice) };
+  if ("faces" in definition && definition.faces.some((face, at) => face !== at + 1)) return definition;
+  const weights = (definition.weights ?? rolls.map(() => 1)).slice(0, rolls[rolls.length - 1]);
   return weights.every((weight) => weight === 1) ? `1d${weights.length}` : weights;
 }
 

@@ -1,14 +1,18 @@
-import type { Deck, Effect, RaceBoard } from "@korak/core-ts";
+import { type Deck, deckOf, type Effect, type RaceBoard } from "@korak/core-ts";
 
-/** The effects of all fields, with those of their `onRoll`, their `else` and their cards, and the decks of those. */
-export function reachedEffects({ fields }: RaceBoard): { effects: Effect[]; decks: Deck[] } {
+/** The effects of all fields, with those of their `onRoll`, their `else`, their cards and their options. */
+export function reachedEffects({ fields }: RaceBoard): { effects: Effect[]; decks: Deck[]; choices: Deck[] } {
   const effects = new Set<Effect>(fields.flatMap((field) => [field, ...(field.onRoll?.values() ?? [])]));
-  const decks = new Set<Deck>();
-  for (const { else: otherwise, chance } of effects) {
-    if (otherwise) effects.add(otherwise);
-    if (!chance || decks.has(chance)) continue;
-    decks.add(chance);
-    for (const card of chance.cards) effects.add(card);
+  const lists = new Set<Deck>();
+  for (const effect of effects) {
+    if (effect.else) effects.add(effect.else);
+    const deck = deckOf(effect);
+    if (!deck || lists.has(deck)) continue;
+    lists.add(deck);
+    for (const card of deck.cards) effects.add(card);
   }
-  return { effects: [...effects], decks: [...decks] };
+  const [decks, choices] = [false, true].map((isChoice) =>
+    [...lists].filter((it) => it.isChoice === isChoice),
+  );
+  return { effects: [...effects], decks, choices };
 }

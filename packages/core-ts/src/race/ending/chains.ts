@@ -35,7 +35,8 @@ function linksMissing(table: StepTable): number[] {
   function passesInTheEnd(check: number): boolean {
     const { changes } = table;
     const around = [...afterFailing(check, () => false)];
-    return changes[check].need.every(({ skill }) => {
+    return changes[check].need.every(({ skill, count }) => {
+      if (count > table.handLimit) return false;
       const has = (cards: readonly CardCount[]) => cards.some((card) => card.skill === skill);
       const gives = (step: number) => has(changes[step].gain);
       const isSpent = around.some((step) => has(changes[step].need) && isOpen(table.link(step, 0)));

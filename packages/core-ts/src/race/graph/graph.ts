@@ -2,15 +2,16 @@
 // the horizon, the search and the checker all walk it. A state is a node of one of three kinds:
 //
 //   chance   one of its moves happens, each with its own chance: a roll, a card that is drawn, or a missed turn
-//   choice   the player picks a move, and whoever walks the graph looks for the best. For the shortest game every
-//            roll and every card is such a pick
+//   choice   the player picks the dice or an option of a `choose`, and each option has its own moves. They are one
+//            even draw to a walker who names no option. For the shortest game every roll and every card is a pick
 //   end      FINISHED, which has no moves
 //
 //   turn begins ──roll──→ draw ──card──→ rolls again ──roll──→ next player's turn begins ──roll──→ FINISHED
 //
 // States are numbered as they are met, so the graph may be infinite. list.ts writes out a finite part of it.
 import { WHERE_MOVER_BEGAN } from "../../constants.ts";
-import type { CardCount } from "../effects.ts";
+import type { Dice } from "../dice.ts";
+import type { CardCount, Deck } from "../effects.ts";
 import type { Lottery } from "../lottery.ts";
 import { hasDraws, hasTurnRules, neededSkills } from "../steps/bounds.ts";
 import { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "../steps/table.ts";
@@ -25,6 +26,15 @@ export const TICKS_ROLL = 1;
 export const TICKS_TURN = 2;
 
 const NO_DRAW = -1;
+const AT_RANDOM = -1;
+
+/** What a player picks from: the dice before a roll, or the effects of a `choose`. */
+export interface Choice {
+  /** Undefined for the dice. */
+  readonly deck: Deck | undefined;
+  /** Each option's name: its label, "option 2" if it has none, or dice such as "d6". */
+  readonly options: readonly string[];
+}
 
 export interface GraphOptions {
   /** The players who are followed together. The default is one. */
@@ -78,8 +88,10 @@ export class RaceGraph {
   /** These two words follow the last player. The first is 1 if the mover has earned another roll. */
   private readonly againAt: number;
   private readonly originAt: number;
-  /** For each roll its chance, and that of it or a higher one. Undefined where rolls are picked. */
-  private readonly chances: { of: number[]; from: number[] } | undefined;
+  private readonly picksLuck: boolean;
+  /** The board's dice, and then each of their options. */
+  private readonly dice: RollChances[];
+  private readonly choices = new Map<Deck | undefined, Choice>();
   private readonly inCompany: boolean;
   private readonly alikeFrom: number;
   /** Whether a state holds more than one field and hand. */
@@ -98,7 +110,8 @@ export class RaceGraph {
     this.originAt = this.againAt + 1;
     this.values = new Float64Array(this.originAt + 1);
     this.walker = { hand: this.values, turnsToMiss: 0, again: false, steps: 0 };
-    this.chances = luck === "chance" ? chancesOfRolls(table) : undefined;
+    this.picksLuck = luck === "choice";
+    this.dice = [table.dice, ...table.dice.options].map((dice) => chancesOfRolls(dice, this.picksLuck));
     this.alikeFrom = entriesAlikeFrom(table);
 
     const turnsVary = countsTurns && hasTurnRules(table);
@@ -137,6 +150,15 @@ export class RaceGraph {
     return this.turnsToMiss > 0 || this.waitsAlone() ? TICKS_TURN : TICKS_TURN | TICKS_ROLL;
   }
 
+  /** What the mover picks in the current state, if anything. One list of options always gives the same object. */
+  get choice(): Choice | undefined {
+    const { table, choices, draw } = this;
+    const deck = table.choices.get(draw);
+    if (!deck && !(table.dice.options.length > 0 && this.ticks & TICKS_ROLL)) return undefined;
+    if (!choices.has(deck)) choices.set(deck, { deck, options: optionNames(deck, table.dice) });
+    return choices.get(deck);
+  }
+
   /** The skill whose cards a word of `values` counts, or −1. */
   skillAt(word: number): number {
     return word < this.againAt && word % this.width < this.toMissAt ? word % this.width : -1;
@@ -153,24 +175,27 @@ export class RaceGraph {
   /**
    * Visits the moves of a state, rolls in rising order. During a visit, `field`, `draw` and the mover's cards tell
    * where the move has led. The visitor may prune it or change those cards, and otherwise calls `target`.
+   *
+   * In a state with a `choice`, `pick` is the place of an option from 0, whose moves' chances then add up to 1.
    */
-  forEachMove(state: number, visit: MoveVisitor): void {
-    const { table, states, values, chances } = this;
+  forEachMove(state: number, visit: MoveVisitor, pick = AT_RANDOM): void {
+    const { table, states, values, picksLuck } = this;
     this.load(state);
     const { field, draw, turnsToMiss } = this;
     this.origin = draw < 0 ? field : values[this.originAt] | 0;
     if (draw >= 0) {
-      const { weights, tickets } = table.draws[draw] as Lottery;
+      const { chances } = table.draws[draw] as Lottery;
       const again = values[this.againAt] === 1;
-      for (let card = 0; card < weights.length; card++) {
+      const isPicked = pick !== AT_RANDOM;
+      for (let card = isPicked ? pick : 0; card < chances.length; card++) {
         const link = table.link(draw, card);
         states.read(state, values);
         this.follow(link, turnsToMiss, again);
-        if (visit(card + 1, chances ? weights[card] / tickets : 1, link)) return;
+        if (visit(card + 1, picksLuck || isPicked ? 1 : chances[card], link) || isPicked) return;
       }
     } else if (this.ticks & TICKS_ROLL) {
-      const { dice, leastRoll, entries, givesAnother } = table;
-      const { rolls } = dice;
+      const { leastRoll, entries, givesAnother } = table;
+      const { rolls, of, from } = this.dice[pick + 1];
       const row = table.rowOf[field];
       const alikeFrom = row < table.sharedEntries ? this.alikeFrom : entries.length;
       for (let at = 0, isLast = false; at < rolls.length && !isLast; at++) {
@@ -178,10 +203,10 @@ export class RaceGraph {
         const link = entries[row + offset];
         isLast = row + offset >= alikeFrom;
         // Picking a roll that stays put only makes a game longer.
-        if (!chances && link === STAYS) continue;
+        if (picksLuck && link === STAYS) continue;
         if (at > 0) states.read(state, values);
         this.follow(link, 0, givesAnother[offset] === 1);
-        if (visit(rolls[at], chances ? (isLast ? chances.from : chances.of)[at] : 1, link)) return;
+        if (visit(rolls[at], picksLuck ? 1 : (isLast ? from : of)[at], link)) return;
       }
     } else {
       this.follow(STAYS, Math.max(turnsToMiss - 1, 0), false);
@@ -280,11 +305,26 @@ export class RaceGraph {
   }
 }
 
-function chancesOfRolls({ dice }: StepTable) {
-  const of = dice.probabilities();
+function optionNames(deck: Deck | undefined, dice: Dice): string[] {
+  const names = deck ? deck.cards.map(({ label }) => label) : dice.options.map(({ name }) => name);
+  return names.map((name, at) => {
+    if (!name) return `option ${at + 1}`;
+    return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (option ${at + 1})`;
+  });
+}
+
+/** For each roll its chance, and that of it or a higher one. They are left empty where rolls are picked. */
+interface RollChances {
+  rolls: readonly number[];
+  of: number[];
+  from: number[];
+}
+
+function chancesOfRolls(dice: Dice, arePicked: boolean): RollChances {
+  const of = arePicked ? [] : dice.probabilities();
   const from = [...of];
   for (let at = of.length - 2; at >= 0; at--) from[at] += from[at + 1];
-  return { of, from };
+  return { rolls: dice.rolls, of, from };
 }
 
 /** From this shared entry on all rolls do the same, and are one move. Large dice overshoot with most of theirs. */

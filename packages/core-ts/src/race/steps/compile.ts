@@ -2,9 +2,9 @@
 import { NOWHERE_ELSE, STAYS_PUT, WHERE_MOVER_BEGAN } from "../../constants.ts";
 import { formatCount, LimitError } from "../../errors.ts";
 import type { RaceBoard } from "../board.ts";
-import { BARE_FIELD, type Deck, type Effect, NO_ARROW, sendsOn } from "../effects.ts";
+import { BARE_FIELD, type Deck, deckOf, type Effect, NO_ARROW, sendsOn } from "../effects.ts";
 import { rejectEndlessChains } from "../ending/chains.ts";
-import { bounces, landingField, lengthOfMove } from "../rules.ts";
+import { bounces, landingField, lengthOfMove, upToStop } from "../rules.ts";
 import { type Link, restOn, STAYS, StepTable } from "./table.ts";
 
 const MOST_STEPS = 2 ** 23;
@@ -73,19 +73,22 @@ class Compiler {
     const { board, table } = this;
     const { rolls } = board.dice;
     const { leastRoll, span, ownRows } = table;
+    const mostRoll = leastRoll + span - 1;
     // In the shared row, only the sum of the field and the roll tells what happens.
     const canShare = !this.remembersRoll && !rolls.includes(0);
     table.sharedEntries = canShare ? board.last + span : 0;
     for (let field = 0; field < board.last; field++) {
       const { leaveOn, onRoll } = board.fields[field];
-      const shares = canShare && !leaveOn && !onRoll && (leastRoll > 0 || field + leastRoll >= board.start);
+      const isUnhindered =
+        upToStop(board, field, mostRoll) === mostRoll && (leastRoll > 0 || field + leastRoll >= board.start);
+      const shares = canShare && !leaveOn && !onRoll && isUnhindered;
       table.rowOf[field] = shares ? field : table.sharedEntries + span * (ownRows.push(field) - 1);
     }
     const count = table.sharedEntries + span * ownRows.length;
     if (count > MOST_ENTRIES) throw tooLarge(MOST_ENTRIES, "pairs of a field and a roll");
     table.entries = new Int32Array(count).fill(STAYS);
     for (let at = Math.max(-leastRoll, 0); at < table.sharedEntries; at++)
-      table.entries[at] = this.afterMove(0, at + leastRoll, FRESH, STAYS);
+      table.entries[at] = this.afterFreeMove(0, at + leastRoll, FRESH, STAYS);
     for (const field of ownRows) {
       for (const roll of rolls)
         table.entries[table.rowOf[field] + roll - leastRoll] = this.afterRoll(field, roll);
@@ -101,6 +104,10 @@ class Compiler {
   }
 
   private afterMove(from: number, by: number, history: RollHistory, ifStaying: Link): Link {
+    return this.afterFreeMove(from, upToStop(this.board, from, by), history, ifStaying);
+  }
+
+  private afterFreeMove(from: number, by: number, history: RollHistory, ifStaying: Link): Link {
     const to = landingField(this.board, from, by);
     if (to === STAYS_PUT) return ifStaying;
     const turnsBack = history.roll !== undefined && bounces(this.board, from, by);
@@ -120,7 +127,10 @@ class Compiler {
     const field = table.fields[step];
     const history = this.histories[step];
     if ("cards" in source) for (const card of source.cards) links.push(this.addStep(card, field, history));
-    else {
+    else if (table.handLimit < Infinity && needsItsGain(source)) {
+      table.changes[step] = { ...BARE_FIELD, gain: source.gain };
+      links.push(this.addStep({ ...source, gain: BARE_FIELD.gain }, field, history));
+    } else {
       links.push(this.onward(source, field, history));
       if (source.else) links.push(this.addStep(source.else, field, history));
       else if (source.need.length > 0) links.push(restOn(table.start, true));
@@ -128,8 +138,10 @@ class Compiler {
     table.firstLink.push(links.length);
   }
 
-  private onward({ chance, arrow, move }: Effect, field: number, history: RollHistory): Link {
-    if (chance) return this.once(chance, field, history, () => this.addStep(chance, field, history));
+  private onward(effect: Effect, field: number, history: RollHistory): Link {
+    const deck = deckOf(effect);
+    if (deck) return this.once(deck, field, history, () => this.addStep(deck, field, history));
+    const { arrow, move } = effect;
     const { roll, hasBounced, maySendOn } = history;
     const rest = restOn(field);
     // No roll leads to a step that repeats an unknown roll.
@@ -155,6 +167,7 @@ class Compiler {
     if (table.count === MOST_STEPS)
       throw tooLarge(MOST_STEPS, "steps, counted for each field, card and repeated roll");
     const isDraw = "cards" in source;
+    if (isDraw && source.isChoice) table.choices.set(table.count, source);
     table.fields.push(field);
     table.lands.push(lands);
     table.changes.push(isDraw ? BARE_FIELD : source);
@@ -162,6 +175,10 @@ class Compiler {
     this.histories.push(history);
     return this.sources.push(source) - 1;
   }
+}
+
+function needsItsGain({ gain, need }: Effect): boolean {
+  return need.some(({ skill }) => gain.some((given) => given.skill === skill));
 }
 
 function tooLarge(limit: number, what: string): LimitError {

@@ -1,7 +1,7 @@
 import { NOWHERE_ELSE } from "../../constants.ts";
 import type { RaceBoard } from "../board.ts";
 import type { Dice } from "../dice.ts";
-import { type Change, changesNothing } from "../effects.ts";
+import { type Change, changesNothing, type Deck } from "../effects.ts";
 import type { Lottery } from "../lottery.ts";
 import { exchangeCards, type Hand } from "../rules.ts";
 
@@ -51,6 +51,7 @@ export interface Walker {
  *     field, roll ─→ entry ─→ step ─→ step ─→ … ─→ end       step: a change, with a link for passing its check
  *                               └──→ end                            and one for failing; or a draw, with one a card
  *
+ * A choice is a draw among equal cards, unless whoever reads the table looks in `choices` and picks.
  * Most fields share one row of entries, shifted by the field, so that a long track with large dice stays small.
  * A field gets a row of its own where the roll itself matters. Step number f is the plain landing on field f.
  */
@@ -60,6 +61,8 @@ export class StepTable {
   readonly goal: number;
   readonly dice: Dice;
   readonly skillCount: number;
+  /** No count is above this after a step. Where that is finite, no step both gives and needs one skill. */
+  readonly handLimit: number;
   /** A roll's offset is how far it is above the least roll. `span` is the number of offsets. */
   readonly leastRoll: number;
   readonly span: number;
@@ -82,6 +85,8 @@ export class StepTable {
   readonly lands: boolean[];
   readonly changes: Change[];
   readonly draws: (Lottery | undefined)[];
+  /** The draws in which the player picks, by step. */
+  readonly choices = new Map<number, Deck>();
   /** The links of step s are those from `firstLink[s]` up to `firstLink[s + 1]`. */
   readonly firstLink: number[] = [0];
   readonly links: Link[] = [];
@@ -97,13 +102,14 @@ export class StepTable {
   private shortcuts = new Int32Array(0);
 
   /** @internal */
-  constructor(board: Pick<RaceBoard, "size" | "start" | "dice" | "skills" | "fields">) {
+  constructor(board: Pick<RaceBoard, "size" | "start" | "dice" | "skills" | "fields" | "handLimit">) {
     const { size, dice } = board;
     this.size = size;
     this.start = board.start;
     this.goal = size - 1;
     this.dice = dice;
     this.skillCount = board.skills.length;
+    this.handLimit = board.handLimit;
     this.leastRoll = dice.rolls[0];
     this.span = dice.rolls[dice.rolls.length - 1] - this.leastRoll + 1;
     this.givesAnother = new Uint8Array(this.span);
@@ -137,13 +143,13 @@ export class StepTable {
   follow(link: Link, walker: Walker, onCheck?: (passed: boolean) => void): Link {
     let at = this.pastIdleSteps(link);
     while (at >= 0 && !this.draws[at]) {
-      const { gain, need, skip, again } = this.changes[at];
-      const passed = exchangeCards(gain, need, walker.hand);
+      const change = this.changes[at];
+      const passed = exchangeCards(change, walker.hand, this.handLimit);
       onCheck?.(passed);
       walker.steps++;
       if (passed) {
-        walker.turnsToMiss += skip;
-        walker.again ||= again;
+        walker.turnsToMiss += change.skip;
+        walker.again ||= change.again;
       }
       at = this.pastIdleSteps(this.link(at, passed ? 0 : 1));
     }
