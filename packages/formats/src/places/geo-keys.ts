@@ -70,8 +70,12 @@ function withOwnTerms(definition: string, geoKeys: NonNullable<Crs["geoKeys"]>):
   if (proj === "stere" && Number(terms.lat_ts)) terms.lat_0 = 90 * Math.sign(Number(terms.lat_ts));
   if (method === OBLIQUE_MERCATOR)
     Object.assign(terms, { lonc: lon_0, alpha: geoKeys[AZIMUTH], gamma: geoKeys[GRID_ANGLE], no_uoff: true });
-  // Outside South Africa's westings, an axis only tells the order of the two, which a raster ignores.
-  terms.axis = /^ws/.test(String(terms.axis)) ? "wsu" : undefined;
+  // Outside South Africa's westings and Krovak's southings, an axis only tells the order of the two, which a raster ignores.
+  terms.axis = /^ws/.test(String(terms.axis))
+    ? "wsu"
+    : /^sw/.test(String(terms.axis)) && proj === "krovak"
+      ? "swu"
+      : undefined;
   return Object.entries(terms)
     .flatMap(([name, value]) =>
       value === undefined ? [] : value === true ? `+${name}` : `+${name}=${value}`,

@@ -3,6 +3,8 @@ import { type Crs, type Georeference, type MapPoint, mapPointOf } from "@korak/c
 import proj4 from "proj4";
 import { GEO_KEY, GEOGRAPHIC, METRE, USER_DEFINED } from "../raster/tiff/tags.ts";
 import { geographicPrj, localPrj } from "./crs.ts";
+import { shiftAt } from "./datums.ts";
+import { doubtAboutMethod } from "./methods.ts";
 import { geographicCodeOf, prjOfCode, projectedCodeOf } from "./prj-table.ts";
 
 export interface Projection {
@@ -12,14 +14,22 @@ export interface Projection {
   /** To and from WGS 84, with NaN for a point that has no place. A system that only tells its unit has neither. */
   toLonLat?: (point: MapPoint) => MapPoint;
   fromLonLat?: (point: MapPoint) => MapPoint;
-  /** Its datum is an old one whose shift proj4 lacks, so those two may miss by hundreds of metres. */
-  lacksShift?: boolean;
+  /** Why those two may miss by hundreds of metres or more. They then serve only to tell the map's scale. */
+  doubt?: string | undefined;
+}
+
+/** Where a system is used. */
+interface Extent {
+  georeference: Georeference | undefined;
+  width: number;
+  height: number;
 }
 
 /** The members of proj4's own description that its types leave out. */
 interface Parsed {
   projName: string;
   a: number;
+  b: number;
   rf?: number;
   es: number;
   datumCode?: string;
@@ -37,8 +47,8 @@ const NO_SHIFT = 5;
 const RADIANS = Math.PI / 180;
 const geoKeysModule = () => import("./geo-keys.ts");
 
-/** Undefined for a system that proj4 does not know. */
-export async function projectionOf(crs: Crs): Promise<Projection | undefined> {
+/** Undefined for a system that proj4 does not know. The datum's shift is exact only with the raster's `extent`. */
+export async function projectionOf(crs: Crs, extent?: Extent): Promise<Projection | undefined> {
   const { geoKeys = {} } = crs;
   const prj = await wellKnownText(crs);
   const unitCode = geoKeys[GEO_KEY.lengthUnit];
@@ -51,7 +61,11 @@ export async function projectionOf(crs: Crs): Promise<Projection | undefined> {
         : (await geoKeysModule()).metresOfKeys(geoKeys);
   const local = /^(?:LOCAL_CS|ENGCRS)\[.*UNIT\["[^"]*",\s*([\d.e+-]+)/is.exec(prj ?? "")?.[1];
   if (local) return { isAngular: false, unit: Number(local) };
-  const fromText = prj && fromDefinition(await inProj4sWords(prj), { metres, epsg: crs.epsg });
+  const keyed = Number(geoKeys[GEO_KEY.geographicCode]);
+  const base = (await geographicCodeOf(prj ?? "")) ?? (keyed < USER_DEFINED ? keyed : undefined);
+  const hasOwnShift = /TOWGS84/i.test(prj ?? "") || GEO_KEY.shift in geoKeys;
+  const known = { metres, base, extent: hasOwnShift ? undefined : extent };
+  const fromText = prj && fromDefinition(inProj4sWords(prj, base), { ...known, epsg: crs.epsg });
   if (fromText) return fromText;
   // proj4 knows more projections than it knows Esri's names for.
   const epsg = crs.epsg ?? (await projectedCodeOf(prj ?? ""));
@@ -59,10 +73,12 @@ export async function projectionOf(crs: Crs): Promise<Projection | undefined> {
 
   const definition = (await geoKeysModule()).definitionOfKeys({ ...crs, epsg });
   if (definition) {
-    const base = Number(geoKeys[GEO_KEY.geographicCode]);
-    const datum = base < USER_DEFINED && base !== WGS_84 ? ` +datum=EPSG_${base}` : "";
-
-    const projection = fromDefinition(definition.text + datum, { metres, epsg, degrees: definition.degrees });
+    const datum = base && base !== WGS_84 ? ` +datum=EPSG_${base}` : "";
+    const projection = fromDefinition(definition.text + datum, {
+      ...known,
+      epsg,
+      degrees: definition.degrees,
+    });
     if (projection?.isAngular === false || !metres || geoKeys[GEO_KEY.model] === GEOGRAPHIC)
       return projection;
   }
@@ -70,13 +86,14 @@ export async function projectionOf(crs: Crs): Promise<Projection | undefined> {
   return metres && !namesProjection ? { isAngular: false, unit: metres } : undefined;
 }
 
+/** What is known of a system beside its definition. `base` is the code of its geographic system. */
+interface Facts extends Partial<Record<"metres" | "degrees" | "epsg" | "base", number | undefined>> {
+  extent: Extent | undefined;
+}
+
 function fromDefinition(
   definition: string,
-  {
-    metres,
-    epsg,
-    degrees,
-  }: { metres: number | undefined; epsg: number | undefined; degrees?: number | undefined },
+  { metres, degrees, epsg, base, extent }: Facts,
 ): Projection | undefined {
   const system = parse(definition);
   if (!system) return undefined;
@@ -106,15 +123,33 @@ function fromDefinition(
       return [Number.NaN, Number.NaN];
     }
   };
-  const hasCode = epsg !== undefined || /^EPSG_/i.test(system.datumCode ?? "");
+  const toLonLat = ([x, y]: MapPoint) => convert("forward", [x * scale, y * scale]);
+  const shift = extent && shiftAt(base, landmarksOf(extent).map(toLonLat));
+  if (shift)
+    system.datum =
+      parse(`+proj=longlat +a=${system.a} +b=${system.b} +towgs84=${shift}`)?.datum ?? system.datum;
+  const isNamed = epsg !== undefined || !/unknown|^none$/i.test(system.datumCode ?? "none");
   const hasOldEllipsoid = system.es > 0 && Math.abs(system.a - WGS_84_METRES) > 10;
+  const lacksShift = shift === null || (isNamed && hasOldEllipsoid && system.datum.datum_type === NO_SHIFT);
   return {
     isAngular,
-    lacksShift: hasCode && hasOldEllipsoid && system.datum.datum_type === NO_SHIFT,
+    doubt: doubtAboutMethod(system, definition) ?? (lacksShift ? UNKNOWN_SHIFT : undefined),
     unit: Math.abs(unit - 1) < 1e-9 ? 1 : unit,
-    toLonLat: ([x, y]) => convert("forward", [x * scale, y * scale]),
+    toLonLat,
     fromLonLat: (point) => convert("inverse", point).map((value) => value / scale) as MapPoint,
   };
+}
+
+const UNKNOWN_SHIFT =
+  "the shift from WGS 84 to the raster's datum is not known there, and may be hundreds of metres";
+
+/** A raster's centre, and then its corners and the middles of its sides. */
+function landmarksOf({ georeference, width, height }: Extent): MapPoint[] {
+  if (!georeference) return [];
+  const shares = [0.5, 0, 1];
+  return shares.flatMap((down) =>
+    shares.map((across) => mapPointOf(georeference, [across * (width - 1), down * (height - 1)])),
+  );
 }
 
 function parse(definition: string) {
@@ -126,7 +161,7 @@ function parse(definition: string) {
 }
 
 /** proj4 finds a datum's shift to WGS 84 by its code, and misreads some of Esri's terms. */
-async function inProj4sWords(prj: string): Promise<string> {
+function inProj4sWords(prj: string, base: number | undefined): string {
   let text = prj
     .replace(/,\s*VERTCS\[.*$/s, "")
     .replace("Longitude_Of_Origin", "Central_Meridian")
@@ -136,7 +171,6 @@ async function inProj4sWords(prj: string): Promise<string> {
       .replace("Rectified_Skew_Orthomorphic", "Hotine_Oblique_Mercator_Azimuth")
       .replace("XY_Plane_Rotation", "rectified_grid_angle");
   }
-  const base = await geographicCodeOf(text);
   if (base && base !== WGS_84) text = text.replace(/DATUM\["[^"]*"/, `DATUM["EPSG_${base}"`);
   const polar = /"(Stereographic_\w+_Pole|Polar_Stereographic_Variant_B)"/;
   return polar.test(text)

@@ -31,15 +31,15 @@ function obstacleTo(
 }
 
 /** From longitude and latitude to the raster's own coordinates. */
-async function fromLonLat(source: Source, { georeference, width }: ArrowBoard, offset: number) {
+async function fromLonLat(source: Source, board: ArrowBoard, offset: number) {
+  const { georeference, width } = board;
   const { crs, transform = [0, 0] } = georeference ?? {};
   const mayBeDegrees = [0, width].every((x) => Math.abs(transform[0] + x * transform[1]) <= 361);
   if (crs ? crs.isInDegrees : mayBeDegrees) return undefined;
-  const projection = crs && (await (await import("../places/projection.ts")).projectionOf(crs));
-  if (projection?.lacksShift && !projection.isAngular) {
+  const projection = crs && (await (await import("../places/projection.ts")).projectionOf(crs, board));
+  if (projection?.doubt && !projection.isAngular) {
     throw source.error(
-      "the shift from WGS 84 to the raster's datum is not known, and may be hundreds of metres; " +
-        "convert the points with gdaltransform, and give them as easting,northing",
+      `${projection.doubt}; convert the points with gdaltransform, and give them as easting,northing`,
       offset,
     );
   }

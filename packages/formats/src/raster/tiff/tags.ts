@@ -33,6 +33,7 @@ export const GEO_KEY = {
   model: 1024,
   pixelIs: 1025,
   geographicCode: 2048,
+  shift: 2062,
   angleUnit: 2054,
   projectedCode: 3072,
   citation: 3073,
