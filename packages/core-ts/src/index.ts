@@ -24,9 +24,10 @@ export {
   requireBoardSize,
   type Wrap,
 } from "./arrows/board.ts";
+export { type Border, Borders } from "./arrows/borders.ts";
+export { bordersAbove, clipOn } from "./arrows/clip.ts";
 export { type EliminationResult, playElimination } from "./arrows/elimination/game.ts";
 export { eliminationAfter } from "./arrows/elimination/replay.ts";
-
 export { type FaultOptions, type Faults, faultsOn, type Repair, repairedMoves } from "./arrows/faults.ts";
 export {
   BASINS,
@@ -86,6 +87,7 @@ export {
 } from "./arrows/plane.ts";
 export { type Ranked, Ranking } from "./arrows/ranking.ts";
 export { labelCells, referenceArrowLoops } from "./arrows/reference.ts";
+export { type Corner, type Polygon, polygonsOf } from "./arrows/rings.ts";
 export {
   BAND_ROWS,
   type Block,

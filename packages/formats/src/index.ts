@@ -10,3 +10,4 @@ export { type RaceReadOptions, readRaceBoard } from "./race/read.ts";
 export { raceBoardWarnings } from "./race/skill-warnings.ts";
 export { raceBoardText } from "./race/write.ts";
 export { type PlaneFormat, RASTER_OUTPUTS } from "./raster/outputs.ts";
+export { VECTOR_OUTPUTS, type VectorFormat } from "./vectors/outputs.ts";

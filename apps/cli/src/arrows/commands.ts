@@ -124,7 +124,7 @@ function addFlowCommands(arrows: Command): void {
         ".txt",
       ]).makeOptionMandatory(),
     )
-    .option("--to <encoding>", `by default the board's own: ${ENCODING_NAMES}`)
+    .option("--to <encoding>", `by default the board's own, or ldd in a .map: ${ENCODING_NAMES}`)
     .addOption(
       new Option("--repair <what>", "make a pit of each loop's first cell, or of every outlet too").choices([
         "loops",

@@ -76,7 +76,8 @@ export function describeFaults(board: ArrowBoard, { loops, badValues, offEdge, i
     listed("Bad values", badValues),
     listed("Arrows off the edge", offEdge),
     listed("Arrows into no data", intoNoData),
-    loops.count > 0 && "korak arrows convert --repair loops makes a pit of each loop's first cell.",
+    loops.count > 0 &&
+      "korak arrows convert --repair loops makes a pit of each loop's first cell.\nFor PCRaster, which also needs a pit at each outlet, give --repair all --out ldd.map.",
     badValues.count > 0 &&
       "Bad values were read as pits. Give --nodata if one marks no data, or else another --encoding.",
     loops.count + badValues.count === 0 && "No loops and no bad values.",

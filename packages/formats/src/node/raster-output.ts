@@ -1,7 +1,7 @@
 // Saves a raster so that GDAL reads just what was written: with its own .prj, and with no side file of an older one.
 import { readdirSync, realpathSync, rmSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { type Georeference, InputError, printable } from "@korak/core-ts";
+import { type Crs, type Georeference, InputError, printable } from "@korak/core-ts";
 import { decodeText } from "../input/decode.ts";
 import { crsOfText, haveOneSystem } from "../places/crs.ts";
 import { type PlaneFormat, RASTER_OUTPUTS } from "../raster/outputs.ts";
@@ -22,7 +22,7 @@ const USERS = {
 };
 
 export interface RasterOutput {
-  format: PlaneFormat | "txt";
+  format: string;
   georeference: Georeference | undefined;
   /** The files and folders that are being read. */
   inputs: readonly string[];
@@ -36,20 +36,19 @@ export async function saveRaster(
 ): Promise<void> {
   const { format, georeference, signal } = output;
   requireApartFrom(output.inputs, path);
-  const crsPlace = format === "txt" ? undefined : RASTER_OUTPUTS[format].crs;
+  const crsPlace = RASTER_OUTPUTS[format as PlaneFormat]?.crs;
   if (!crsPlace) return writeFileAtomically(path, pieces, { signal });
 
   const [stem, crs] = [stemOf(path), georeference?.crs];
   // A GeoTIFF's keys cannot hold ArcInfo's older form.
   const needsPrj = crs && (crsPlace === "beside" || crs.prj?.includes("[") === false);
-  const prj = needsPrj
-    ? (crs.prj ?? (await (await import("../places/projection.ts")).prjOf(crs)))
-    : undefined;
+  const prj = needsPrj ? await prjText(crs) : undefined;
+  const aux = crs && crsPlace === "aux" && !needsPrj ? await auxiliaryXml(crs) : undefined;
   const sharer = (kind: RegExp) =>
     namesBeside(path).find((name) => stemOf(name) === basename(stem) && kind.test(name));
   const [prjSharer, oldPrj] = [sharer(USERS.prj), readSideFile(`${stem}.prj`)];
   const isPrjKept = prjSharer !== undefined && oldPrj !== undefined;
-  if (isPrjKept && (needsPrj || crsPlace === "beside") && !(prj && decodeText(oldPrj) === prj)) {
+  if (isPrjKept && (needsPrj || crsPlace !== "inside") && !(prj && decodeText(oldPrj) === prj)) {
     const old = georeference && { ...georeference, crs: crsOfText(decodeText(oldPrj)) };
     if (!crs || !old || !(await haveOneSystem(georeference, old))) {
       const reason = `{ out } would share a .prj with ${printable(prjSharer)}, whose coordinate system is another; choose another name`;
@@ -66,9 +65,17 @@ export async function saveRaster(
     yield* pieces;
     signal?.throwIfAborted();
     for (const name of stale) remove(name);
+    if (aux !== undefined) await writeFileAtomically(`${path}.aux.xml`, aux, { signal });
     if (prj !== undefined && !isPrjKept) await writeFileAtomically(`${stem}.prj`, prj, { signal });
   }
   await writeFileAtomically(path, withSideFiles(), { signal });
+}
+
+const prjText = async (crs: Crs) => crs.prj ?? (await import("../places/projection.ts")).prjOf(crs);
+
+async function auxiliaryXml(crs: Crs): Promise<string | undefined> {
+  const text = (await prjText(crs))?.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return text && `<PAMDataset>\n  <SRS>${text}</SRS>\n</PAMDataset>\n`;
 }
 
 function requireApartFrom(inputs: readonly string[], path: string): void {

@@ -2,9 +2,9 @@ import { BAND_ROWS, quote } from "@korak/core-ts";
 import type { RasterFile } from "./file.ts";
 import { NPY_HEADER_BYTES, npyHeader } from "./npy-header.ts";
 import type { Piece } from "./pieces.ts";
-import { readPlain } from "./plain.ts";
+import { readPlain, writePlain } from "./plain.ts";
 import { type Block, createRaster, type Fill, type Raster, type RasterLayout } from "./raster.ts";
-import { ARRAYS, IS_LITTLE_ENDIAN, sizeOf, toStored, typeNamed } from "./values.ts";
+import { ARRAYS, IS_LITTLE_ENDIAN, sizeOf, typeNamed } from "./values.ts";
 
 const KINDS: Record<string, string> = { b: "uint", u: "uint", i: "int", f: "float" };
 const LONGEST_HEADER = 1 << 20;
@@ -87,21 +87,12 @@ export async function* writeNpyPlanes(
   planes: AsyncIterable<Block>[],
 ): AsyncIterable<Piece> {
   const { width, height, type, isList } = layout;
-  const size = sizeOf(type);
   const shape = isList ? [width * height] : [height, width];
   yield npyHeader(type, planes.length > 1 ? [planes.length, ...shape] : shape);
-  let next = 0;
-  for (const [plane, blocks] of planes.entries()) {
-    for await (const { window, values } of blocks) {
-      const bytes = toStored(values, type);
-      const run = window.columns === width ? bytes.length : window.columns * size;
-      for (let from = 0, y = plane * height + window.top; from < bytes.length; from += run, y++) {
-        const [at, part] = [(y * width + window.left) * size, bytes.subarray(from, from + run)];
-        if (at === next) {
-          next += run;
-          yield part;
-        } else yield { at: NPY_HEADER_BYTES + at, bytes: part };
-      }
-    }
+  async function* stacked() {
+    for (const [plane, blocks] of planes.entries())
+      for await (const { window, values } of blocks)
+        yield { window: { ...window, top: plane * height + window.top }, values };
   }
+  yield* writePlain({ offset: NPY_HEADER_BYTES, width, type }, stacked());
 }

@@ -10,8 +10,10 @@ interface OutputFormat {
   isByRows?: true;
   /** It can say which value is no data. */
   hasTag?: true;
-  /** Where it keeps its coordinate system. */
-  crs?: "inside" | "beside";
+  /** Where it keeps its coordinate system: in itself, in a .prj beside it, or in GDAL's .aux.xml. */
+  crs?: "inside" | "beside" | "aux";
+  /** The encoding of directions that its readers expect. */
+  encoding?: string;
   /** Writers are loaded on demand, since every command reads this table. */
   writer(): Promise<Writer>;
 }
@@ -32,6 +34,13 @@ const TABLE = {
   },
   npy: { endings: [".npy"], writer: async () => (await import("./npy.ts")).writeNpy },
   csv: { endings: [".csv"], isByRows: true, writer: async () => (await import("./text/write.ts")).writeCsv },
+  map: {
+    endings: [".map"],
+    hasTag: true,
+    crs: "aux",
+    encoding: "ldd",
+    writer: async () => (await import("./pcraster.ts")).writePcRaster,
+  },
 } satisfies Record<string, OutputFormat>;
 
 export type PlaneFormat = keyof typeof TABLE;

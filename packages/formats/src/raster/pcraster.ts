@@ -1,22 +1,37 @@
-import type { MapTransform } from "@korak/core-ts";
+import { InputError, type MapTransform } from "@korak/core-ts";
 import type { RasterFile } from "./file.ts";
+import type { Piece } from "./pieces.ts";
 import { placed } from "./place.ts";
-import { readPlain } from "./plain.ts";
-import { createRaster, type Raster } from "./raster.ts";
-import { sizeOf, type ValueType } from "./values.ts";
+import { readPlain, writePlain } from "./plain.ts";
+import { type Block, createRaster, type Raster, type RasterLayout } from "./raster.ts";
+import {
+  ARRAYS,
+  bytesOf,
+  covers,
+  IS_LITTLE_ENDIAN,
+  kindOf,
+  sizeOf,
+  type Values,
+  type ValueType,
+} from "./values.ts";
 
 const HEADER_BYTES = 256;
 /** The offsets in the header of the CSF format. */
 const AT = {
   version: 32,
   yFalls: 38,
+  kind: 44,
   one: 46,
+  scale: 64,
   type: 66,
+  least: 68,
+  most: 76,
   x: 84,
   y: 92,
   rows: 100,
   columns: 104,
   side: 108,
+  otherSide: 116,
   angle: 124,
 };
 const TYPES: Record<number, [type: ValueType, noData: number]> = {
@@ -57,4 +72,81 @@ export function openPcRaster(file: RasterFile): Raster {
     (window, values) =>
       readPlain(file.store, { offset: HEADER_BYTES, width, type, isLittleEndian }, { window, values }),
   );
+}
+
+const SIGNATURE = "RUU CROSS SYSTEM MAP FORMAT";
+/** What PCRaster takes the values for. */
+const SCALES = { ldd: 0xf0, nominal: 0xe2, scalar: 0xeb };
+
+/** Whole numbers are nominal, and others scalar. PCRaster has one mark of no data for each type. */
+export async function* writePcRaster(
+  layout: RasterLayout,
+  blocks: AsyncIterable<Block>,
+): AsyncIterable<Piece> {
+  const isLdd = layout.coding?.encoding === "ldd";
+  const isNominal = kindOf(layout.type) !== "float";
+  // Neither PCRaster nor GDAL reads wider numbers. A count or an index is at most the number of cells.
+  if (isNominal && !covers("int32", layout.type) && layout.width * layout.height >= 2 ** 31)
+    throw new InputError("a PCRaster map has no whole numbers as large as this raster needs; write a .tif");
+  const type = isLdd ? "uint8" : isNominal ? "int32" : "float32";
+  const header = headerOf(layout, type, SCALES[isLdd ? "ldd" : isNominal ? "nominal" : "scalar"]);
+  const range = { least: Infinity, most: -Infinity };
+  async function* marked() {
+    let room: Values = new ARRAYS[type](0);
+    for await (const { window, values } of blocks) {
+      if (room.length < values.length) room = new ARRAYS[type](values.length);
+      const stored = room.subarray(0, values.length);
+      store(values, layout.noData, stored, range);
+      yield { window, values: stored };
+    }
+  }
+  yield header;
+  yield* writePlain({ offset: HEADER_BYTES, width: layout.width, type }, marked());
+  const ends = new ARRAYS[type](2);
+  store(Float64Array.from(range.least > range.most ? [] : [range.least, range.most]), undefined, ends, range);
+  yield { at: AT.least, bytes: bytesOf(ends.subarray(0, 1)) };
+  yield { at: AT.most, bytes: bytesOf(ends.subarray(1)) };
+}
+
+/** Copies values with PCRaster's mark of no data, and widens the range to hold the others. */
+function store(
+  values: Values,
+  noData: number | undefined,
+  into: Values,
+  range: { least: number; most: number },
+) {
+  // The mark is all ones, which among floats is one NaN of many, or else the least whole number.
+  if (into instanceof Int32Array) into.fill(-(2 ** 31));
+  else bytesOf(into).fill(255);
+  let { least, most } = range;
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    if (value === noData || Number.isNaN(value)) continue;
+    into[at] = value;
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  Object.assign(range, { least, most });
+}
+
+function headerOf({ width, height, georeference }: RasterLayout, type: ValueType, scale: number): Uint8Array {
+  const [x, side, xPerRow, y, yPerColumn, down] = georeference?.transform ?? [0, 1, 0, height, 0, -1];
+  // The format has an angle and rows that run north too, but GDAL reads neither.
+  if (xPerRow !== 0 || yPerColumn !== 0 || side < 0 || Math.abs(side + down) * height >= side / 1000) {
+    throw new InputError(
+      "a PCRaster map has square cells and north at the top, but this raster does not; write a .tif",
+    );
+  }
+  const bytes = new Uint8Array(HEADER_BYTES).fill(255, AT.least, AT.x);
+  new TextEncoder().encodeInto(SIGNATURE, bytes);
+  const header = new DataView(bytes.buffer);
+  const code = Number(Object.entries(TYPES).find(([, [name]]) => name === type)?.[0]);
+  const put = (set: "setUint16" | "setUint32" | "setFloat64", fields: Partial<typeof AT>) => {
+    for (const [name, value] of Object.entries(fields))
+      header[set](AT[name as keyof typeof AT], value, IS_LITTLE_ENDIAN);
+  };
+  put("setUint16", { version: 2, yFalls: 1, kind: 1, scale, type: code });
+  put("setUint32", { one: 1, rows: height, columns: width });
+  put("setFloat64", { x, y, side, otherSide: side });
+  return bytes;
 }

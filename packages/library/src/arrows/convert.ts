@@ -2,6 +2,8 @@ import {
   ArrowBoard,
   type ArrowOptions,
   type Block,
+  type Cell,
+  clipOn,
   copyShared,
   DIRECTION_BITS,
   findSuccessors,
@@ -9,12 +11,15 @@ import {
   inMemory,
   type Moves,
   NO_DATA,
+  PIT,
   type Repair,
   repairedMoves,
   requireBoardSize,
   roomForMoves,
   runInSlices,
+  type Window,
   wholeOf,
+  withinProgress,
 } from "@korak/core-ts";
 import { type PlaneFormat, RASTER_OUTPUTS } from "@korak/formats";
 import { encodeArrowBoard } from "../encode.ts";
@@ -22,8 +27,10 @@ import { deliverFile, type FileOptions, formatOf, PLANE_FORMATS, streamOf } from
 import { type EngineOption, engineFor } from "./questions.ts";
 
 export interface ConvertOptions extends ArrowOptions, EngineOption, FileOptions<PlaneFormat | "txt"> {
-  /** The encoding to write. By default the board's own; for letters `"esri"` if it will do, or else `"successors"`. */
+  /** The encoding to write. By default `"ldd"` in a .map, and else the board's own; for letters `"esri"` if it will do, or else `"successors"`. */
   to?: string | undefined;
+  /** Keeps only the catchment of this cell, cropped, with no data around it. */
+  clip?: Readonly<Cell> | undefined;
   /** Makes a pit of the first cell of every loop, and with `"all"` of every outlet too. */
   repair?: Repair | undefined;
   onWarning?: ((message: string) => void) | undefined;
@@ -34,6 +41,8 @@ export interface Conversion {
   repaired: number;
   /** Null for letters. */
   encoding: string | null;
+  /** With `clip`: the part of the board that was written. */
+  window?: Window;
   bytes?: Uint8Array;
 }
 
@@ -44,6 +53,18 @@ export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptio
   const engine = engineFor(board, options);
   const format = formatOf(options, [...PLANE_FORMATS, "txt"]);
   if (format === undefined) throw new InputError("give { out }, or a { format } for the bytes");
+  if (options.clip !== undefined) {
+    const { board: part, window } = await clipOn(
+      engine,
+      board,
+      options.clip,
+      withinProgress(options, 0, 0.7),
+    );
+    return {
+      ...(await convertArrowBoard(part, { ...withinProgress(options, 0.7, 1), clip: undefined })),
+      window,
+    };
+  }
   const { codeFile, encodingNamed, gridFile, isSuccessors, SUCCESSORS } = await import(
     "@korak/formats/flows"
   );
@@ -63,7 +84,11 @@ export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptio
     return { repaired, encoding: null, ...file };
   }
   const kind = { ...options, format };
-  const to = options.to ?? board.encoding ?? (pointsToNeighbours(board) ? "esri" : SUCCESSORS);
+  const to =
+    options.to ??
+    RASTER_OUTPUTS[format].encoding ??
+    board.encoding ??
+    (pointsToNeighbours(board) ? "esri" : SUCCESSORS);
   if (!isSuccessors(to)) {
     const encoding = encodingNamed(to, "to");
     warnOfWrap();
@@ -96,7 +121,9 @@ export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptio
 }
 
 function pointsToNeighbours({ moves }: ArrowBoard): boolean {
-  return moves.every((move: number) => move >>> DIRECTION_BITS === 1);
+  return moves.every(
+    (move: number) => move >>> DIRECTION_BITS === 1 || (move | 0) === NO_DATA || (move | 0) === PIT,
+  );
 }
 
 async function gathered(
