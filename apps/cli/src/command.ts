@@ -6,6 +6,7 @@ const FLAGS = new Map([
   ["commands", "--with"],
   ["noData", "--nodata"],
   ["weightsNoData", "--weights-nodata"],
+  ["elevationNoData", "--elevation-nodata"],
   ["tasks", "--task"],
   ["workloads", "--workload"],
 ]);

@@ -56,7 +56,7 @@ test("every command answers on a raster", () => {
 
 test("a point on no data is named, and the others are answered", () => {
   write("points.csv", "name,row,col\nSea,0,2\nMill,2,0");
-  expect(json(small("basins", "--at points.csv")).points).toEqual([
+  expect(json(small("basins", "--at points.csv")).points).toMatchObject([
     { name: "Sea", cell: [2, 0], upstream: null },
     { name: "Mill", cell: [0, 2], upstream: 1 },
   ]);
@@ -111,8 +111,8 @@ test("--at takes a file or pairs, as cells or map coordinates", () => {
     { cell: [0, 1], upstream: 1 },
     { cell: [1, 2], upstream: 6 },
   ];
-  expect(json(small("basins", "--at 0,1 1,2")).points).toEqual(points);
-  expect(json(small("basins", "--at 500015,5100045 --at 500045,5100015")).points).toEqual(points);
+  expect(json(small("basins", "--at 0,1 1,2")).points).toMatchObject(points);
+  expect(json(small("basins", "--at 500015,5100045 --at 500045,5100015")).points).toMatchObject(points);
   expect(json(small("basins", "--at gauges.csv --out at.csv")).points).toMatchObject([
     { ...points[0], name: "West" },
     points[1],

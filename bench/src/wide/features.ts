@@ -64,6 +64,9 @@ export const FEATURES: Feature[] = [
   command("arrows play FILE 0,0 1,0 2,0 3,0", ["torus", "permutation"]),
   command("arrows basins FILE --out OUT.npy", ARROWS),
   command("arrows upstream FILE --out OUT.npy", ARROWS),
+  command("arrows streams FILE --threshold 10 --out OUT.npy", ARROWS),
+  command("arrows distance FILE --out OUT.npy", ARROWS),
+  command("arrows hand FILE --elevation FILE --threshold 10 --out OUT.npy", "coast"),
   command("arrows faults FILE", "coast"),
   command("arrows convert FILE --repair loops --out OUT.asc", "loops"),
   command("arrows draw FILE --out OUT.png", ["torus", "coast"]),
@@ -97,6 +100,19 @@ export const FEATURES: Feature[] = [
   board("findBasins at points", "coast", (it) => k.findBasins(it, { at: spread(it) })),
   board("countUpstream", ARROWS, (it) => k.countUpstream(it, { plane: true })),
   board("countUpstream of areas", "coast", (it) => k.countUpstream(it, { weights: "area" })),
+  board("findBasins snapped, encodeGauges", "coast", async (it) =>
+    k.encodeGauges(it, (await k.findBasins(it, { at: spread(it), snap: 3, threshold: 10 })).points ?? []),
+  ),
+  board("findStreams", ARROWS, (it) => k.findStreams(it, { threshold: 10, plane: true })),
+  board("measureDistances to the source", ARROWS, (it) =>
+    k.measureDistances(it, { to: "source", plane: true }),
+  ),
+  board("measureDistances to a stream", ARROWS, (it) =>
+    k.measureDistances(it, { to: "stream", threshold: 10 }),
+  ),
+  board("measureHeights", ARROWS, (it) =>
+    k.measureHeights(it, { elevation: new Float32Array(it.cells), threshold: 10 }),
+  ),
   board("findFaults", ["loops", "permutation"], (it) => k.findFaults(it)),
   board("convertArrowBoard", "loops", (it) => k.convertArrowBoard(it, { repair: "all", format: "tif" })),
   board("tracePath", "ring", (it) => k.tracePath(it, 0, 0)),

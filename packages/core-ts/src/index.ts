@@ -26,6 +26,7 @@ export {
 } from "./arrows/board.ts";
 export { type Border, Borders } from "./arrows/borders.ts";
 export { bordersAbove, clipOn } from "./arrows/clip.ts";
+export { type Distances, distancesOn } from "./arrows/distance.ts";
 export { type EliminationResult, playElimination } from "./arrows/elimination/game.ts";
 export { eliminationAfter } from "./arrows/elimination/replay.ts";
 export { type FaultOptions, type Faults, faultsOn, type Repair, repairedMoves } from "./arrows/faults.ts";
@@ -45,6 +46,7 @@ export {
   valueAtEnd,
   type WeightReader,
 } from "./arrows/folds.ts";
+export { type Gauge, type GaugeQuestion, type NamedCell, pointsOf } from "./arrows/gauges.ts";
 export {
   ALL_PATTERNS,
   ARROW_PATTERNS,
@@ -64,6 +66,7 @@ export {
   mapPointOf,
   signedCellArea,
 } from "./arrows/georeference.ts";
+export { heightsOn } from "./arrows/hand.ts";
 export {
   type ArrowLabels,
   type ArrowLoops,
@@ -72,13 +75,17 @@ export {
   type FoldOutput,
   MemoryError,
 } from "./arrows/loops.ts";
+export { type CellAreas, evenSteps, type Lengths, lengthsInCells } from "./arrows/measures.ts";
 export { inMemory, roomForMoves, sharedBuffer } from "./arrows/moves.ts";
+export { networkOn, orderBlocks, type Streams, summaryOfStreams } from "./arrows/network.ts";
 export { findSuccessors, inSlices } from "./arrows/order.ts";
 export { cellAfter, type PathOutcome, tracePath, walkPath } from "./arrows/path.ts";
 export { OUTLET_KINDS, PathStats, statsOf } from "./arrows/path-stats.ts";
 export {
   checkMemory,
+  checkPlane,
   checkQuestion,
+  deliverBlocks,
   deliverWhole,
   type FoldResult as Upstream,
   foldOn,
@@ -86,8 +93,10 @@ export {
   runFold,
 } from "./arrows/plane.ts";
 export { type Ranked, Ranking } from "./arrows/ranking.ts";
+export { type Reach, reachesOf } from "./arrows/reaches.ts";
 export { labelCells, referenceArrowLoops } from "./arrows/reference.ts";
 export { type Corner, type Polygon, polygonsOf } from "./arrows/rings.ts";
+export { parseThreshold, type Threshold } from "./arrows/streams.ts";
 export {
   BAND_ROWS,
   type Block,

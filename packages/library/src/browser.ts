@@ -20,6 +20,7 @@ export {
   countOf,
   type DiceDefinition,
   type Direction,
+  type Distances,
   type Draws,
   describePlace,
   type EditKind,
@@ -33,6 +34,7 @@ export {
   followTrip,
   formatCount,
   type GameLength,
+  type Gauge,
   type GenerateOptions,
   type Georeference,
   generateArrowBoard,
@@ -48,6 +50,7 @@ export {
   leadingLength,
   type MapPoint,
   marginOf,
+  type NamedCell,
   type Occupied,
   type Overshoot,
   type PathOutcome,
@@ -74,6 +77,7 @@ export {
   type ShortestGame,
   type Simulation,
   type SimulationOptions,
+  type Streams,
   seedOrRandom,
   selectCells,
   simulateLive,
@@ -88,7 +92,6 @@ export {
 } from "@korak/core-ts";
 export { type ByteSource, type ReadOptions, raceBoardWarnings } from "@korak/formats";
 export { type PartFile, toPartFile } from "@korak/formats/parts";
-export type { NamedCell } from "@korak/formats/points";
 export {
   type ArrowBoardOptions as DrawArrowOptions,
   type ArrowMap,
@@ -119,6 +122,13 @@ export {
   type WhatIf,
 } from "@korak/tuning";
 export { type ConvertOptions, convertArrowBoard } from "./arrows/convert.ts";
+export {
+  type DistanceOptions,
+  type HeightOptions,
+  measureDistances,
+  measureHeights,
+} from "./arrows/distance.ts";
+export { encodeGauges } from "./arrows/gauges.ts";
 export { type DrawMapOptions, drawArrowMap } from "./arrows/picture.ts";
 export { cellAtMapPoint, mapPointOf } from "./arrows/places.ts";
 export {
@@ -128,6 +138,7 @@ export {
   findFaults,
   type UpstreamOptions,
 } from "./arrows/questions.ts";
+export { findStreams, type StreamOptions } from "./arrows/streams.ts";
 export { type SummaryOptions, summarizeArrows } from "./arrows/summary.ts";
 export { type ArrowViewer, createArrowViewer } from "./arrows/viewer.ts";
 export { createThreadedEngine, serveAsThread, wasmEngine } from "./browser-engine.ts";

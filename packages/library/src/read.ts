@@ -7,12 +7,13 @@ import {
   checkRunOptions,
   type Engine,
   InputError,
+  type NamedCell,
   quote,
   requireArrowBoard,
   type Wrap,
 } from "@korak/core-ts";
 import * as formats from "@korak/formats";
-import type { NamedCell, PointOptions } from "@korak/formats/points";
+import type { PointOptions } from "@korak/formats/points";
 import { wasmEngine } from "#platform";
 
 function checkReadOptions(options: formats.ReadOptions): void {

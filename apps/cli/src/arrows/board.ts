@@ -3,6 +3,7 @@ import {
   type ArrowAnalysis,
   type ArrowBoard,
   type BasinOptions,
+  InputError,
   type LoadArrowOptions,
   loadArrowBoard,
 } from "@korak/library";
@@ -78,4 +79,9 @@ export function ask<T>(
       question({ ...options, engine, memory, out, compress, signal, onWarning: printWarning }),
     );
   return out === undefined ? run() : withCleanUp(run);
+}
+
+export function requireOneReader(board: string, others: (string | undefined)[], what: string): void {
+  if (board === "-" && others.includes("-"))
+    throw new InputError(`standard input can hold the board or the ${what}, not both`);
 }

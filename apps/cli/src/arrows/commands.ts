@@ -8,6 +8,7 @@ import { addBoardCommand, ENCODING_NAMES, memoryOption, parseCell, parseNoData }
 import { addGenerateCommand } from "./generate.ts";
 
 const actions = () => import("./actions.ts");
+const rivers = () => import("./rivers.ts");
 const flows = () => import("./flows.ts");
 
 const PLANE_FILES = CHOICES.ending.join(", ");
@@ -70,10 +71,17 @@ function addFlowCommands(arrows: Command): void {
     outputOption("--out", `write ${what}, as ${PLANE_FILES}`, CHOICES.ending);
   const compressOption = () =>
     new Option("--compress <method>", "for a .tif (default: deflate)").choices(["deflate", "none"]);
+  const thresholdOption = () =>
+    new Option("--threshold <t>", "a stream has at least so many cells upstream, or an area such as 25km2");
+  const noDataOption = (flag: string, what: string) =>
+    new Option(`${flag} <value|none>`, `the value that marks a missing ${what}`).argParser((text) =>
+      text === "none" ? text : parseNoData(flag, text),
+    );
 
   streaming("basins", "find the cells that end at each outlet, or in each cycle", [
     "korak arrows basins flow.tif --top 5",
     "korak arrows basins flow.tif --at gauges.csv --out catchments.tif",
+    "korak arrows basins flow.tif --at gauges.csv --snap 3 --table snapped.csv",
   ])
     .addOption(wholeOption("--top <n>", "how many of the largest to list (default: 10)", 0, LIMITS.places))
     .addOption(
@@ -85,6 +93,16 @@ function addFlowCommands(arrows: Command): void {
         "what X,Y in --at are: cells, the raster's coordinates, or degrees",
       ).choices(["cells", "map", "lonlat"]),
     )
+    .addOption(
+      wholeOption(
+        "--snap <r>",
+        "move each point by up to so many cells, to its area or else to a stream",
+        0,
+        Number.MAX_SAFE_INTEGER,
+      ),
+    )
+    .addOption(thresholdOption())
+    .addOption(outputOption("--table", "write the points and their figures, as .csv", [".csv"]))
     .addOption(planeOption("each cell's basin, or with --at the first point on its path"))
     .addOption(compressOption())
     .action(async (path, flags) => (await flows()).basins(path, flags));
@@ -94,12 +112,44 @@ function addFlowCommands(arrows: Command): void {
     "korak arrows upstream flow.tif --weights area --out km2.tif",
   ])
     .addOption(inputOption("--weights", "add up a raster's values, or the cells' area in km²", "<file|area>"))
-    .option("--weights-nodata <value|none>", "the value that marks a missing weight", (text) =>
-      text === "none" ? text : parseNoData("--weights-nodata", text),
-    )
+    .addOption(noDataOption("--weights-nodata", "weight"))
     .addOption(planeOption("each cell's count"))
     .addOption(compressOption())
     .action(async (path, flags) => (await flows()).upstream(path, flags));
+
+  streaming("streams", "find the streams, their reaches and their Strahler orders", [
+    "korak arrows streams flow.tif --threshold 1000",
+    "korak arrows streams flow.tif --threshold 25km2 --out orders.tif",
+  ])
+    .addOption(thresholdOption().makeOptionMandatory())
+    .addOption(planeOption("each cell's order"))
+    .addOption(compressOption())
+    .action(async (path, flags) => (await rivers()).streams(path, flags));
+
+  streaming("distance", "measure the length of each cell's path", [
+    "korak arrows distance flow.tif --out lengths.tif",
+    "korak arrows distance flow.tif --to stream --threshold 1000",
+  ])
+    .addOption(
+      new Option(
+        "--to <end>",
+        "down to the outlet (default) or the first stream, or up to the farthest source",
+      ).choices(["outlet", "stream", "source"]),
+    )
+    .addOption(thresholdOption())
+    .addOption(planeOption("each cell's length"))
+    .addOption(compressOption())
+    .action(async (path, flags) => (await rivers()).distance(path, flags));
+
+  streaming("hand", "measure each cell's height above the first stream on its path", [
+    "korak arrows hand flow.tif --elevation dem.tif --threshold 1000 --out hand.tif",
+  ])
+    .addOption(inputOption("--elevation", "a raster of elevations on the same grid").makeOptionMandatory())
+    .addOption(noDataOption("--elevation-nodata", "elevation"))
+    .addOption(thresholdOption().makeOptionMandatory())
+    .addOption(planeOption("each cell's height"))
+    .addOption(compressOption())
+    .action(async (path, flags) => (await rivers()).hand(path, flags));
 
   streaming("faults", "list loops, bad values, and arrows that leave the board", [
     "korak arrows faults flow.tif",

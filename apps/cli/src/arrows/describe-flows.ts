@@ -1,12 +1,13 @@
-import type { ArrowBoard, Basins, Faults, NamedCell, Upstream } from "@korak/library";
+import type { ArrowBoard, Basins, Faults, Upstream } from "@korak/library";
 import { countOf, describePlace, formatCount, printable } from "@korak/library";
-import { columns, decimal, paragraphs } from "../terminal/text.ts";
+import { amount, columns, paragraphs } from "../terminal/text.ts";
+import { describeGauges } from "./describe-gauges.ts";
 
 interface Written {
   file: string | undefined;
 }
 
-const wrote = (file: string | undefined) => file !== undefined && `Wrote ${printable(file)}`;
+export const wrote = (file: string | undefined) => file !== undefined && `Wrote ${printable(file)}`;
 
 /** Water makes no loops, so on a raster they put every figure in doubt. */
 export function describeLoops({ encoding }: ArrowBoard, loops: number): string | false {
@@ -18,30 +19,20 @@ export function describeLoops({ encoding }: ArrowBoard, loops: number): string |
 
 export function describeBasins(
   board: ArrowBoard,
-  {
-    basins,
-    loops,
-    largest,
-    points,
-    file,
-  }: Omit<Basins, "points"> & Written & { points: (NamedCell & { upstream: number | null })[] | undefined },
+  { basins, loops, largest, points, unit, file, table }: Basins & Written & { table: string | undefined },
+  isSnapped: boolean,
 ): string {
   const sizes = largest.map(({ cell, size, cycleLength }) => [
     countOf(size, "cell"),
     cycleLength === null ? "outlet at" : `cycle of ${formatCount(cycleLength)} through`,
     describePlace(board, cell),
   ]);
-  const gauges = points?.map(({ cell, name, upstream }, order) => [
-    name === undefined ? String(order) : `${order} ${printable(name)}`,
-    upstream === null ? "off the data" : countOf(upstream, "cell"),
-    describePlace(board, cell),
-  ]);
   return paragraphs(
     countOf(basins, "basin"),
     sizes.length > 0 && `Largest\n${columns(sizes)}`,
-    gauges && `Upstream of each point\n${columns(gauges)}`,
+    points && describeGauges(board, points, unit, isSnapped),
     describeLoops(board, loops),
-    wrote(file),
+    [file, table].map(wrote).filter(Boolean).join("\n"),
   );
 }
 
@@ -50,7 +41,7 @@ export function describeUpstream(
   { max, cell, loops, file }: Upstream & Written,
   weights: string | undefined,
 ): string {
-  const sum = Math.abs(max) >= 1000 ? decimal(max, 2) : String(Number(max.toPrecision(6)));
+  const sum = amount(max);
   const most =
     weights === undefined
       ? `count is ${countOf(max, "cell")}`

@@ -1,9 +1,11 @@
 // The commands that tell where paths run together and where they end.
+import { resolve } from "node:path";
 import {
   type ArrowBoard,
   type ConvertOptions,
   convertArrowBoard,
   countUpstream,
+  encodeGauges,
   findBasins,
   findFaults,
   InputError,
@@ -13,9 +15,10 @@ import {
 } from "@korak/library";
 import { ExitCode } from "../exit-code.ts";
 import { printWarning } from "../terminal/messages.ts";
-import { answer } from "../terminal/output.ts";
-import { ask, type OutputFlags, openBoard } from "./board.ts";
+import { answer, save } from "../terminal/output.ts";
+import { ask, type OutputFlags, openBoard, requireOneReader } from "./board.ts";
 import { describeBasins, describeConversion, describeFaults, describeUpstream } from "./describe-flows.ts";
+import { warnOfGauges } from "./describe-gauges.ts";
 import type { BoardFlags } from "./flags.ts";
 
 const FAULTS_FOR_PEOPLE = 10;
@@ -23,21 +26,30 @@ const FAULTS_FOR_PEOPLE = 10;
 interface BasinFlags extends OutputFlags {
   top?: number;
   at?: string[];
+  snap?: number;
+  threshold?: string;
+  table?: string;
   coordinates?: "cells" | "map" | "lonlat";
 }
 
 export async function basins(path: string, flags: BasinFlags): Promise<void> {
-  const { top, out } = flags;
-  if (flags.coordinates && !flags.at)
-    throw new InputError("--coordinates is for the points of --at; give those too");
+  const { top, out, snap, threshold, table } = flags;
+  for (const flag of ["coordinates", "snap", "table"] as const) {
+    if (flags[flag] !== undefined && !flags.at)
+      throw new InputError(`--${flag} is for the points of --at; give those too`);
+  }
+  if (table !== undefined && out !== undefined && resolve(table) === resolve(out))
+    throw new InputError("--table and --out name the same file; give each its own");
   requireOneReader(path, flags.at ?? [], "points");
   const board = await openBoard(path, flags);
-  const named = flags.at && (await pointsIn(flags.at, board, flags));
-  const at = named?.map(({ cell }) => cell);
-  const found = await ask(flags, "Finding basins", (options) => findBasins(board, { ...options, top, at }));
-  const points = found.points?.map((point, order) => ({ ...point, ...named?.[order] }));
-  const result = { ...found, points, encoding: board.encoding, file: out };
-  await answer(flags, result, () => describeBasins(board, result));
+  const at = flags.at && (await pointsIn(flags.at, board, flags));
+  const found = await ask(flags, "Finding basins", (options) =>
+    findBasins(board, { ...options, top, at, snap, threshold }),
+  );
+  if (table !== undefined) await save(table, encodeGauges(board, found.points ?? []));
+  warnOfGauges(board, found.points ?? [], flags);
+  const result = { ...found, encoding: board.encoding, file: out, table };
+  await answer(flags, result, () => describeBasins(board, result, snap !== undefined));
 }
 
 /** The values of `--at` are either one file, or the pairs themselves. */
@@ -85,9 +97,4 @@ export async function convert(
   );
   const result = { file: out, ...done };
   await answer(flags, result, () => describeConversion(result, repair !== undefined));
-}
-
-function requireOneReader(board: string, others: (string | undefined)[], what: string): void {
-  if (board === "-" && others.includes("-"))
-    throw new InputError(`standard input can hold the board or the ${what}, not both`);
 }

@@ -20,6 +20,11 @@ export function decimal(value: number, digits: number): string {
   return value.toFixed(digits).replace(/^\d+/, (whole) => formatCount(Number(whole)));
 }
 
+/** Six digits, or from a thousand on two decimals. */
+export function amount(value: number): string {
+  return Math.abs(value) >= 1000 ? decimal(value, 2) : String(Number(value.toPrecision(6)));
+}
+
 /** Never rounds a share that is neither none nor all to 0% or 100%. */
 export function percent(share: number, digits = 1): string {
   const step = 10 ** -digits;

@@ -8,6 +8,7 @@ import {
   faultsOn,
   foldOn,
   LimitError,
+  lengthsInCells,
   NO_DATA,
   PIT,
   packMove,
@@ -189,8 +190,11 @@ describe.each(ENGINES)("the $name engine", (engine) => {
         const grid = randomGrid(recipe);
         const [board, walks] = [boardOfGrid(grid), naiveWalks(grid)];
         const chosen = picks.map((pick) => pick % board.cells).filter((cell) => walks[cell]);
-        const at = chosen.map((cell) => board.cellAt(cell));
-        const { plane, points } = await basinsOn(engine, board, { at, plane: true });
+        const gauges = {
+          points: chosen.map((cell) => ({ cell: board.cellAt(cell) })),
+          lengths: lengthsInCells(board),
+        };
+        const { plane, points } = await basinsOn(engine, board, { plane: true }, gauges);
         expect([...plane]).toEqual(
           walks.map((walk) => chosen.indexOf(walk?.path.find((cell) => chosen.includes(cell)))),
         );

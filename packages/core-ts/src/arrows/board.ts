@@ -189,6 +189,16 @@ export class ArrowBoard {
     ];
   }
 
+  /** @internal Where a cell's move lands, be there data or not, or `OFF_BOARD`. It needs no moves in memory. */
+  targetOf(index: number, move: number): number {
+    const { width, height } = this;
+    if (move === PIT || move === NO_DATA) return OFF_BOARD;
+    const row = Math.floor(index / width);
+    const x = landing(index - row * width, move, STEP_X, this.wrapsX ? width : 0);
+    const y = landing(row, move, STEP_Y, this.wrapsY ? height : 0);
+    return x < 0 || x >= width || y < 0 || y >= height ? OFF_BOARD : y * width + x;
+  }
+
   /** @internal The index of the cell after one move, or `OFF_BOARD`. */
   successor(index: number): number {
     const { width, height, moves } = this;

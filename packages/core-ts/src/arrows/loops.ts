@@ -18,10 +18,17 @@ export const DEFAULT_MEMORY = 2 ** 31;
 export class MemoryError extends LimitError {
   /** The bytes that would do. */
   readonly needed: number;
+  private readonly words: { cause: string; otherwise: string };
 
   constructor(cause: string, needed: number, otherwise = "") {
     super(`${cause}; ${otherwise && `${otherwise}, or `}give { memory: ${needed} } or more`);
     this.needed = needed;
+    this.words = { cause, otherwise };
+  }
+
+  /** The same refusal, for a job of which the refused part gets only a share of the memory. */
+  times(factor: number): MemoryError {
+    return new MemoryError(this.words.cause, factor * this.needed, this.words.otherwise);
   }
 }
 

@@ -8,14 +8,14 @@ import { type ArrowBoard, type Cell, requireArrowBoard } from "./board.ts";
 import type { Fold, Plane } from "./folds.ts";
 import type { ArrowOptions, FoldOutput } from "./loops.ts";
 import { Ranking } from "./ranking.ts";
-import { type Block, bandsOf, wholeOf } from "./window.ts";
+import { type Block, bandsOf, copyShared, wholeOf } from "./window.ts";
 
-export interface PlaneOptions extends ArrowOptions {
+export interface PlaneOptions<Values = Plane> extends ArrowOptions {
   /**
    * What becomes of the value of every cell. `true` returns them all as `plane`. A function gets them block
    * by block, so that they never need to fit in memory. By default none is kept.
    */
-  plane?: boolean | ((blocks: AsyncIterable<Block<Plane>>) => Promise<void>) | undefined;
+  plane?: boolean | ((blocks: AsyncIterable<Block<Values>>) => Promise<void>) | undefined;
 }
 
 export interface FoldResult {
@@ -49,13 +49,12 @@ export async function foldOn(
   checkQuestion(engine, board, options);
   const [largest, loops] = [new Ranking(1), { count: 0 }];
   const kept = await runFold(engine, board, fold, options, { largest, loops });
-  const [first] = largest.best();
-  return {
-    max: first?.size ?? 0,
-    cell: first ? board.cellAt(first.cell) : null,
-    loops: loops.count,
-    ...kept,
-  };
+  return { ...largestOf(board, largest), loops: loops.count, ...kept };
+}
+
+export function largestOf(board: ArrowBoard, ranking: Ranking): Pick<FoldResult, "max" | "cell"> {
+  const [first] = ranking.best();
+  return { max: first?.size ?? 0, cell: first ? board.cellAt(first.cell) : null };
 }
 
 export async function runFold(
@@ -66,21 +65,40 @@ export async function runFold(
   rankings: Omit<FoldOutput, "delivery"> = {},
 ): Promise<{ plane?: Plane }> {
   const { plane } = options;
-  if (plane === true && board.cells > LIMITS.cells) {
-    const limit = `the limit of ${formatCount(LIMITS.cells)} cells`;
-    throw new LimitError(
-      `a plane in memory would be past ${limit}; take it block by block, or write it to a file`,
-    );
-  }
+  checkPlane(board, options);
   const delivery = typeof plane === "function" ? "bands" : plane ? "whole" : "none";
-  const blocks = engine.arrows.fold(board, fold, { ...rankings, delivery }, options);
+  return deliverBlocks(board, engine.arrows.fold(board, fold, { ...rankings, delivery }, options), options);
+}
+
+export function checkPlane(board: ArrowBoard, { plane }: { plane?: unknown }): void {
+  if (plane !== true || board.cells <= LIMITS.cells) return;
+  const limit = `the limit of ${formatCount(LIMITS.cells)} cells`;
+  throw new LimitError(
+    `a plane in memory would be past ${limit}; take it block by block, or write it to a file`,
+  );
+}
+
+/** Runs through all blocks, and gives them to `plane`, or puts them together if that is `true`. */
+export async function deliverBlocks<Values extends Plane | Uint8Array>(
+  board: ArrowBoard,
+  blocks: AsyncGenerator<Block<Values>>,
+  { plane }: PlaneOptions<Values>,
+): Promise<{ plane?: Values }> {
   try {
-    // This iterator has no `return`, so the fold goes on and fills the rankings even if the reader stops early.
+    // This iterator has no `return`, so the work goes on and fills its rankings even if the reader stops early.
     if (typeof plane === "function")
       await plane({ [Symbol.asyncIterator]: () => ({ next: () => blocks.next() }) });
-    let last: Plane | undefined;
-    for await (const { values } of blocks) last = values;
-    return delivery === "whole" && last ? { plane: last } : {};
+    let whole: Values | undefined;
+    for await (const block of blocks) {
+      if (plane !== true) continue;
+      const { values } = block;
+      if (values.length === board.cells) whole = values;
+      else {
+        whole ??= new (values.constructor as new (length: number) => Values)(board.cells);
+        copyShared(block, { window: wholeOf(board), values: whole });
+      }
+    }
+    return whole ? { plane: whole } : {};
   } finally {
     await blocks.return(undefined);
   }

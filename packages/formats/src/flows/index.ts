@@ -1,5 +1,6 @@
-export { areaWeights } from "../places/areas.ts";
-export { type MeaningOptions, withMeaning } from "../raster/meaning.ts";
+export { areaWeights, cellAreas } from "../places/areas.ts";
+export { lengthsOf } from "../places/lengths.ts";
+export { type MeaningOptions, type Quantity, withMeaning } from "../raster/meaning.ts";
 export { openRaster } from "../raster/open.ts";
 export { assemble, type Piece } from "../raster/pieces.ts";
 export type { Raster } from "../raster/raster.ts";
@@ -9,5 +10,5 @@ export { rasterOfArray } from "./array.ts";
 export { requireRoomForBand } from "./bands.ts";
 export { boardOfRaster } from "./board.ts";
 export { encodingNamed, isSuccessors, SUCCESSORS } from "./encodings.ts";
-export { rasterWeights } from "./weights.ts";
+export { quantityReader } from "./weights.ts";
 export { codeFile, gridFile } from "./write.ts";

@@ -4,6 +4,7 @@ import {
   type Cell,
   cellAtMapPoint,
   describePlace,
+  formatCount,
   type MapPoint,
   quote,
 } from "@korak/core-ts";
@@ -108,6 +109,17 @@ export async function cellsOf(
     return mayBeCells ? asCells : onMap;
   }
   const fitsSwapped = points.every(({ x, y }) => board.spans(...cellAt([y, x])));
+  // An agency's table covers more than one raster. So some points may be off it, where it is clear how to read them.
+  const isClear = told !== undefined || !asCells.some((cell) => board.spans(...cell));
+  const strays = onMap.filter((cell) => !board.spans(...cell)).length;
+  if (isClear && !fitsSwapped && strays < points.length) {
+    const { x, y, offset } = points[strayPoint];
+    source.warn(
+      `the raster holds only ${formatCount(points.length - strays)} of the ${formatCount(points.length)} points; x ${x}, y ${y} is the first that is off it`,
+      offset,
+    );
+    return onMap.map((cell) => (cell.every(Number.isFinite) ? cell : [Number.NaN, Number.NaN]));
+  }
   const mayBeLonLat =
     !georeference.crs?.isInDegrees && points.every(({ x, y }) => Math.abs(x) <= 360 && Math.abs(y) <= 90);
   // The later stray is the more likely slip, since the points before it fit.

@@ -1,4 +1,12 @@
-import { type ArrowBoard, type Cell, formatCount, InputError, LIMITS, quote } from "@korak/core-ts";
+import {
+  type ArrowBoard,
+  type Cell,
+  formatCount,
+  InputError,
+  LIMITS,
+  type NamedCell,
+  quote,
+} from "@korak/core-ts";
 import { NOT_UTF_8, UNDECODED } from "../input/decode.ts";
 import { twoColumnNames } from "../input/pairs.ts";
 import type { ByteSource, ReadOptions } from "../input/source.ts";
@@ -6,26 +14,14 @@ import { SourceText } from "../input/source-text.ts";
 import { isComment, withoutComment } from "../input/syntax.ts";
 import { linesOf, readText } from "../input/text.ts";
 import { looksLikeData, MOST_TITLES } from "../input/titles.ts";
+import { NUMBER, numberOf } from "./details.ts";
+import { isGeoJson, readGeoJson } from "./geojson.ts";
 import { cellsOf, chooseColumns } from "./locate.ts";
-import {
-  type Axes,
-  asHeader,
-  type ColumnPair,
-  type Header,
-  NUMBER,
-  numberOf,
-  type Point,
-  readTable,
-} from "./table.ts";
+import { type Axes, asHeader, type ColumnPair, type Header, type Point, readTable } from "./table.ts";
 
 export interface PointOptions extends ReadOptions {
   /** What bare pairs, or columns `x` and `y`, are. By default whichever alone puts every point on the board. */
   coordinates?: "cells" | "map" | "lonlat" | undefined;
-}
-
-export interface NamedCell {
-  cell: Cell;
-  name?: string;
 }
 
 const PAIR = new RegExp(`^(${NUMBER.source})(?:\\s*[,;|]\\s*|\\s+)(${NUMBER.source})$`, "i");
@@ -47,7 +43,7 @@ const STARTS: Kind = {
 };
 type Kind = typeof POINTS;
 
-/** Points as a table with a header, or as bare pairs. */
+/** Points as a table with a header, as bare pairs, or as GeoJSON. */
 export async function readPoints(
   content: ByteSource,
   board: ArrowBoard,
@@ -57,13 +53,12 @@ export async function readPoints(
   if (coordinates !== undefined && !["cells", "map", "lonlat"].includes(coordinates))
     throw new InputError(`{ coordinates } must be cells, map or lonlat, not ${quote(coordinates)}`);
   const source = new SourceText(await readText(content, options), options);
-  const { points, axes } = await readAll(source, POINTS, (header) => chooseColumns(source, board, header));
-  const garbled = points.find(({ name }) => name?.includes(UNDECODED));
+  const { points, axes } = isGeoJson(source.text)
+    ? await readGeoJson(source, board)
+    : await readAll(source, POINTS, (header) => chooseColumns(source, board, header));
+  const garbled = points.find(({ details }) => details?.name?.includes(UNDECODED));
   if (garbled) throw source.error(NOT_UTF_8, garbled.offset);
-  return (await cellsOf(source, board, points, axes)).map((cell, at) => {
-    const { name } = points[at];
-    return name === undefined ? { cell } : { cell, name };
-  });
+  return (await cellsOf(source, board, points, axes)).map((cell, at) => ({ cell, ...points[at].details }));
 }
 
 /** The players' first cells, in the same forms. */

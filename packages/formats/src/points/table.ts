@@ -4,6 +4,7 @@ import { forEachRow } from "../input/csv.ts";
 import type { SourceText } from "../input/source-text.ts";
 import { isComment, JUDGED_CHARACTERS } from "../input/syntax.ts";
 import { type Line, linesOf } from "../input/text.ts";
+import { type Details, DOUBTFUL_COMMA, decimalOf, detailsReader, plain } from "./details.ts";
 
 /** What a pair of numbers is, as far as the file tells. */
 export type Axes = "cells" | "degrees" | "projected" | "either";
@@ -11,7 +12,7 @@ export type Axes = "cells" | "degrees" | "projected" | "either";
 export interface Point {
   x: number;
   y: number;
-  name?: string | undefined;
+  details?: Details;
   offset: number;
 }
 
@@ -33,27 +34,13 @@ const inDegrees = (names: string) =>
 const AXES: [Axes, x: RegExp, y: RegExp][] = [
   ["cells", /^(start)?(c|col|column)s?$/, /^(start)?(r|row|line)s?$/],
   ["degrees", inDegrees("lon|long|lng|longitude"), inDegrees("lat|latitude")],
-  ["projected", /^(east|easting)m?$/, /^(north|northing)m?$/],
+  ["projected", /^(gauge|station)?(east|easting)m?$/, /^(gauge|station)?(north|northing)m?$/],
   ["either", /^(point|coord|start)?x(s|coord|coordinate)?$/, /^(point|coord|start)?y(s|coord|coordinate)?$/],
-];
-/** The best first. */
-const NAME_COLUMNS = [
-  /name$/,
-  /^(label|station|gauge|gage|site|point)$/,
-  /^(station|gauge|gage|site|point)?(id|no)$/,
 ];
 const SPACES = " ";
 const DELIMITERS = ["\t", ";", ",", "|", SPACES];
 /** An empty cell, or one under a header: Markdown's `|---|:--|`, or a width such as `15s` in a table of the USGS. */
 const FILLER = /^(:?-+:?|\d+[sdn])?$/;
-
-export const NUMBER = /[-+−]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:e[-+]?\d{1,2})?/i;
-const ONLY_NUMBER = new RegExp(`^${NUMBER.source}$`, "i");
-
-export const numberOf = (text: string) => Number(text.replace("−", "-")) + 0;
-
-/** `Lon (°E)` and `lon_dd` become `lon` and `londd`. */
-const plain = (name: string) => name.toLowerCase().replace(/[([].*|[^\p{L}\d]/gu, "");
 
 export function asHeader(line: Line): Header | undefined {
   if (line.text.length > 10 * JUDGED_CHARACTERS) return undefined;
@@ -88,9 +75,7 @@ export async function readTable(
     if (names.findLastIndex((name) => plain(name) === plain(names[column])) === column) continue;
     throw source.error(`two columns are named ${quote(names[column])}; rename one`, header.offset);
   }
-  const [nameColumn] = NAME_COLUMNS.map((pattern) =>
-    names.findIndex((name) => pattern.test(plain(name))),
-  ).filter((at) => at >= 0);
+  const { nameColumn, read } = detailsReader(source, names, header.offset);
   const onRow = (cells: string[], offset: number) => {
     if (offset === header.offset || cells.every((cell) => FILLER.test(cell))) return;
     // A name may begin with # too.
@@ -107,20 +92,20 @@ export async function readTable(
     }
     const [x, y] = [pair.x, pair.y].map((column) => {
       const text = cells[column] ?? "";
-      if (/^[1-9]\d{0,2},\d{3}$/.test(text) && pair.axes !== "degrees") {
+      if (DOUBTFUL_COMMA.test(text) && pair.axes !== "degrees") {
         throw source.error(
           `the comma in ${quote(text)} may mark thousands or decimals; write the number without it, or with a point`,
           offset,
         );
       }
-      const decimal = text.replace(",", ".");
-      if (ONLY_NUMBER.test(decimal)) return numberOf(decimal);
+      const decimal = decimalOf(text);
+      if (decimal !== undefined) return decimal;
       throw source.error(
         `${quote(names[column])} must be a plain number, such as 12 or 7.59, not ${quote(text)}`,
         offset,
       );
     });
-    add({ x, y, name: cells[nameColumn] || undefined, offset });
+    add({ x, y, details: read((column) => cells[column], offset), offset });
   };
   if (delimiter !== SPACES) return forEachRow(source, header, onRow);
   for (const { text, offset } of linesOf(source.text.slice(header.offset)))

@@ -4,11 +4,14 @@ import { InputError } from "@korak/core-ts";
 import { createRaster, type Fill, type Raster, type StoredRaster } from "./raster.ts";
 import { covers, kindOf, noDataAs, type Values, type ValueType } from "./values.ts";
 
+/** What a second raster is to the board, by the name of its option. */
+export type Quantity = "weights" | "elevation";
+
 export interface MeaningOptions {
   /** The value of cells with no data. For codes it replaces the file's own, and for a quantity it counts beside it. */
   noData?: number | "none" | undefined;
-  /** Weights, as opposed to codes: the scale and offset apply, and no data becomes NaN. */
-  isQuantity?: boolean | undefined;
+  /** As opposed to codes: the scale and offset apply, and no data becomes NaN. */
+  quantity?: Quantity | undefined;
   file?: string | undefined;
 }
 
@@ -27,9 +30,10 @@ const HUGE = 1e20;
 /** `own` are the marks of no data that come with the file. */
 export function withMeaning(
   { mask, scale = 1, offset = 0, ...stored }: StoredRaster,
-  { noData: given, isQuantity, file }: MeaningOptions,
+  { noData: given, quantity, file }: MeaningOptions,
   own = [stored.noData],
 ): MarkedRaster {
+  const isQuantity = quantity !== undefined;
   const listed = given === undefined ? own : given === "none" ? [] : isQuantity ? [...own, given] : [given];
   const marks = listed.flatMap((mark) => (mark === undefined ? [] : [noDataAs(stored.type, mark)]));
   const isFloat = kindOf(stored.type) === "float";
@@ -42,9 +46,10 @@ export function withMeaning(
     if (type !== stored.type) values.set(read);
     const suspect = isUnmarked ? usualMarkIn(values, stored.type) : undefined;
     if (suspect !== undefined) {
+      const [noun, use] = quantity === "weights" ? ["weights", "add it up"] : ["elevations", "keep it"];
       throw new InputError(
-        `the weights hold ${suspect}, which usually marks no data, but nothing says so; ` +
-          `give { weightsNoData: ${String(suspect).replace("+", "")} }, or { weightsNoData: "none" } to add it up`,
+        `the ${noun} hold ${suspect}, which usually marks no data, but nothing says so; ` +
+          `give { ${quantity}NoData: ${String(suspect).replace("+", "")} }, or { ${quantity}NoData: "none" } to ${use}`,
         { location: { file } },
       );
     }

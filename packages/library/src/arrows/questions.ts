@@ -13,28 +13,29 @@ import {
   foldOn,
   InputError,
   OFF_BOARD,
+  type Plane,
   type PlaneOptions,
-  quote,
   requireOptions,
   type Upstream,
   upstreamSum,
-  type WeightReader,
 } from "@korak/core-ts";
 import { type PlaneFormat, RASTER_OUTPUTS } from "@korak/formats";
-import { openRasterFile, wasmEngine } from "#platform";
+import { wasmEngine } from "#platform";
+import { type GaugeOptions, gaugeQuestion } from "./gauges.ts";
 import { deliverFile, type FileOptions, formatOf, PLANE_FORMATS } from "./output.ts";
+import { checkNoData, type OpenQuantity, openQuantity } from "./quantity.ts";
 
 export interface EngineOption {
   /** `wasmEngine` by default. */
   engine?: Engine | undefined;
 }
 
-interface PlaneFileOptions extends ArrowOptions, EngineOption, FileOptions<PlaneFormat> {
+export interface PlaneFileOptions extends ArrowOptions, EngineOption, FileOptions<PlaneFormat> {
   /** Returns the value of every cell, as `plane`. */
   plane?: boolean | undefined;
 }
 
-export interface BasinOptions extends PlaneFileOptions, Pick<CoreBasinOptions, "top" | "at"> {}
+export interface BasinOptions extends PlaneFileOptions, Pick<CoreBasinOptions, "top">, GaugeOptions {}
 
 export interface UpstreamOptions extends PlaneFileOptions {
   /** What to add up in place of cells: `"area"` in km², a number for each cell, or in Node a raster's file. */
@@ -70,7 +71,10 @@ export async function findBasins(
     type: board.cells < 2 ** 31 || options.at ? "int32" : "int64",
     noData: OFF_BOARD,
   } as const;
-  return withPlaneFile(board, options, content, (plane) => basinsOn(engine, board, { ...options, plane }));
+  const gauges = await gaugeQuestion(board, options);
+  return withPlaneFile(board, options, content, (plane) =>
+    basinsOn(engine, board, { ...options, plane }, gauges),
+  );
 }
 
 /** For each cell, the cells whose path includes it, or the sum of their weights. */
@@ -90,47 +94,29 @@ export async function countUpstream(
   ).finally(close);
 }
 
-async function openWeights(
-  board: ArrowBoard,
-  { weights, weightsNoData: noData, onWarning, signal }: UpstreamOptions,
-): Promise<{ read?: WeightReader; close?: () => void; files?: readonly string[] | undefined }> {
-  if (noData !== undefined && noData !== "none" && typeof noData !== "number")
-    throw new InputError(`{ weightsNoData } must be a number or "none", not ${quote(noData)}`);
-  if (noData !== undefined && (weights === undefined || weights === "area"))
+async function openWeights(board: ArrowBoard, options: UpstreamOptions): Promise<Partial<OpenQuantity>> {
+  const { weights, weightsNoData: noData } = options;
+  checkNoData("weights", noData);
+  if (weights !== undefined && weights !== "area")
+    return openQuantity(board, "weights", weights, noData, options);
+  if (noData !== undefined)
     throw new InputError("{ weightsNoData } is for { weights } from a file or an array");
-  if (weights === undefined) return {};
-  const { areaWeights, rasterOfArray, rasterWeights, withMeaning } = await import("@korak/formats/flows");
-  if (weights === "area") return { read: await areaWeights(board) };
-  const reading = { noData, isQuantity: true, onWarning, signal };
-  if (typeof weights !== "string") {
-    const raster = rasterOfArray(weights, weights?.length === board.cells ? board.width : undefined);
-    return { read: await rasterWeights(board, withMeaning(raster, reading), reading) };
-  }
-  const { raster, close } = await openRasterFile(weights, reading);
-  try {
-    return {
-      read: await rasterWeights(board, raster, { ...reading, file: weights }),
-      close,
-      files: raster.files,
-    };
-  } catch (error) {
-    close();
-    throw error;
-  }
+  return weights ? { read: await (await import("@korak/formats/flows")).areaWeights(board) } : {};
 }
 
-async function withPlaneFile<Answer>(
+/** @internal Asks a question, with its plane going where the options say. */
+export async function withPlaneFile<Answer, Values extends Plane | Uint8Array = Plane>(
   board: ArrowBoard,
   options: PlaneFileOptions,
   {
     files,
     ...content
   }: {
-    type: "int32" | "int64" | "uint32" | "uint64" | "float64";
+    type: "uint8" | "int32" | "int64" | "uint32" | "uint64" | "float32" | "float64";
     noData: number;
     files?: readonly string[] | undefined;
   },
-  ask: (plane: PlaneOptions["plane"]) => Promise<Answer>,
+  ask: (plane: PlaneOptions<Values>["plane"]) => Promise<Answer>,
 ): Promise<Answer & { bytes?: Uint8Array }> {
   const format = formatOf(options, PLANE_FORMATS);
   if (format === undefined) return ask(options.plane) as Promise<Answer & object>;

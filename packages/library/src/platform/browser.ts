@@ -10,6 +10,6 @@ export const saveRaster: typeof node.saveRaster = () => {
   throw noFiles("out", "give { format } to get the bytes");
 };
 
-export const openRasterFile: typeof node.openRasterFile = () => {
-  throw noFiles("weights", 'give an array or "area"');
+export const openRasterFile: typeof node.openRasterFile = (_, { quantity = "weights" }) => {
+  throw noFiles(quantity, quantity === "weights" ? 'give an array or "area"' : "give an array");
 };

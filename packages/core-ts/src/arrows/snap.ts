@@ -1,0 +1,135 @@
+// Gauges seldom lie on the raster's own river. This moves each to the best cell nearby.
+import type { Engine } from "../engine.ts";
+import { formatCount, LimitError } from "../errors.ts";
+import { Pauses, withinProgress } from "../work.ts";
+import type { ArrowBoard, Cell } from "./board.ts";
+import type { Plane } from "./folds.ts";
+import type { ArrowOptions } from "./loops.ts";
+import { type CellAreas, ROUNDING } from "./measures.ts";
+import { leastOf, type Threshold, upstreamMeasure } from "./streams.ts";
+import { type Block, indexIn, overlap, type Window } from "./window.ts";
+
+export interface Snapping {
+  /** The most rows, and the most columns, that a point may move. */
+  radius: number;
+  /** For the points that have no area. */
+  threshold?: Threshold | undefined;
+}
+
+/** The cells that all points together may look at. It is about a minute's work. */
+const MOST_CANDIDATES = 1e10;
+
+interface Search {
+  given: Cell;
+  /** How badly a cell with so much upstream fits; Infinity if it will not do. */
+  misfitOf(upstream: number): number;
+  /** Misfits that are no further apart are a tie. */
+  tolerance: number;
+  best: { misfit: number; distance: number; cell: number };
+}
+
+/**
+ * For each point the cell whose upstream area is nearest to its own, or if it has none the nearest stream cell.
+ * Ties go to the nearest cell, and then by reading order.
+ */
+export async function snapPoints(
+  engine: Engine,
+  board: ArrowBoard,
+  points: readonly { cell: Readonly<Cell>; area?: number | undefined }[],
+  { radius, threshold }: Snapping,
+  areas: CellAreas | undefined,
+  options: ArrowOptions,
+): Promise<(Cell | undefined)[]> {
+  requireFewCandidates(board, points.length, radius);
+  const least = threshold ? leastOf(threshold) : 0;
+  // One fold serves all points, unless some need counts and others unequal areas.
+  const byMeasure = new Map<CellAreas, Search[]>();
+  const searches = points.map(({ cell: [x, y], area }) => {
+    if (area === undefined && !threshold) return undefined;
+    const own = (area === undefined ? threshold?.areas : areas) ?? 1;
+    const { unit } = upstreamMeasure(own);
+    const search: Search = {
+      given: [x, y],
+      misfitOf:
+        area === undefined
+          ? (upstream) => (upstream >= least ? 0 : Infinity)
+          : (upstream) => (upstream > 0 ? Math.abs(upstream * unit - area) : Infinity),
+      tolerance: (area ?? 0) * ROUNDING,
+      best: { misfit: Infinity, distance: Infinity, cell: -1 },
+    };
+    const measure = typeof own === "number" ? 1 : own;
+    if (!byMeasure.get(measure)?.push(search)) byMeasure.set(measure, [search]);
+    return search;
+  });
+  for (const [order, [measure, group]] of [...byMeasure].entries()) {
+    const share = withinProgress(options, order / byMeasure.size, (order + 1) / byMeasure.size);
+    const blocks = engine.arrows.fold(board, upstreamMeasure(measure).fold, { delivery: "bands" }, share);
+    await searchBlocks(board, group, radius, blocks, options);
+  }
+  return searches.map((it) => (it && it.best.cell >= 0 ? board.cellAt(it.best.cell) : undefined));
+}
+
+function requireFewCandidates({ width, height }: ArrowBoard, points: number, radius: number): void {
+  const side = 2 * radius + 1;
+  if (points * Math.min(side, width) * Math.min(side, height) <= MOST_CANDIDATES) return;
+  const most = Math.floor((Math.sqrt(MOST_CANDIDATES / points) - 1) / 2);
+  throw new LimitError(
+    `the cells around the points are past the limit of ${formatCount(MOST_CANDIDATES)}; give { snap: ${most} } or less`,
+  );
+}
+
+/** A point's place, and where opposite edges are joined, its places beyond them. */
+function imagesOf({ width, height, wrapsX, wrapsY }: ArrowBoard, [x, y]: Cell): Cell[] {
+  const along = (at: number, side: number, wraps: boolean) => (wraps ? [at - side, at, at + side] : [at]);
+  return along(x, width, wrapsX).flatMap((column) =>
+    along(y, height, wrapsY).map((row): Cell => [column, row]),
+  );
+}
+
+async function searchBlocks(
+  board: ArrowBoard,
+  searches: Search[],
+  radius: number,
+  blocks: AsyncIterable<Block<Plane>>,
+  options: ArrowOptions,
+): Promise<void> {
+  const side = 2 * radius + 1;
+  const squares = searches
+    .flatMap((search) => imagesOf(board, search.given).map(([x, y]) => ({ search, x, y })))
+    .filter(({ x }) => x + radius >= 0 && x - radius < board.width)
+    .sort((a, b) => a.y - b.y);
+  const pauses = new Pauses({ signal: options.signal });
+  // Blocks come from the top down, so the squares above a block are done with.
+  let first = 0;
+  for await (const block of blocks) {
+    const { top, rows } = block.window;
+    while (first < squares.length && squares[first].y + radius < top) first++;
+    for (let at = first; at < squares.length && squares[at].y - radius < top + rows; at++) {
+      const { search, x, y } = squares[at];
+      const part = overlap(block.window, { left: x - radius, top: y - radius, columns: side, rows: side });
+      if (part.columns > 0) searchPart(board, search, [x, y], part, block);
+      if (pauses.isDue) await pauses.take(0);
+    }
+  }
+}
+
+function searchPart(
+  { width }: ArrowBoard,
+  { misfitOf, tolerance, best }: Search,
+  [fromX, fromY]: Cell,
+  { left, top, columns, rows }: Window,
+  { window, values }: Block<Plane>,
+): void {
+  for (let y = top; y < top + rows; y++) {
+    for (let x = left; x < left + columns; x++) {
+      const misfit = misfitOf(values[indexIn(window, x, y)]);
+      if (misfit === Infinity || misfit > best.misfit + tolerance) continue;
+      const [distance, cell] = [(x - fromX) ** 2 + (y - fromY) ** 2, y * width + x];
+      const isTie = misfit >= best.misfit - tolerance;
+      if (isTie && (distance - best.distance || cell - best.cell) >= 0) continue;
+      best.misfit = misfit;
+      best.distance = distance;
+      best.cell = cell;
+    }
+  }
+}
