@@ -2,7 +2,6 @@
 const { appendFileSync, readFileSync } = require("node:fs");
 
 const folder = process.env.KORAK_COVERAGE;
-const plain = readFileSync(`${__dirname}/../kernels/shared.wasm`);
 const reached = new Set();
 
 function reach(mark) {
@@ -12,9 +11,15 @@ function reach(mark) {
   return true;
 }
 
+function withMarks(bytes) {
+  const kernels = ["shared.wasm", "unshared.wasm"].find((name) =>
+    readFileSync(`${__dirname}/../kernels/${name}`).equals(new Uint8Array(bytes)),
+  );
+  return kernels ? readFileSync(`${folder}/${kernels}`) : bytes;
+}
+
 WebAssembly.Module = new Proxy(WebAssembly.Module, {
-  construct: (Module, [bytes]) =>
-    new Module(Buffer.isBuffer(bytes) && plain.equals(bytes) ? readFileSync(`${folder}/marked.wasm`) : bytes),
+  construct: (Module, [bytes]) => new Module(withMarks(bytes)),
 });
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct: (Instance, [module, imports]) => new Instance(module, { ...imports, coverage: { reach } }),

@@ -14,16 +14,18 @@ function succeeds(script, args, options) {
   return spawnSync(process.execPath, [script, ...args], { stdio: "inherit", ...options }).status === 0;
 }
 
-const marking = [
-  "--target",
-  "shared",
-  "--transform",
-  near("mark-paths.js"),
-  "-o",
-  join(folder, "marked.wasm"),
-];
-if (!succeeds(near("../node_modules/assemblyscript/bin/asc.js"), marking, { cwd: near("..") }))
-  process.exit(1);
+const compiler = near("../node_modules/assemblyscript/bin/asc.js");
+for (const target of ["shared", "unshared"]) {
+  const args = [
+    "--target",
+    target,
+    "--transform",
+    near("mark-paths.js"),
+    "-o",
+    join(folder, `${target}.wasm`),
+  ];
+  if (!succeeds(compiler, args, { cwd: near("..") })) process.exit(1);
+}
 
 writeFileSync(join(folder, "reached.txt"), "");
 const tests = process.argv.length > 2 ? process.argv.slice(2) : ["packages/core-as/test"];

@@ -46,15 +46,11 @@ export function countCoreLinks(scratch: Address, from: i32, to: i32): void {
   }
 }
 
+/** All fit: each has a cell of its own outside the core that links to it, and the queue holds half of the cells. */
 export function queueCoreLeaves(scratch: Address, from: i32, to: i32): void {
   const listEnd = listPortals(scratch, from, to, coreLevel, coreLevel);
-  const end = queueEnd;
   let back = tail;
-  for (let at = scratch; at < listEnd; at += 4) {
-    store<i32>(back, load<i32>(at));
-    if (back < end) back += 4;
-    else store<u8>(portalPlane + load<usize>(at), HIGHEST_MARK);
-  }
+  for (let at = scratch; at < listEnd; at += 4, back += 4) store<i32>(back, load<i32>(at));
   tail = back;
 }
 

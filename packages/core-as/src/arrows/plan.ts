@@ -6,7 +6,7 @@ import { statsBytes } from "./stats.ts";
 /** Narrower tiles would use memory in runs too short for the prefetcher. */
 const NARROWEST_TILE = 256;
 const SAMPLED_MOVES = 509;
-/** With the board and the planes, this keeps a cell under 16 bytes. */
+/** With the board and the planes, this keeps a cell under 16 bytes. With less, the core's leaves might not fit. */
 const QUEUED_PER_CELL = 0.5;
 
 export type ArrowPlan = ReturnType<typeof planAnalysis>;

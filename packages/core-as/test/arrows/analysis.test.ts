@@ -157,6 +157,12 @@ describe("on boards of many tiles the engines agree", () => {
     expect(await agreedSummary(tour(300_000, (order) => order.at(-5000)))).toMatchObject({ returning: 5000 });
   });
 
+  test("when half of the cells are portals that no portal leads to, and fill the queue", async () => {
+    const half = 2 ** 15;
+    const targets = Array.from({ length: 2 * half }, (_, x) => (x < half ? x + half : 2 * half));
+    expect(await agreedSummary(graph(targets))).toMatchObject({ longestExit: 2 });
+  });
+
   test("when a permutation has many crossing cycles", async () => {
     expect(await agreedSummary(graph(shuffled(100_000)))).toMatchObject({ returning: 100_000 });
   });

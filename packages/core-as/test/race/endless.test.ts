@@ -23,6 +23,10 @@ describe("a turn that never ends", () => {
       1,
     );
   });
+
+  test("is also stopped in a run too short to play in step", async () => {
+    expect((await run(board, { games: 7, players: 2, maxRolls: 1e15 }, [1])).unfinished).toBeGreaterThan(0);
+  });
 });
 
 test("players who are all held are stopped at once", async () => {

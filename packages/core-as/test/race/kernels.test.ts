@@ -99,3 +99,15 @@ test.each([
     expect(Math.max(...visits.landings)).toBeGreaterThan(0);
   }
 });
+
+test.each([
+  ["cards", planCards, 1],
+  ["whole games", planWholeGames, 2],
+])("the kernel for %s gives up a roll that draws too many cards", async (_, plan, players) => {
+  const decks = { luck: [{ chance: "luck", weight: 4e9 }, {}] };
+  const fields = { 1: { chance: "luck" } };
+  const board = { size: 3, dice: "1d2", overshoot: "win", occupied: "bump", decks, fields };
+  // So many draws also end a slice.
+  const { histogram } = await agreedWith(plan, board, { games: 48, players });
+  expect(histogram).toEqual([[1, expect.toSatisfy((games) => games > 15 && games < 33)]]);
+});
