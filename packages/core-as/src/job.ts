@@ -13,7 +13,7 @@
 //   each kernel's signature           assembly/index.ts
 import { nextTurn, type RunOptions, runInSlices, type Work } from "@korak/core-ts";
 import { instantiate, type Kernel } from "./kernel.ts";
-import { createMemory } from "./memory.ts";
+import { type Address, createMemory } from "./memory.ts";
 
 /** One thread's view of a job. */
 export interface Thread {
@@ -30,6 +30,20 @@ export interface Thread {
 export interface Task<Plan, Result> {
   name: string;
   run(thread: Thread, plan: Plan): Work<Result>;
+}
+
+/** Does those of `count` pieces that this thread is the first to take from a shared counter, which begins at 0. */
+export function* takePieces(
+  { memory }: Thread,
+  counterAt: Address,
+  count: number,
+  run: (piece: number) => void,
+): Work<void> {
+  const counter = new Int32Array(memory.buffer, counterAt, 1);
+  for (let piece = Atomics.add(counter, 0, 1); piece < count; piece = Atomics.add(counter, 0, 1)) {
+    run(piece);
+    yield piece / count;
+  }
 }
 
 export interface Assignment {

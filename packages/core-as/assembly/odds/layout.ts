@@ -1,4 +1,4 @@
-// The tables of exact odds, as the host writes them and roll.ts reads them.
+// The tables of exact odds, as the host writes them and the kernels read them.
 
 /** The rests in a tile. */
 export const LANES: usize = 16;

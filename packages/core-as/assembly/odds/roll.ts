@@ -1,14 +1,14 @@
-// One roll in every state of a whole game; core-ts/src/race/graph/product.ts has the states and the reference.
+// One roll in every state of a whole game; core-ts/src/race/graph/product.ts has the reference.
 //
 // A tile is 16 rests with all of the mover's digits. It rolls on vectors, as if the mover were alone. What lands
-// where others stand is then cleared, and just those moves are made again one by one.
-//
-// Moves are listed by their row: the digit that they lead to, plus `digits` if the mover rolls again.
+// where others stand is then cleared, and meetings.ts makes just those moves again.
 
-import { Address, LEAST_CARRIED, OTHERS_STAY } from "../common";
+import { Address, LEAST_CARRIED } from "../common";
+import { CHANCE, DIGIT_BYTES, FIELD_BEGIN, FIELD_END, LANES, MOVE_BYTES, SOURCE, WAITS } from "./layout";
+import { meetOthers } from "./meetings";
 import {
-  CHANCE, DIGIT_BYTES, DISPLACED_ROW, FIELD_BEGIN, FIELD_END, LANES, MOVE_BYTES, OTHERS_TO, ROW_IF_MET, SOURCE, WAITS,
-} from "./layout";
+  addTo, digits, digitTable, entryOf, firstMove, nextRest, others, rests, rolled, rows, setRest, sources, targets,
+} from "./product";
 
 /** A tile has a line of `LANES` chances for each digit or row. */
 const LINE: usize = LANES * 8;
@@ -16,69 +16,6 @@ const LINE: usize = LANES * 8;
 /** The rolls again are all in once a sweep adds less than this share, or than this chance. */
 const SETTLED = 1e-15;
 const SETTLED_ANYWAY = 1e-22;
-
-let digits: usize = 0;
-let rests: usize = 0;
-let others: usize = 0;
-let rows: usize = 0;
-let digitTable: usize = 0;
-let displaced: usize = 0;
-/** For each row and one more, the address of its first move. */
-let rowStarts: usize = 0;
-/** This thread's own: the chance that has rolled from each digit, two tiles, and the digits of one rest. */
-let rolled: usize = 0;
-let sources: usize = 0;
-let targets: usize = 0;
-let restDigits: usize = 0;
-
-export function configureProduct(
-  digitCount: usize, restCount: usize, players: usize, rowCount: usize, digitsAt: Address, displacedAt: Address,
-  rowStartsAt: Address, rolledAt: Address, sourceTile: Address, targetTile: Address, restDigitsAt: Address,
-): void {
-  digits = digitCount;
-  rests = restCount;
-  others = players - 1;
-  rows = rowCount;
-  digitTable = digitsAt;
-  displaced = displacedAt;
-  rowStarts = rowStartsAt;
-  rolled = rolledAt;
-  sources = sourceTile;
-  targets = targetTile;
-  restDigits = restDigitsAt;
-}
-
-@inline function firstMove(row: usize): usize {
-  return load<usize>(rowStarts + (row << 2));
-}
-
-@inline function addTo(at: usize, chance: f64): void {
-  store<f64>(at, load<f64>(at) + chance);
-}
-
-@inline function restDigit(other: usize): usize {
-  return load<usize>(restDigits + (other << 2));
-}
-
-/** The entry in `digitTable` of one of the other players. */
-@inline function entryOf(other: usize): usize {
-  return digitTable + restDigit(other) * DIGIT_BYTES;
-}
-
-function setRest(rest: usize): void {
-  for (let other: usize = 0; other < others; other++) {
-    store<usize>(restDigits + (other << 2), rest % digits);
-    rest /= digits;
-  }
-}
-
-@inline function nextRest(): void {
-  for (let other: usize = 0; other < others; other++) {
-    const digit = restDigit(other) + 1;
-    store<usize>(restDigits + (other << 2), digit < digits ? digit : 0);
-    if (digit < digits) break;
-  }
-}
 
 /**
  * Empties the rests from `first` up to `end`. Without `meets`, it leaves the chances that have rolled in `from`, for
@@ -105,15 +42,6 @@ export function rollRests(
       if (isGathered(digits + digit, playsOn)) addLine(targets + (digits + digit) * LINE, again + offset, lanes);
       if (!meets) addLine(sources + digit * LINE, from + offset, lanes);
     }
-  }
-}
-
-/** Makes the moves onto others on the fields whose first digit is from `lowest` up to `beyond`. */
-export function meetOnFields(from: Address, passed: Address, again: Address, lowest: usize, beyond: usize): void {
-  setRest(0);
-  for (let rest: usize = 0; rest < rests; rest++) {
-    meetOthers(from + (rest << 3), rests << 3, passed, again, rest, lowest, beyond);
-    nextRest();
   }
 }
 
@@ -262,38 +190,4 @@ function addRollsAgain(rest: usize, lanes: usize): void {
   let at: usize = 0;
   for (; at + 8 < lanes << 3; at += 16) v128.store(to + at, f64x2.add(v128.load(to + at), v128.load(line + at)));
   if (at < lanes << 3) addTo(to + at, load<f64>(line + at));
-}
-
-/** Makes the moves onto the others of the current rest. The chances of the mover's digits are `stride` apart. */
-function meetOthers(
-  from: usize, stride: usize, passed: usize, again: usize, rest: usize, lowest: usize, beyond: usize,
-): void {
-  const digitCount = digits;
-  for (let other: usize = 0; other < others; other++) {
-    const begin = load<usize>(entryOf(other), FIELD_BEGIN);
-    const end = load<usize>(entryOf(other), FIELD_END);
-    if (begin < lowest || begin >= beyond || begin == end) continue;
-    let firstThere: usize = 0;
-    while (restDigit(firstThere) - begin >= end - begin) firstThere++;
-    if (firstThere < other) continue;
-    for (let half: usize = 0; half < rows; half += digitCount) {
-      for (let move = firstMove(half + begin), last = firstMove(half + end); move < last; move += MOVE_BYTES) {
-        const chance = load<f64>(from + load<usize>(move, SOURCE) * stride) * load<f64>(move, CHANCE);
-        const column = load<i32>(move, OTHERS_TO);
-        const after = column == OTHERS_STAY ? rest : displace(rest, begin, end, column);
-        const row = load<usize>(move, ROW_IF_MET);
-        if (row < digitCount) addTo(passed + ((after * digitCount + row) << 3), chance);
-        else addTo(again + (((row - digitCount) * rests + after) << 3), chance);
-      }
-    }
-  }
-}
-
-@inline function displace(rest: usize, begin: usize, end: usize, column: usize): usize {
-  for (let other: usize = 0, weight: usize = 1; other < others; other++, weight *= digits) {
-    const digit = restDigit(other);
-    if (digit - begin >= end - begin) continue;
-    rest += (load<usize>(displaced + ((load<usize>(entryOf(other), DISPLACED_ROW) + column) << 2)) - digit) * weight;
-  }
-  return rest;
 }

@@ -1,4 +1,4 @@
-import type { Task } from "../job.ts";
+import { type Task, takePieces } from "../job.ts";
 import type { Kernel } from "../kernel.ts";
 import type { Address } from "../memory.ts";
 
@@ -23,17 +23,16 @@ export interface RollPlan {
 
 export const rollPieces: Task<RollPlan, void> = {
   name: "rollPieces",
-  *run({ kernel, memory, index }, { configurations, planes, playsOn, step, pieces, pieceSize, nextPiece }) {
+  *run(thread, { configurations, planes, playsOn, step, pieces, pieceSize, nextPiece }) {
+    const { kernel, index } = thread;
     const { restCount } = configurations[index];
     const { from, passed, again } = planes;
     kernel.configureProduct(configurations[index]);
-    const counter = new Int32Array(memory.buffer, nextPiece, 1);
-    for (let piece = Atomics.add(counter, 0, 1); piece < pieces; piece = Atomics.add(counter, 0, 1)) {
+    yield* takePieces(thread, nextPiece, pieces, (piece) => {
       const [first, beyond] = [piece * pieceSize, (piece + 1) * pieceSize];
       const end = Math.min(beyond, restCount);
       if (step === "meetings") kernel.meetOnFields({ from, passed, again, lowest: first, beyond });
       else kernel.rollRests({ from, passed, again, first, end, meets: step === "all", playsOn });
-      yield piece / pieces;
-    }
+    });
   },
 };
