@@ -27,12 +27,21 @@ export function oddsOfLengths(played: FinishingGames, alwaysEnds: boolean): Odds
   return { ...played, mean, stdDev, finishRate: played.finishProbability / played.lengths.head.length };
 }
 
+/** With more states than this, the equations of hands that pile up fill in. */
+const FEW_STATES = 5000;
+
 /**
- * `together` is the number of players in the chain's states. Whole games have very many states but are
+ * `together` is the number of players in the chain's states. Whole games and piles have very many states but are
  * seldom long, so carrying their chances to the end is tried before the equations.
  */
-export function* oddsOf(chain: MarkovChain, unit: "rolls" | "turns", together: number): Work<Odds> {
-  const played = together > 1 ? yield* playedOut(chain, { apart: 1, together }) : undefined;
+export function* oddsOf(
+  chain: MarkovChain,
+  unit: "rolls" | "turns",
+  together: number,
+  hasPiles = false,
+): Work<Odds> {
+  const isWide = together > 1 || (hasPiles && chain.size > FEW_STATES);
+  const played = isWide ? yield* playedOut(chain, { apart: 1, together }) : undefined;
   if (played) return oddsOfLengths(played, chain.alwaysEnds);
   const expected = yield* between(0, 0.15, expectationsOf(chain));
   const finishProbability = cappedChance(chain, expected.finishProbability);

@@ -69,7 +69,7 @@ export interface RaceSolution {
   turns: GameLength | null;
   /** With `players`: the round in which the first player finishes. */
   rounds?: GameLength;
-  /** The states that a game can be in before it ends. */
+  /** The states that a game can be in before it ends. Those that differ only in the seats are one for `maxStates`. */
   states: number;
   /** With `players`: each seat's chance of winning. */
   winBySeat?: number[];
@@ -130,7 +130,7 @@ function* listedOdds(
   if (!chain) return { solution: { states }, allowedCut: () => 0 };
   const countsTurns = together > 1 || hasTurnRules(board.steps);
   const middle = countsTurns ? 0.5 : 1;
-  const rolls = yield* between(0, middle, oddsOf(chain, "rolls", together));
+  const rolls = yield* between(0, middle, oddsOf(chain, "rolls", together, listing.cutMoves.length > 0));
   const turns = countsTurns ? yield* between(middle, 1, turnOdds(listing, rolls, together)) : rolls;
   return {
     solution: { states, ending: { min: chain.min, hasCycle: chain.hasCycle, rolls, turns } },
@@ -173,7 +173,8 @@ function* solutionOf(
 
 function* turnOdds(listing: GameStates, rolls: Odds, together: number): Work<Odds> {
   const chain = (yield* chainOn(listing, TICKS_TURN, NEGLIGIBLE_TURN * rolls.finishRate)) as MarkovChain;
-  return { ...(yield* oddsOf(chain, "turns", together)), finishProbability: rolls.finishProbability };
+  const odds = yield* oddsOf(chain, "turns", together, listing.cutMoves.length > 0);
+  return { ...odds, finishProbability: rolls.finishProbability };
 }
 
 /** Where the equations gave the moments, those are the more exact. */

@@ -136,57 +136,28 @@ test("cards that pile up only because players send each other back are cut off t
   expect(Math.abs(rounds.mean - (low + high) / 2)).toBeLessThan(high - low);
 });
 
-test("piles whose chance of a cut is slow to work out are refused at a limit of their own", async () => {
-  const definition = {
-    size: 20,
-    dice: { faces: [5, -1, 1, -3, 4, 2] },
-    overshoot: "stay",
-    start: 1,
-    chainArrows: false,
+test("two piles with many hands are carried forward, and agree with the board without cards", async () => {
+  const track = (cards) => ({
+    size: 16,
+    dice: { faces: [-1, 1, 2, 3] },
     fields: {
-      "2": { need: ["b", "a", "a"], move: 2, onRoll: { "4": { gain: "a" } } },
-      "8": { need: "b", else: { gain: "b" }, move: -5 },
-      "10": {
-        gain: ["a", "a"],
-        need: "a",
-        else: { gain: "b", need: "a", else: { again: true }, skip: 1, chance: [{ gain: "b", weight: 3 }] },
-        chance: [{ move: 1 }],
-      },
-      "13": { gain: ["a", "a"], chance: [{ move: 4 }] },
-      "14": {
-        gain: "b",
-        chance: [
-          {
-            gain: "a",
-            chance: [
-              { gain: "a", weight: 2 },
-              { gain: ["b", "b"], need: ["a", "b"] },
-            ],
-          },
-          { gain: "a", need: "b", chance: [{ need: "a", again: true }] },
-          { gain: "a", arrow: 19 },
-          { need: "a", else: {}, weight: 2 },
-        ],
-      },
-      "15": { arrow: 15 },
-      "18": {
-        gain: "a",
-        chance: [
-          { skip: 3, again: true },
-          {
-            again: true,
-            chance: [
-              { gain: "a" },
-              { need: ["b", "b"], skip: 3, weight: 2 },
-              { gain: ["b", "b"], need: "b", move: -5, weight: 2 },
-              { need: ["a", "a"], skip: 3, weight: 2 },
-            ],
-          },
-          {},
-        ],
-        leaveOn: [-1],
-      },
+      3: { ...cards({ gain: "a" }), skip: 1 },
+      5: cards({ gain: "b" }),
+      8: cards({ need: "a", else: {} }),
+      9: cards({ need: "b", else: {} }),
+      12: { arrow: 1 },
     },
-  };
-  await expect(solve(definition)).rejects.toThrow(/limit of 500,000,000 operations; use simulate/);
-}, 120_000);
+  });
+  const piled = await solve(track((cards) => cards));
+  const plain = await solve(track(() => ({})));
+  expect(piled.states).toBeGreaterThan(5000);
+  expect(piled.turns.mean).toBeCloseTo(plain.turns.mean, 9);
+  expect(piled.stdDev).toBeCloseTo(plain.stdDev, 8);
+});
+
+test("common piles end at a large hand limit", async () => {
+  const gate = { need: "key", arrow: 3 };
+  const fields = { 1: { gain: "key" }, 2: { chance: [{ arrow: 0, weight: 4999 }, gate] } };
+  const { mean } = await solve({ size: 5, dice: "1d1", handLimit: 500, fields });
+  expect(mean).toBeCloseTo(10_001, 6);
+});

@@ -220,3 +220,14 @@ describe("limits", () => {
     await expect(solve({ size: 1e6 }, { signal: controller.signal, onProgress })).rejects.toThrow("enough");
   });
 });
+
+test("long whole games are extrapolated to the rounds of players who never meet", async () => {
+  const fields = { 8: { chance: [{ arrow: 0, weight: 900 }, {}], stop: true } };
+  const track = { size: 12, dice: { faces: [2, 3] }, overshoot: "win", fields };
+  // Nobody is ever on the field that holds.
+  const together = await solve({ ...track, fields: { ...fields, 1: { hold: true } } }, { players: 2 });
+  const apart = await solve(track, { players: 2 });
+  expect(apart.rounds.mean).toBeGreaterThan(1000);
+  expectDigits(together.rounds.mean, apart.rounds.mean, 1e-9);
+  expectDigits(together.rounds.stdDev, apart.rounds.stdDev, 1e-9);
+});

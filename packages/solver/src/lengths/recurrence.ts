@@ -1,13 +1,17 @@
 // Chances that are carried forward soon consist of a few shapes, each of which fades at its own rate. They are then
 // a fixed mixture of the chances 1, 2, … batches earlier, and so is every later figure that depends on them. This is
 // minimal polynomial extrapolation (Cabay and Jackson, 1976). With one shape it gives a geometric tail.
-import { dot } from "@korak/core-ts";
+import { dot, sumOf } from "@korak/core-ts";
 
 const MOST_SHAPES = 6;
 /** The mixture is fitted to this many sums of states, and only then checked against all. */
 const SUMS = 127;
 /** A mixture must have forgotten an error after this many batches. */
-const MOST_BATCHES = 4096;
+const MOST_BATCHES = { usual: 2 ** 12, long: 2 ** 17 };
+/** Games are long if more than this share of them outlasts a batch. */
+const LONG_GAMES = 0.99;
+/** No mixture fits better than this share of the chances, and carrying them on adds errors of the same size. */
+const ROUNDING = 4e-15;
 
 /** The latest chances of all states, batch by batch. */
 export class History {
@@ -16,15 +20,20 @@ export class History {
 
   /**
    * Keeps a copy of the chances. Returns their total and, if there is one, a mixture whose errors in all later
-   * batches, weighted by how late they come, add up to at most `tolerance`.
+   * batches, weighted by how late they come, add up to at most `tolerance`. Long games would need a better fit for
+   * that than rounding allows, so there a misfit that is mere rounding will do.
    */
   add(chances: Float64Array, tolerance: number): { total: number; mixture: number[] | undefined } {
     const { earlier } = this;
     const sums = sumsOf(chances);
+    const total = sumOf(sums);
+    const isLong = earlier.length > 0 && total > LONG_GAMES * sumOf(earlier[0].sums);
     const [allSums, allChances] = [earlier.map((it) => it.sums), earlier.map((it) => it.chances)];
     const mixture = leastSquares(sums, allSums).find((weights) => {
       if (!isMixture(sums, allSums, weights, tolerance)) return false;
-      const within = tolerance / growthOfErrors(weights);
+      const growth = growthOfErrors(weights, isLong ? MOST_BATCHES.long : MOST_BATCHES.usual);
+      const least = isLong && growth < Infinity ? Math.min(ROUNDING * total, tolerance) : 0;
+      const within = Math.max(tolerance / growth, least);
       return (
         within > 0 &&
         isMixture(sums, allSums, weights, within) &&
@@ -34,7 +43,7 @@ export class History {
     const copy = earlier.length === MOST_SHAPES ? earlier.pop()?.chances : undefined;
     copy?.set(chances);
     earlier.unshift({ chances: copy ?? chances.slice(), sums });
-    return { total: sums.reduce((sum, chance) => sum + chance), mixture };
+    return { total, mixture };
   }
 }
 
@@ -94,9 +103,9 @@ function isMixture(
 }
 
 /** What an error of 1 adds up to, if the one n batches later counts n times. Infinite if it fades too slowly. */
-function growthOfErrors(mixture: number[]): number {
+function growthOfErrors(mixture: number[], mostBatches: number): number {
   const errors = [...mixture.map(() => 0), 1];
-  for (let batch = 1, total = 0, faded = 0; batch < MOST_BATCHES; batch++) {
+  for (let batch = 1, total = 0, faded = 0; batch < mostBatches && total < Infinity; batch++) {
     const error = Math.abs(errors[errors.length - 1]);
     total += batch * error;
     faded = error < Number.EPSILON ? faded + 1 : 0;

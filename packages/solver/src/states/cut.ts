@@ -1,13 +1,17 @@
 // Where cards or turns to miss pile up without end, a player keeps only so many. Such a game and the true one are
 // the same up to the first cut, so the chance that there is a cut bounds the error of every other chance.
 import {
+  Budget,
   FINISHED,
   hasDraws,
+  LEAST_CARRIED,
   type Listing,
+  type MarkovChain,
   markovChainOf,
   mostPerRoll,
   type RaceGraph,
   SparseRows,
+  sumOf,
   TICKS_ROLL,
   TICKS_TURN,
   type Work,
@@ -24,6 +28,9 @@ export const FIRST_HEIGHT = 8;
 const HEIGHTS = { mostIfCommon: 128, most: 4096 };
 /** For the chance of one cut. That only decides whether to solve, so a board should not wait minutes for it. */
 const MOST_OPERATIONS = 5e8;
+const MOST_SWEEPS = 1000;
+/** Below any chance of a cut that matters. */
+const NO_CHANCE = 1e-26;
 
 export function cutCards(graph: RaceGraph, skill: number, height: number): void {
   let [needed, largestGain] = [0, 0];
@@ -31,7 +38,7 @@ export function cutCards(graph: RaceGraph, skill: number, height: number): void 
     for (const cards of need) if (cards.skill === skill) needed += cards.count;
     for (const cards of gain) if (cards.skill === skill) largestGain = Math.max(largestGain, cards.count);
   }
-  graph.mostCards.push({ skill, count: needed + height * largestGain });
+  graph.mostCards.push({ skill, count: Math.min(needed + height * largestGain, graph.table.handLimit) });
 }
 
 /** Turns to miss pile up only within one roll, in a loop of chance cards. */
@@ -63,10 +70,38 @@ export function untilCut<List extends Listing>(listing: List): List {
   };
 }
 
-/** The chance that a game has a cut. */
+/** The chance that a game has a cut, or a little more. */
 export function* chanceOfCut(listing: Listing): Work<number> {
   const chain = listing.cutMoves.length > 0 ? yield* markovChainOf(untilCut(listing)) : undefined;
-  return chain ? (yield* expectedTotals(chain, chain.finish, MOST_OPERATIONS))[chain.start] : 0;
+  if (!chain) return 0;
+  return (
+    (yield* carriedChance(chain)) ??
+    (yield* expectedTotals(chain, chain.finish, MOST_OPERATIONS))[chain.start]
+  );
+}
+
+/**
+ * A close upper bound on the chance of finishing. Each sweep passes every state's chance on, from the start to the
+ * goal. Returns nothing for long games, which the equations suit better.
+ */
+function* carriedChance({ size, start, moves, finish }: MarkovChain): Work<number | undefined> {
+  const { starts, columns, values } = moves;
+  const budget = new Budget(MOST_SWEEPS * (moves.entries + size));
+  const chances = new Float64Array(size);
+  chances[start] = 1;
+  for (let finished = 0; !budget.exhausted; ) {
+    for (let state = start; state >= 0; state--) {
+      const chance = chances[state];
+      chances[state] = 0;
+      if (chance < LEAST_CARRIED) continue;
+      finished += chance * finish[state];
+      for (let at = starts[state]; at < starts[state + 1]; at++) chances[columns[at]] += chance * values[at];
+    }
+    const playing = sumOf(chances);
+    if (playing <= finished / 8 + NO_CHANCE) return finished + playing;
+    if (budget.spend(moves.entries + size)) yield 0;
+  }
+  return undefined;
 }
 
 /**

@@ -58,8 +58,9 @@ export function* withStates<Solution>(
       if (chance > 0) allowed = allowedCut();
       if (chance <= allowed) return solution;
     }
-    const next = nextHeight(height, chance, allowed);
-    if (!next || next > room * height) throw pileUp();
+    // Piles that are too common to cut may still end at the board's own limit.
+    const next = nextHeight(height, chance, allowed) ?? board.handLimit;
+    if (next <= height || next > room * height) throw pileUp();
     height = next;
   }
 }
@@ -130,7 +131,8 @@ function describePile(board: RaceBoard, skills: number[], field: number | undefi
   const [who, where] =
     field === undefined ? ["the players", "the same fields"] : ["a player", `field ${field}`];
   const cards = `${skills.map((skill) => quote(board.skills[skill])).join(" and ")} cards`;
-  return `${cards} pile up without end, as ${who} can keep coming back to ${where} with more`;
+  const end = board.handLimit < Infinity ? "to the hand limit" : "without end";
+  return `${cards} pile up ${end}, as ${who} can keep coming back to ${where} with more`;
 }
 
 /** The states between rolls, where each also tells whose turn it is. */
