@@ -14,10 +14,14 @@ export function premakni(plosca, x, y) {
 }
 
 export function* pot(plosca, x, y) {
-  for (let polje = [x, y]; na_plosci(plosca, ...polje); polje = premakni(plosca, ...polje)) yield polje;
+  const seen = new Set();
+  for (; na_plosci(plosca, x, y) && !seen.has(`${x},${y}`); [x, y] = premakni(plosca, x, y)) {
+    seen.add(`${x},${y}`);
+    yield [x, y];
+  }
 }
 
-export const dolzina_poti = (plosca, x, y) => [...pot(plosca, x, y)].length;
+export const dolzina_poti = (plosca, x, y) => (ciklicno(plosca, x, y) ? null : [...pot(plosca, x, y)].length);
 
 export function izberi(plosca, pogoj) {
   return plosca.flatMap((vrsta, y) => vrsta.flatMap((_, x) => (pogoj(plosca, x, y) ? [[x, y]] : [])));

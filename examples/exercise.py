@@ -42,7 +42,7 @@ def pot(plosca, x, y):
 
 
 def dolzina_poti(plosca, x, y):
-    return len(list(pot(plosca, x, y)))
+    return None if ciklicno(plosca, x, y) else len(list(pot(plosca, x, y)))
 
 
 def ciklicno(plosca, x, y):

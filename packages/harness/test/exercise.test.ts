@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { readFileSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
 import { InputError, referenceEngine } from "@korak/core-ts";
 import { beforeAll, describe, expect, test } from "vitest";
 import {
@@ -13,7 +13,7 @@ import {
   rankFiles,
 } from "../src/exercise/index.ts";
 import { EXERCISES, NAMES } from "../src/exercise/names.ts";
-import { example, hasPython, saved, useScratchFolders } from "./support.ts";
+import { example, folderOf, hasPython, saved, useScratchFolders } from "./support.ts";
 
 useScratchFolders();
 
@@ -26,16 +26,6 @@ const QUICK = { seed: 1, cases: 0 };
 function edited(source, right, wrong) {
   expect(source.split(right)).toHaveLength(2);
   return source.replace(right, wrong);
-}
-
-/** A folder with these files. */
-function folderOf(files) {
-  const folder = `${saved("")}.d`;
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
 }
 
 /** Each file's grade by its name. */
@@ -91,14 +81,12 @@ describe.runIf(hasPython())("in Python", () => {
         // The name's place tells `igra` from `Igra` where file names ignore case.
         sources[`${NAMES.indexOf(name)}.py`] = edited(source, ...MISTAKES[name]);
       }
-      grades = await graded(sources);
+      grades = await graded(sources, { strict: true });
     });
 
     test.for(NAMES)("in %s is pinned on it and on those that call it", (name) => {
       const { failed, passed, missing } = grades[`${NAMES.indexOf(name)}.py`];
-      // `igra` needs only enough rounds, and still gets them.
-      const spared = name === "polj" ? ["igra"] : [];
-      expect(failed).toEqual(withCallers(name).filter((it) => !spared.includes(it)));
+      expect(failed).toEqual(withCallers(name));
       expect([...failed, ...passed, ...missing].sort()).toEqual(NAMES.toSorted());
     });
 
@@ -163,13 +151,13 @@ Kangaroo.home = lambda self, home=Kangaroo.home: reversed(home(self))
     expect(grades["forms.py"]).toMatchObject({
       ok: true,
       passed: NAMES.filter((it) => names.includes(it)),
-      notes: [],
+      notes: [expect.stringContaining("one winner as a number")],
     });
-    expect(grades["winner.py"]).toMatchObject({ ok: true, notes: [expect.stringContaining("one winner")] });
+    expect(grades["winner.py"]).toMatchObject({ ok: true, notes: [expect.stringContaining("grade 10")] });
     expect(grades["no-hand.py"]).toMatchObject({ ok: true, passed: ["korak"] });
   });
 
-  test("distances of 0 are asked for, unless the check is lenient", async () => {
+  test("distances of 0 are asked for only by a strict check", async () => {
     const files = {
       "a.py": edited(
         ARROWS,
@@ -177,9 +165,9 @@ Kangaroo.home = lambda self, home=Kangaroo.home: reversed(home(self))
         "if na_plosci(plosca, *cilj) and preberi(plosca, *cilj)[1]",
       ),
     };
-    const { failures } = (await graded(files, { names: ["igra"] }))["a.py"];
+    const { failures } = (await graded(files, { names: ["igra"], strict: true }))["a.py"];
     expect(failures[0].message).toContain("distance of 0");
-    expect((await graded(files, { names: ["igra"], lenient: true, cases: 20 }))["a.py"].ok).toBe(true);
+    expect((await graded(files, { names: ["igra"], cases: 20 }))["a.py"].ok).toBe(true);
   });
 
   test("a file that misbehaves loses only what it must, with the reason", async () => {
@@ -192,7 +180,6 @@ Kangaroo.home = lambda self, home=Kangaroo.home: reversed(home(self))
         "reads input (line 1)",
       ],
       "import.py": [`import no_such_module\n${VISINA}`, "raises ModuleNotFoundError"],
-      "loop.py": [`while True: pass\n${VISINA}`, "loop for ever (line 1)"],
       "exit.py": [`${VISINA}raise SystemExit`, "exits the program (line 2)"],
     };
     const inside = {
@@ -211,6 +198,7 @@ Kangaroo.home = lambda self, home=Kangaroo.home: reversed(home(self))
         ...Object.fromEntries(Object.entries(outside).map(([name, [source]]) => [name, source])),
         ...Object.fromEntries(Object.entries(inside).map(([name, [body]]) => [name, sirina(body)])),
         "random.py": `import random, sys, unittest\n${VISINA}pot = random.random()\nprint("č", file=sys.stderr)\nunittest.main()`,
+        "loop.py": `while True: pass\n${VISINA}`,
         "syntax.py": `${VISINA}def pot(p)\n`,
       },
       { timeout: 0.2 },
@@ -222,6 +210,10 @@ Kangaroo.home = lambda self, home=Kangaroo.home: reversed(home(self))
       expect(grades[name]).toMatchObject({ passed: ["visina", "polj"], failures });
     }
     expect(grades["state.py"].failures[0].call).toBe('sirina([["Z1"]]); sirina([["Z1"]])');
+    expect(grades["loop.py"]).toMatchObject({
+      ok: true,
+      notes: [expect.stringContaining("stopped (line 1)")],
+    });
     expect(grades["random.py"]).toMatchObject({ ok: true, passed: ["visina"], missing: NAMES.slice(1) });
     expect(grades["syntax.py"]).toMatchObject({
       failed: ["visina", "pot"],
@@ -245,14 +237,33 @@ Kangaroo.home = lambda self, home=Kangaroo.home: reversed(home(self))
       ["e-fast.mjs", 1, "ok"],
       ["d-plain.py", 2, "ok"],
       ["c-slow.py", 3, "slow"],
-      ["b-capped.py", null, "failed"],
       ["a-wrong.py", null, "failed"],
+      ["b-capped.py", null, "failed"],
       ["f-empty.py", null, "missing"],
     ]);
     expect(report.ranking[1].growth).toBeGreaterThan(1);
-    expect(report.ranking[3].note).toBe("at 4×4, ciklicna gives a wrong value");
+    expect(report.ranking[4].note).toBe("at 4×4, ciklicna gives a wrong value");
     expect(formatRankReport(report)).toMatch(/2 +\S+d-plain.py +\d+×\d+ +[\d.]+ ms +cells\^\d\.\d +ciklicna/);
     expect(rankCsv(report).trimEnd().split("\n")).toHaveLength(7);
+  });
+});
+
+test.runIf(hasPython())("a file is ranked on the names that it has right", async () => {
+  const folder = folderOf({
+    "other-wrong.py": `${ARROWS}\ndef varno(p): pass\ndef ciklicno(p, x, y): return dolzina_cikla(p, x, y) is not None`,
+    "wrong-igra.py": `${ARROWS}\ndef igra(p, starts): return 0`,
+    "wrong-later.py": `${ARROWS}\ndef igra(p, starts, right=igra): return 9 if len(p) == len(p[0]) == 4 else right(p, starts)`,
+  });
+  const { ranking } = await rankFiles([folder], { ...QUICK, workloads: ["ciklicna", "igra"], budget: 0.02 });
+  const byStudent = Object.fromEntries(ranking.map((it) => [it.student, it]));
+  expect(byStudent).toMatchObject({
+    "other-wrong": { rank: 1, workloads: ["ciklicna", "igra"], note: "" },
+    "wrong-igra": { rank: expect.any(Number), workloads: ["ciklicna"], note: "fails the check: igra" },
+    "wrong-later": {
+      rank: expect.any(Number),
+      workloads: ["ciklicna"],
+      note: "at 4×4, igra gives a wrong value",
+    },
   });
 });
 
@@ -296,7 +307,7 @@ describe("in JavaScript", () => {
 
   test("a function that is slow on large boards passes, with a note", async () => {
     const source = `function visina(p) {
-      if (p.flat().length > 20) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, p[0].length > 100 ? 9000 : 100);
+      if (p.flat().length > 20) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, p.flat().length > 100 ? 9000 : 100);
       return p.length;
     }`;
     const grades = await graded({ "slow.js": source }, { timeout: 0.5 });
@@ -309,11 +320,16 @@ describe("in JavaScript", () => {
     symlinkSync(folder, join(folder, "9/again"));
     symlinkSync("nowhere", join(folder, "broken.js"));
     const report = await gradeFiles([folder, join(folder, "9/a.js")], QUICK);
-    expect(report.files.map(({ file }) => basename(file))).toEqual(["a.js", hostile, "broken.js"]);
-    expect(report).toMatchObject({ ok: false, skipped: [join(folder, "b.zip")] });
-    expect(report.files[2].errors[0]).toContain("cannot be read");
-    const named = { ...report, files: [{ ...report.files[1], file: hostile }] };
-    expect(gradeCsv(named)).toContain(`\n"'=1+1,""<b>|\\u001b.js",0,0,23,missing,`);
+    expect(report.files.map(({ file }) => basename(file))).toEqual(["a.js", hostile]);
+    expect(report).toMatchObject({ ok: false, skipped: [join(folder, "b.zip"), join(folder, "broken.js")] });
+    expect(report.students.map(({ student, problem }) => [student, problem])).toEqual([
+      ["9", "a.js: it has none of the names"],
+      ["10", `${hostile}: it has none of the names`],
+      ["b", expect.stringContaining("b.zip is an archive")],
+      ["broken", expect.stringContaining("broken.js cannot be read (ENOENT)")],
+    ]);
+    const named = { ...report, students: [{ ...report.students[1], student: hostile }] };
+    expect(gradeCsv(named)).toContain(`\n"'=1+1,""<b>|\\u001b.js",,,,"'=1+1,`);
     expect(gradeMarkdown(named)).toContain('| =1+1,"\\<b\\>\\|\\\\u001b.js |');
     expect(formatGradeReport(named)).not.toContain("\x1b");
   });
@@ -322,7 +338,8 @@ describe("in JavaScript", () => {
 test.for([
   [() => "no-such-folder", {}, /no such file/],
   [() => saved("", "txt"), {}, /files that end in/],
-  [() => folderOf({ "all.zip": "" }), {}, /unpack archives/],
+  [() => folderOf({ ".DS_Store": "" }), {}, /found no file/],
+  [() => saved("<html>Log in</html>", "zip"), {}, /no zip, or is damaged/],
   [() => saved("", "py"), { python: "no-such-python" }, /is not Python/],
   [() => saved("", "js"), { names: ["poti"] }, /not a name/],
 ])("bad input is refused: %#", async ([path, options, message]) => {

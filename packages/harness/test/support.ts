@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeAll, expect, vi } from "vitest";
 
@@ -33,6 +33,16 @@ export function saved(content, extension = "txt") {
   const path = join(folder, `${++files}.${extension}`);
   writeFileSync(path, content);
   return path;
+}
+
+/** A folder with these files. */
+export function folderOf(files) {
+  const root = `${saved("")}.d`;
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+  return root;
 }
 
 /** The command for the JavaScript example with some text replaced, each piece in exactly one place. */

@@ -12,7 +12,7 @@ import {
 } from "../options.ts";
 
 const FOR_COMMANDS = ["with", "task", "compass", "cells", "sizes", "board", "rounds"];
-const FOR_FILES = ["name", "lenient", "jobs", "python", "budget"];
+const FOR_FILES = ["name", "lenient", "strict", "jobs", "python", "budget"];
 
 function secondsOption(flag: string, description: string): Option {
   return new Option(`${flag} <seconds>`, description).argParser((text) => {
@@ -31,7 +31,7 @@ function withCommonFlags(command: Command, defaultSeconds: number): Command {
     .addOption(
       new Option(
         "--exercise <files...>",
-        "students' Python or JavaScript files, or folders; they run with your rights",
+        "students' Python or JavaScript files, folders or zips; they run with your rights",
       ).conflicts(FOR_COMMANDS),
     )
     .addOption(
@@ -43,7 +43,13 @@ function withCommonFlags(command: Command, defaultSeconds: number): Command {
         "sl",
       ]),
     )
-    .option("--lenient", "with --exercise: no distances of 0, and no shared starts")
+    .option("--lenient", "with --exercise: ask only for what the exercise states (the default)")
+    .addOption(
+      new Option(
+        "--strict",
+        "with --exercise: ask for Korak's rules in full, such as distances of 0",
+      ).conflicts("lenient"),
+    )
     .addOption(wholeOption("--jobs <n>", "with --exercise: files to check at a time (default: the cores)", 1))
     .option("--python <program>", "with --exercise: the interpreter (default: python3)")
     .addOption(
@@ -69,7 +75,7 @@ export function addCompareCommands(program: Command): void {
     [
       'korak check --with "python3 mine.py"',
       'korak check --with "./mine" --task arrows.analyze --cases 1000',
-      "korak check --exercise submissions --out marks.csv",
+      "korak check --exercise submissions.zip --out grades.csv",
     ],
   );
   withCommonFlags(check, 10)

@@ -19,7 +19,7 @@ import { enginesOf, type ResultFlags, saveResults, saveTimings, type TimingFlags
 interface ExerciseFlags extends ResultFlags {
   exercise: string[];
   timeout?: number;
-  lenient?: boolean;
+  strict?: boolean;
   jobs?: number;
   python?: string;
 }

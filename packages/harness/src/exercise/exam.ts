@@ -1,9 +1,11 @@
 import { arrowQuestions, type QuestionOptions } from "./arrow-questions.ts";
-import { type Examiner, isRight, type NameResult } from "./examiner.ts";
+import { type Examiner, isRight, type Mistake, type NameResult } from "./examiner.ts";
 import { kangarooQuestions } from "./kangaroo-questions.ts";
-import type { Name } from "./names.ts";
+import type { ArrowName, Name } from "./names.ts";
 import type { Question } from "./question.ts";
 import { EMPTY_HAND, handChecks, NEW_HAND, raceQuestions, SECOND_HAND } from "./race-questions.ts";
+
+const NOT_A_SET = "gives one winner as a number, and not a set";
 
 /** How each name is examined. Its questions are made when the first file needs them, and serve all. */
 export class Exam {
@@ -32,22 +34,38 @@ export class Exam {
       case "Kangaroo":
         return by(() => kangarooQuestions(this.#options));
       default:
-        return by(() => this.#arrows(name));
+        return this.#arrowName(name, examiner);
     }
   }
 
-  /** The exercise first asks for the winner of games that end, and only then for a set of survivors. */
+  async #arrowName(name: ArrowName, examiner: Examiner): Promise<NameResult> {
+    const result = await examiner.examine(this.#once(name, () => this.#arrows.usual(name)));
+    if (result.mistake || result.note) return result;
+    return examiner.examineFar(this.#once(`${name} far`, () => this.#arrows.far(name)));
+  }
+
+  /** Grade 10 asks for the winner of games that end, and grade 11 for the set of survivors in any game. */
   async #elimination(examiner: Examiner): Promise<NameResult> {
-    const all = this.#once("igra", () => this.#arrows("igra"));
-    const ending = all.filter(({ isEndless }) => !isEndless);
-    const [won, endless] = [ending[0], all.find(({ isEndless }) => isEndless) as Question];
-    const quick = await examiner.probe(won);
-    const { outcome } = isRight(quick) ? quick : await examiner.ask(won);
-    const givesWinner = "value" in outcome && typeof outcome.value === "number";
-    const several = givesWinner ? (await examiner.probe(endless)).outcome : undefined;
-    if (!several || ("value" in several && Array.isArray(several.value))) return examiner.examine(all);
-    const findings = await examiner.examine(ending);
-    return { note: "names one winner, so it was not tried on games that several survive", ...findings };
+    const ending = await this.#arrowName("igra", examiner);
+    if (ending.mistake) return ending;
+    const shortOf = (shortfall: Mistake): NameResult =>
+      this.#options.strict
+        ? { mistake: shortfall, shortfall }
+        : { shortfall, note: `is right for grade 10, but ${shortfall.message}` };
+
+    // A program for grade 10 shows itself on the first game of each kind, with no need to search for a smaller one.
+    const [won, endless] = this.#arrows.firstGames();
+    const isNumber = (mistake: Mistake) => /^\d+$/.test(mistake.actual ?? "");
+    const winner = examiner.mistakeIn(await examiner.ask(won));
+    if (isNumber(winner)) return shortOf({ ...winner, message: NOT_A_SET });
+    const several = await examiner.ask(endless);
+    if (!("value" in several.outcome && Array.isArray(several.outcome.value))) {
+      const mistake = examiner.mistakeIn(several);
+      return shortOf({ ...mistake, message: `${mistake.message}, in a game that never ends` });
+    }
+    const { mistake, note } = await examiner.examine(this.#once("igra sets", this.#arrows.survivorSets));
+    if (!mistake) return note ? { note } : ending;
+    return isNumber(mistake) ? shortOf({ ...mistake, message: NOT_A_SET }) : { mistake, shortfall: mistake };
   }
 
   /** Where `zacetne_vescine` is missing or wrong, `korak` may still be right on an empty hand. */

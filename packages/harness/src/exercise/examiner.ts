@@ -16,6 +16,8 @@ export interface Mistake {
 
 export interface NameResult {
   mistake?: Mistake;
+  /** The name is right for the exercise's lower grade, and this keeps it from the higher. */
+  shortfall?: Mistake;
   note?: string;
 }
 
@@ -34,6 +36,9 @@ const QUICK = 1 / 20;
 /** How many time limits all of a name's questions may take. */
 const LIMITS_FOR_A_NAME = 5;
 const MOST_EARLIER_CALLS = 8;
+const TOO_DEEP = /^RecursionError|call stack size/;
+/** As in the adapters. */
+const LONGEST_TEXT = 400;
 
 export const isRight = ({ question, outcome }: Answered) =>
   "value" in outcome && question.answer.accepts(outcome.value);
@@ -102,14 +107,26 @@ export class Examiner {
     return {};
   }
 
+  /** Questions on paths so long that a right program may be too slow for them, or recurse too deeply. */
+  async examineFar(questions: Question[]): Promise<NameResult> {
+    for (const question of questions) {
+      const reply = await this.probe(question);
+      const { outcome } = reply;
+      if ("kind" in outcome && (outcome.kind === "timeout" || TOO_DEEP.test(outcome.error ?? ""))) break;
+      if (!isRight(reply)) return { mistake: this.mistakeIn(reply) };
+    }
+    return {};
+  }
+
   mistakeIn(reply: Answered): Mistake {
     const { question, outcome } = reply;
     const message = "kind" in outcome ? describeFault(outcome) : "gives a wrong value";
+    const expected = question.answer.text(this.syntax);
     return {
       kind: kindOf(reply),
-      message: question.isUnusual ? `${message}, with a distance of 0 or a shared start` : message,
+      message: question.beyond ? `${message}, ${question.beyond}` : message,
       call: this.#code(question).join("; "),
-      expected: question.answer.text(this.syntax),
+      expected: expected.length > LONGEST_TEXT ? `${expected.slice(0, LONGEST_TEXT)}…` : expected,
       actual: "text" in outcome ? outcome.text : null,
     };
   }

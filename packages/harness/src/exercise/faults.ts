@@ -2,17 +2,7 @@ export const MOST_MEMORY_MIB = 1024;
 
 /** Why a call or a statement gave no value. */
 export interface CallFault {
-  kind:
-    | "error"
-    | "syntax"
-    | "input"
-    | "waiting"
-    | "exit"
-    | "timeout"
-    | "memory"
-    | "endless"
-    | "crash"
-    | "unreadable";
+  kind: "error" | "syntax" | "input" | "waiting" | "exit" | "timeout" | "memory" | "endless" | "crash";
   error?: string;
   /** In the student's file. */
   line?: number | null;
@@ -30,7 +20,6 @@ export function describeFault({ kind, error, line }: CallFault): string {
     memory: "fills the memory",
     endless: "gives far too many items, perhaps without end",
     crash: `ends the interpreter, which ${error}`,
-    unreadable: `cannot be read (${error}); mend its name, its link or its permissions`,
   }[kind];
   return line ? `${what} (line ${line})` : what;
 }

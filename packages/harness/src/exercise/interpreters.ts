@@ -4,7 +4,7 @@ import { InputError, quote } from "@korak/core-ts";
 import { adapterPath } from "../adapters.ts";
 import type { Launch } from "../outside/running-command.ts";
 import { MOST_MEMORY_MIB } from "./faults.ts";
-import type { Submission } from "./submissions.ts";
+import type { Program } from "./submissions.ts";
 
 const PYTHONS = ["python3", "python", "py"];
 const PYTHON_ENV = {
@@ -32,14 +32,14 @@ function findPython(named: string | undefined): string {
 }
 
 /** Gives the way to start each file's adapter. It refuses at once if an interpreter is missing. */
-export function launcher(files: Submission[], python: string | undefined): (file: Submission) => Launch {
+export function launcher(files: Program[], python: string | undefined): (file: Program) => Launch {
   const interpreter = files.some(({ language }) => language === "python") ? findPython(python) : "";
-  return ({ file, language }) => {
+  return ({ path: relative, language }) => {
     const [program, ...flags] =
       language === "python"
         ? [interpreter, "-B", adapterPath("adapter.py")]
         : [process.execPath, `--max-old-space-size=${MOST_MEMORY_MIB}`, adapterPath("adapter.mjs")];
-    const path = resolve(file);
+    const path = resolve(relative);
     const args = [...flags, path, String(MOST_MEMORY_MIB)];
     return { program, args, cwd: dirname(path), env: { ...process.env, ...PYTHON_ENV } };
   };

@@ -14,6 +14,8 @@ export interface Syntax {
   /** An expression that assigns. */
   assign(variable: string, value: string): string;
   copyOf(list: string): string;
+  /** Within a list, `count` times the item. */
+  repeated(item: string, count: number): string;
   /** The usual empty collections of cards. */
   emptyHands: string[];
 }
@@ -31,6 +33,7 @@ export const SYNTAX: Record<Language, Syntax> = {
     forEach: (items, variables, body) => `[${body} for ${variables.join(", ")} in ${list(items)}]`,
     assign: (variable, value) => `(${variable} := ${value})`,
     copyOf: (items) => `[*${items}]`,
+    repeated: (item, count) => `*[${item}] * ${count}`,
     emptyHands: ["[]", "{}", '__import__("collections").Counter()'],
   },
   javascript: {
@@ -43,6 +46,7 @@ export const SYNTAX: Record<Language, Syntax> = {
       `${list(items)}.map((${variables.length > 1 ? list(variables) : variables[0]}) => ${body})`,
     assign: (variable, value) => `(${variable} = ${value})`,
     copyOf: (items) => `[...${items}]`,
+    repeated: (item, count) => `...Array(${count}).fill(${item})`,
     emptyHands: ["[]", "{}", "new Map()"],
   },
 };

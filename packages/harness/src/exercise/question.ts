@@ -19,10 +19,8 @@ export interface Question {
   smaller(): Iterable<Question>;
   /** The size of its board, if it has one. */
   cells?: number;
-  /** It is a game that several players survive. */
-  isEndless?: boolean;
-  /** It has a distance of 0 or a shared start. */
-  isUnusual?: boolean;
+  /** How it goes beyond what the exercise states, such as "with a distance of 0". */
+  beyond?: string | undefined;
 }
 
 export function number(expected: number | null): RightAnswer {
@@ -71,10 +69,12 @@ export function moves(expected: string[]): RightAnswer {
   return { text: () => list(expected.map(quoted)), accepts: inAnyOrder(expected) };
 }
 
-export function survivors(expected: number[]): RightAnswer {
-  const [isWon, isTheSet] = [expected.length === 1, inAnyOrder(expected)];
+/** A lone winner may be given `asNumber`. Where he would fall off later in the last round, `nobody` is right too. */
+export function survivors(expected: number[], also: { asNumber: boolean; nobody: boolean }): RightAnswer {
+  const sets = [expected, ...(also.nobody ? [[]] : [])];
+  const numbers = also.asNumber && expected.length === 1 ? expected : [];
   return {
-    text: (syntax) => (isWon ? `${expected[0]} or ` : "") + syntax.set(expected),
-    accepts: (value) => (isWon && value === expected[0]) || isTheSet(value),
+    text: (syntax) => [...numbers, ...sets.map(syntax.set)].join(" or "),
+    accepts: (value) => numbers.some((it) => it === value) || sets.some((set) => inAnyOrder(set)(value)),
   };
 }

@@ -98,6 +98,21 @@ function afterEveryRoll(name: ClassName, seats: number[][]): Question {
   return everyMove(rolls, { code, answer }, (fewer) => afterRolls(name, fewer, seats.length));
 }
 
+/** A second player or game, made and moved in the middle of the first, must leave that alone. */
+function besideAnother(name: ClassName, players: number): Question[] {
+  const { variable, args } = CLASSES[name];
+  const alone = afterRolls(name, [1, 3, 1], players);
+  return [[], ["other.korak(3)"]].map((moves) => ({
+    ...alone,
+    code(syntax) {
+      const lines = alone.code(syntax);
+      const other = `other = ${syntax.construct(name, ...args(players))}`;
+      return lines.toSpliced(lines.indexOf(`${variable}.korak(1)`) + 1, 0, other, ...moves);
+    },
+    smaller: () => [],
+  }));
+}
+
 let fixedGames: Step[][] | undefined;
 
 export function raceQuestions({ seed, cases }: QuestionOptions) {
@@ -109,12 +124,20 @@ export function raceQuestions({ seed, cases }: QuestionOptions) {
   ];
   const seatings: number[][][] = [];
   for (let at = 0; at < rolls.length; at += seatings[seatings.length - 1].length)
-    seatings.push(rolls.slice(at, at + [2, 3, 1, 4][seatings.length % 4]));
+    seatings.push(rolls.slice(at, at + [2, 3, 1, 4, 7][seatings.length % 5]));
   return {
     /** With an expression for the empty hand. */
     korak: (hand: string) => [...fieldTests(), ...drawn].map((steps) => everyStep(steps, hand)),
-    Igralec: () => [afterRolls("Igralec", [], 1), ...rolls.map((own) => afterEveryRoll("Igralec", [own]))],
-    Igra: () => [afterRolls("Igra", [], 2), ...seatings.map((seats) => afterEveryRoll("Igra", seats))],
+    Igralec: () => [
+      afterRolls("Igralec", [], 1),
+      ...rolls.map((own) => afterEveryRoll("Igralec", [own])),
+      ...besideAnother("Igralec", 1),
+    ],
+    Igra: () => [
+      afterRolls("Igra", [], 2),
+      ...seatings.map((seats) => afterEveryRoll("Igra", seats)),
+      ...besideAnother("Igra", 2),
+    ],
   };
 }
 

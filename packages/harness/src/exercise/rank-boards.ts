@@ -77,7 +77,7 @@ export class Boards {
   }
 
   answer(name: TimedName, side: number): RightAnswer {
-    const answerOn = ({ plosca, zacetki }: RankBoard) => RULES[name].answer(plosca, zacetki) as RightAnswer;
+    const answerOn = ({ plosca, zacetki }: RankBoard) => RULES[name].answer(plosca, zacetki, false);
     this.#answers[name + side] ??= answerOn(rankBoard(side));
     return this.#answers[name + side];
   }

@@ -48,7 +48,12 @@ export const rankMarkdown = (report: RankReport) => asMarkdown(tableOf(report), 
 export function rankCsv({ ranking }: RankReport): string {
   const keys = ["rank", "file", "kind", "status", "side", "ms", "growth"] as const;
   const columns = Object.fromEntries(keys.map((key) => [key, (it: Standing) => it[key]]));
-  return asCsv(ranking, { ...columns, slowest: slowestOf, note: (it) => it.note });
+  return asCsv(ranking, {
+    ...columns,
+    slowest: slowestOf,
+    note: (it) => it.note,
+    student: (it) => it.student,
+  });
 }
 
 /** The lines of a plot of time against size, with a panel for each name. */

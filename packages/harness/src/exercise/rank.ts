@@ -3,7 +3,8 @@ import { linearRegression } from "simple-statistics";
 import { type Machine, thisMachine } from "../bench/machine.ts";
 import { chooseNames, requireTimeout } from "../options.ts";
 import { describeFault } from "./faults.ts";
-import { DEFAULT_TIMEOUT, type FileGrade, type GradeOptions, gradeFiles } from "./grade.ts";
+import { DEFAULT_TIMEOUT, type GradeOptions, gradeSubmissions } from "./grade.ts";
+import type { FileGrade } from "./grade-file.ts";
 import { launcher } from "./interpreters.ts";
 import {
   Boards,
@@ -15,9 +16,10 @@ import {
   type TimedName,
 } from "./rank-boards.ts";
 import { StudentProgram } from "./student-program.ts";
+import { type Submissions, withSubmissions } from "./submissions.ts";
 
 export interface RankOptions extends Omit<GradeOptions, "names"> {
-  /** The names to time, and the only ones that must be right. By default all four, and every name must be. */
+  /** The names to time; by default all four. A file is timed on those that it has right. */
   workloads?: readonly string[] | undefined;
   /** Seconds for all of a file's calls on one board. The default is 1. */
   budget?: number | undefined;
@@ -29,8 +31,10 @@ export interface RankOptions extends Omit<GradeOptions, "names"> {
 export interface Standing {
   /** The file, or an engine's name. */
   file: string;
+  /** Null for an engine. */
+  student: string | null;
   kind: "file" | "engine";
-  /** Null for an engine, and for a file that is not right or has nothing to time. */
+  /** Null for an engine, and for a file that has none of the names right. */
   rank: number | null;
   status: "ok" | "slow" | "failed" | "missing";
   /** The side of the largest board within the budget, and the time on it. */
@@ -45,7 +49,7 @@ export interface Standing {
 }
 
 export interface RankReport {
-  /** Some file was ranked, and none was wrong. */
+  /** Some file was ranked, and none was left out for being wrong. */
   ok: boolean;
   budget: number;
   seed: number;
@@ -61,19 +65,26 @@ const DEFAULT_BUDGET = 1;
 const BOARDS_FOR_GROWTH = 4;
 
 /** Checks the files, and times the right ones, one at a time, on ever larger boards. */
-export async function rankFiles(paths: readonly string[], options: RankOptions = {}): Promise<RankReport> {
+export function rankFiles(paths: readonly string[], options: RankOptions = {}): Promise<RankReport> {
+  return withSubmissions(paths, (found) => rankSubmissions(found, options));
+}
+
+async function rankSubmissions(found: Submissions, options: RankOptions): Promise<RankReport> {
   const { signal, engines = [] } = options;
   const workloads = chooseNames(TIMED_NAMES, "a workload of --exercise", options.workloads);
   const budget = requireTimeout(options.budget ?? DEFAULT_BUDGET);
-  const checking = { ...options, ...withinProgress(options, 0, 0.1), names: options.workloads };
-  const { files, seed, skipped } = await gradeFiles(paths, checking);
-  const launch = launcher(files, options.python);
+  const checking = { ...options, ...withinProgress(options, 0, 0.1), names: workloads };
+  const { files, seed, skipped } = await gradeSubmissions(found, checking);
+  const entrants = found.submissions.flatMap(({ student, programs }) =>
+    programs.map((it) => ({ student, ...it })),
+  );
+  const launch = launcher(entrants, options.python);
   const boards = new Boards();
   const standings: Standing[] = [];
   try {
-    for (const grade of files) {
-      const standing = standingAfterCheck(grade, workloads);
-      const program = new StudentProgram(launch(grade), options.timeout ?? DEFAULT_TIMEOUT, signal);
+    for (const [at, entrant] of entrants.entries()) {
+      const standing = { ...standingAfterCheck(files[at], workloads), student: entrant.student };
+      const program = new StudentProgram(launch(entrant), options.timeout ?? DEFAULT_TIMEOUT, signal);
       const call = fileCall(program, boards);
       if (standing.status === "ok")
         await timeGrowingBoards(standing, call, budget, boards).finally(() => program.close());
@@ -97,21 +108,31 @@ export async function rankFiles(paths: readonly string[], options: RankOptions =
 
 function unranked(file: string, workloads: TimedName[]): Standing {
   const blank = { side: null, ms: null, growth: null };
-  return { file, kind: "file", rank: null, status: "ok", ...blank, workloads, times: [], note: "" };
+  return {
+    file,
+    student: null,
+    kind: "file",
+    rank: null,
+    status: "ok",
+    ...blank,
+    workloads,
+    times: [],
+    note: "",
+  };
 }
 
 function standingAfterCheck(
   { file, passed, failed, failures, errors }: FileGrade,
   workloads: TimedName[],
 ): Standing {
-  if (failed.length > 0) {
-    const note = failures.length > 0 ? `fails the check: ${failed.join(", ")}` : errors[0];
-    return { ...unranked(file, []), status: "failed", note };
-  }
   const own = workloads.filter((name) => passed.includes(name));
-  const lacking = workloads.filter((name) => !own.includes(name));
-  const note = lacking.length > 0 ? `lacks ${lacking.join(", ")}` : "";
-  return { ...unranked(file, own), status: own.length > 0 ? "ok" : "missing", note };
+  const lacking = workloads.filter((name) => !own.includes(name) && !failed.includes(name));
+  const notes = [
+    failures.length > 0 ? `fails the check: ${failed.join(", ")}` : failed.length > 0 && errors[0],
+    lacking.length > 0 && `lacks ${lacking.join(", ")}`,
+  ];
+  const status = own.length > 0 ? "ok" : failed.length > 0 ? "failed" : "missing";
+  return { ...unranked(file, own), status, note: notes.filter(Boolean).join("; ") };
 }
 
 /** Goes up the sizes until the budget is spent, or a call fails. */
@@ -135,7 +156,10 @@ async function timeGrowingBoards(
       }
       if (!boards.answer(name, side).accepts(outcome.value)) {
         remark(`at ${side}×${side}, ${name} gives a wrong value`);
-        Object.assign(standing, { status: "failed", times: [] });
+        // The file starts again on its other names, which then have the budget to themselves.
+        Object.assign(standing, { workloads: workloads.filter((it) => it !== name), times: [] });
+        if (standing.workloads.length > 0) await timeGrowingBoards(standing, call, budget, boards);
+        else standing.status = "failed";
         return;
       }
       time.byName[name] = outcome.ms;

@@ -28,6 +28,11 @@ export class ScratchFolder {
     return path;
   }
 
+  /** Gives the path of a new, empty folder. */
+  folder(): string {
+    return mkdtempSync(join(this.#path, "folder-"));
+  }
+
   readonly remove = (): void => {
     rmSync(this.#path, { recursive: true, force: true });
     process.off("exit", this.remove);
