@@ -35,6 +35,8 @@ class Endless(BaseException):
 
 
 armed = asked_for_input = False
+# Room in which to report a full memory.
+reserve = None
 
 
 def refuse_input(*_):
@@ -64,18 +66,19 @@ def set_timers(seconds):
 
 def attempt(work, seconds):
     """What `work` returns, or why it did not."""
-    global armed, asked_for_input
+    global armed, asked_for_input, reserve
     asked_for_input, peak = False, peak_mib()
-    # Room in which to report a full memory.
-    reserve = bytes(1 << 20)
     try:
         try:
+            reserve = reserve or bytes(1 << 20)
             set_timers(seconds)
             armed = True
             return work()
+        except BaseException:
+            reserve = None
+            raise
         finally:
             armed = False
-            del reserve
             set_timers(0)
     except OutOfTime:
         is_filling = peak_mib() - peak > MOST_MIB / 4

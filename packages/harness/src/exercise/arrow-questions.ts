@@ -143,6 +143,15 @@ function beyondExercise(rule: Rule, plosca: string[][], { rows, starts }: ArrowI
   return rule.onlyIfLeaving && sl.ciklicno(plosca, ...starts[0]) ? "on a path that never leaves" : undefined;
 }
 
+/** All names share each board, so that `korak/sl` reads it only once. */
+const boards = new WeakMap<ArrowInput["rows"], string[][]>();
+
+function ploscaOf(rows: ArrowInput["rows"]): string[][] {
+  const plosca = boards.get(rows) ?? rows.map((row) => row.map(([to, distance]) => ALPHABETS.sl[to] + distance));
+  boards.set(rows, plosca);
+  return plosca;
+}
+
 /** One way to ask about a name. */
 interface Asking {
   name: ArrowName;
@@ -159,7 +168,7 @@ function questionOf(asking: Asking, input: ArrowInput): Question[] {
   const { name, rule } = asking;
   const { rows, starts } = input;
   if (starts.length === 0 && rule.takes !== "nothing" && rule.takes !== "a test") return [];
-  const plosca = rows.map((row) => row.map(([direction, distance]) => ALPHABETS.sl[direction] + distance));
+  const plosca = ploscaOf(rows);
   const beyond = beyondExercise(rule, plosca, input);
   if (beyond && !asking.mayGoBeyond) return [];
   const unwanted = asking.games === "won" ? "endless" : asking.games === "endless" ? "won" : undefined;
