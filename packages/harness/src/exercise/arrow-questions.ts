@@ -147,7 +147,8 @@ function beyondExercise(rule: Rule, plosca: string[][], { rows, starts }: ArrowI
 const boards = new WeakMap<ArrowInput["rows"], string[][]>();
 
 function ploscaOf(rows: ArrowInput["rows"]): string[][] {
-  const plosca = boards.get(rows) ?? rows.map((row) => row.map(([to, distance]) => ALPHABETS.sl[to] + distance));
+  const plosca =
+    boards.get(rows) ?? rows.map((row) => row.map(([to, distance]) => ALPHABETS.sl[to] + distance));
   boards.set(rows, plosca);
   return plosca;
 }
