@@ -5,9 +5,16 @@ import { instantiate } from "./kernel.ts";
 import { addBallast } from "./memory.ts";
 import { rollPieces } from "./odds/roll-task.ts";
 import { playShare } from "./race/play-task.ts";
-import { passOverTiles } from "./rims/tasks.ts";
+import { passOverBlocks } from "./rims/block-task.ts";
+import { passOverTiles } from "./rims/tile-task.ts";
 
-const TASKS: Task<unknown, unknown>[] = [passOverStrips, playShare, passOverTiles, rollPieces];
+const TASKS: Task<unknown, unknown>[] = [
+  passOverStrips,
+  playShare,
+  passOverTiles,
+  passOverBlocks,
+  rollPieces,
+];
 
 let lastJob: number | undefined;
 

@@ -1,86 +1,75 @@
-// Tells a peeled tile's ends apart, and writes its nodes of the rim graph. The scratch is drawn in layout.ts.
+// Passes values between a tile and its nodes in the block's graph, which begin with `firstNode`. The scratch is drawn
+// in layout.ts.
 
-import { CYCLIC, LONG_LENGTHS, LONGEST_EXIT, LONGEST_TAIL, OUTLETS } from "../arrows/layout";
-import { addTo, countCycle, raiseTo, stats } from "../arrows/stats";
 import { NO_DATA } from "../common";
+import { kindOfEnd, placeOfEnd } from "./ends";
+import { combine, inner, nothingOf } from "./graph";
 import {
-  AT_CYCLE, AT_PIT, AT_STOP, END_HEIGHT, END_LENGTH, END_LINK, END_PLACE, END_SIZE, END_TARGET, HALF_BITS, HALF_MASK, HEIGHTS,
-  LOWEST, MAXIMA, MOVES, NO_PATH, NODE_EXITS, NODE_LENGTHS, NODE_LINKS, NODE_PLACES, NODE_SIZES, NODE_TOTALS, RIM, SIZES, STOP,
-  TO_CYCLE, TO_OUTLET, TO_STOP, TRACE, UNUSED, VALUES,
+  AT_CYCLE, AT_EXIT, AT_STOP, COSTS, END_HEIGHT, END_NODE, END_SIZE, END_TARGET, END_VALUE, HALF_BITS, HALF_MASK, HEIGHTS, LOWEST,
+  MOVES, NO_PATH, PATH_COSTS, RIM, SIZES, TO_CYCLE, TO_OUTLET, TO_STOP, TRACE, UNUSED, VALUES,
 } from "./layout";
 import { endCount } from "./peel";
-import { slotOf, slots, targetOf } from "./rim";
-import { columns, noDataCells, rows, scratch } from "./tile";
+import { columns, left, scratch, top } from "./tile";
+import { tiles } from "./tiling";
+import { hasCosts, moveCost } from "./values";
 
-/** Fills END_TARGET and END_LINK for the tile at (`left`, `top`), whose nodes begin with `firstNode`. */
-export function findTargets(left: i32, top: i32, firstNode: i32): void {
+/** Writes the nodes of a traced tile. An exit's total is what it `gathers` within the tile. */
+export function writeTileRim(firstNode: i32, gathers: i32): void {
   const base = scratch;
-  for (let end = <usize>(noDataCells > 0); end < endCount; end++) {
-    const place = <i32>load<u16>(base + (end << 1), END_PLACE);
-    let target = AT_CYCLE;
-    let link = TO_CYCLE;
-    if (<i32>load<i8>(base + place, MOVES) == STOP) {
-      target = AT_STOP;
-      link = TO_STOP;
-    } else if (load<u32>(base + (end << 2), END_LENGTH) == 0) {
-      const row = place / columns;
-      target = targetOf(left, top, place - row * columns, row);
-      link = target < 0 ? TO_OUTLET : firstNode + slotOf(columns, rows, place - row * columns, row);
-    }
-    store<i32>(base + (end << 2), target, END_TARGET);
-    store<i32>(base + (end << 2), link, END_LINK);
-  }
-}
-
-/** Fills the NODE_ arrays of a traced tile. An exit's total is what it `gathers` within the tile. */
-export function writeNodes(firstNode: i32, gathers: i32): void {
-  const base = scratch;
-  const nothing: f64 = gathers == MAXIMA ? -Infinity : 0;
-  memory.fill(base + NODE_EXITS, 0, <usize>slots >> 3);
-  for (let slot: usize = 0; slot < <usize>slots; slot++) {
-    const place = load<i32>(base + (slot << 2), RIM);
-    store<f64>(base + (slot << 3), nothing, NODE_TOTALS);
+  const graph = inner();
+  const nothing = nothingOf(gathers);
+  for (let slot = 0, node = firstNode; slot < tiles().slots; slot++, node++) {
+    const place = load<i32>(base + (<usize>slot << 2), RIM);
     if (place == UNUSED || <i32>load<i8>(base + place, MOVES) == NO_DATA) {
-      store<i32>(base + (slot << 2), NO_PATH, NODE_LINKS);
+      graph.setLink(node, NO_PATH);
       continue;
     }
     const trace = load<u32>(base + (<usize>place << 2), TRACE);
     const end = <usize>(trace >>> HALF_BITS);
-    const link = load<i32>(base + (end << 2), END_LINK);
-    store<i32>(base + (slot << 2), link, NODE_LINKS);
-    store<u16>(base + (slot << 1), trace & HALF_MASK, NODE_LENGTHS);
-    const name = select(load<u16>(base + (end << 1), END_PLACE), load<u16>(base + (<usize>place << 1), LOWEST), link < 0);
-    store<u16>(base + (slot << 1), name, NODE_PLACES);
+    const steps = <i32>(trace & HALF_MASK);
+    const kind = kindOfEnd(end);
+    const ending = kind == AT_CYCLE ? TO_CYCLE : kind == AT_STOP ? TO_STOP : TO_OUTLET;
+    graph.setLink(node, kind == AT_EXIT ? load<i32>(base + (end << 2), END_NODE) : ending);
+    graph.setTotal(node, nothing);
+    graph.setLength(node, steps);
+    graph.setSize(node, 0);
+    if (graph.costs) {
+      const cost = hasCosts ? load<f64>(base + (<usize>place << 3), PATH_COSTS) : moveCost * <f64>steps;
+      graph.setCost(node, cost + load<f64>(base + (end << 3), END_VALUE));
+    }
+    if (graph.names) {
+      const lowest = <i32>load<u16>(base + (<usize>place << 1), LOWEST);
+      graph.setName(node, tiles().placeOf(left + lowest % columns, top + lowest / columns));
+    }
   }
-  for (let end = <usize>(noDataCells > 0); end < endCount; end++) {
-    const target = load<i32>(base + (end << 2), END_TARGET);
-    if (target < 0) continue;
-    const slot = <usize>(load<i32>(base + (end << 2), END_LINK) - firstNode);
-    const size = load<u32>(base + (end << 2), END_SIZE);
+  for (let end: usize = 0; end < endCount; end++) {
+    if (kindOfEnd(end) != AT_EXIT) continue;
+    const node = load<i32>(base + (end << 2), END_NODE);
+    const place = placeOfEnd(end);
+    const size = load<i32>(base + (end << 2), END_SIZE);
     const height = load<u16>(base + (end << 1), END_HEIGHT);
-    const value = load<f64>(base + (<usize>load<u16>(base + (end << 1), END_PLACE) << 3), VALUES);
-    store<i32>(base + (slot << 2), target, NODE_LINKS);
-    store<u16>(base + (slot << 1), 1, NODE_LENGTHS);
-    store<u16>(base + (slot << 1), size - 1, NODE_SIZES);
-    store<f64>(base + (slot << 3), gathers == SIZES ? <f64>size : gathers == HEIGHTS ? <f64>height : value, NODE_TOTALS);
-    store<u8>(base + (slot >> 3), <usize>load<u8>(base + (slot >> 3), NODE_EXITS) | (1 << (slot & 7)), NODE_EXITS);
+    graph.setLink(node, load<i32>(base + (end << 2), END_TARGET));
+    graph.setTotal(node, gathers == SIZES ? <f64>size : gathers == HEIGHTS ? <f64>height : load<f64>(base + (place << 3), VALUES));
+    graph.setLength(node, 1);
+    graph.setSize(node, size);
+    graph.setCost(node, hasCosts ? load<f64>(base + (place << 3), COSTS) : moveCost);
   }
 }
 
-/** Starts the thread's statistics afresh, with what ends in the tile. Cycles are named by their place. */
-export function countEnds(): void {
-  const base = scratch;
-  memory.fill(stats, 0, LONG_LENGTHS);
-  for (let end = <usize>(noDataCells > 0); end < endCount; end++) {
-    const target = load<i32>(base + (end << 2), END_TARGET);
-    const height = <i32>load<u16>(base + (end << 1), END_HEIGHT);
-    if (target == AT_CYCLE) {
-      countCycle(load<u16>(base + (end << 1), END_PLACE), load<i32>(base + (end << 2), END_LENGTH));
-      addTo(stats + CYCLIC, load<i32>(base + (end << 2), END_SIZE));
-      raiseTo(stats + LONGEST_TAIL, height);
-    } else if (target < 0) {
-      addTo(stats + OUTLETS + (<usize>(AT_PIT - target) << 2), 1);
-      raiseTo(stats + LONGEST_EXIT, height + 1);
-    }
+/** Combines what flows in from other tiles into the weights in VALUES. */
+export function takeTileInflows(firstNode: i32, gathers: i32): void {
+  const graph = inner();
+  for (let slot = 0, node = firstNode; slot < tiles().slots; slot++, node++) {
+    if (graph.link(node) == NO_PATH) continue;
+    const at = scratch + (load<usize>(scratch + (<usize>slot << 2), RIM) << 3);
+    store<f64>(at, combine(gathers, load<f64>(at, VALUES), graph.total(node)), VALUES);
+  }
+}
+
+/** The total of an exit is more than its inflow: it is the exit's value. No cell of the tile is below it. */
+export function takeTileValues(): void {
+  for (let end: usize = 0; end < endCount; end++) {
+    if (kindOfEnd(end) != AT_EXIT) continue;
+    store<f64>(scratch + (placeOfEnd(end) << 3), inner().total(load<i32>(scratch + (end << 2), END_NODE)), VALUES);
   }
 }

@@ -4,26 +4,27 @@
 // hands what it has gathered to its next. What stays is the tile's ends.
 
 import { listBytes } from "../arrows/bytes";
+import { combine } from "./graph";
 import {
-  ABOVE, BITS, COSTS, EMPTY, END, END_HEIGHT, END_LENGTH, END_PLACE, END_SIZE, HALF_BITS, HALF_MASK, MARKS, MAXIMA, ORDER, SUMS,
-  TRACE, VALUES,
+  ABOVE, BITS, COSTS, EMPTY, END, END_HEIGHT, END_LENGTH, END_PLACE, END_SIZE, HALF_BITS, HALF_MASK, MARKS, MAXIMA, NOTHING, ORDER,
+  SUMS, TRACE, VALUES,
 } from "./layout";
-import { countInflows, noDataCells, nextOf, places, scratch } from "./tile";
+import { countInflows, nextOf, places, scratch } from "./tile";
 import { hasCosts, moveCost } from "./values";
 
 /** The end of the peeled places in ORDER, as an address without that offset. */
 export let peeledEnd: usize = 0;
 export let endCount: usize = 0;
 
-/** Returns the number of ends. SUMS and MAXIMA turn the weights in VALUES into values; else the ends get their size and height. */
+/** Returns the number of ends. SUMS and MAXIMA turn the weights in VALUES into values; SIZES and HEIGHTS go to the ends. */
 export function peelTile(gathers: i32): i32 {
   countInflows();
   const sourcesEnd = listSources();
   if (gathers == SUMS) peeledEnd = peelCombining(sourcesEnd, false);
   else if (gathers == MAXIMA) peeledEnd = peelCombining(sourcesEnd, true);
+  else if (gathers == NOTHING) peeledEnd = peelAlone(sourcesEnd);
   else peeledEnd = peelCounting(sourcesEnd);
-  endCount = <usize>(noDataCells > 0);
-  store<u32>(scratch, 0, END_LENGTH);
+  endCount = 0;
   listEnds(listPlaces(END, EMPTY - 1));
   listCycles(listPlaces(1, END - 1));
   return <i32>endCount;
@@ -58,10 +59,15 @@ function listSources(): usize {
   return tail + (<usize>(mark == 0) << 1);
 }
 
+function peelAlone(tail: usize): usize {
+  const base = scratch;
+  for (let head = base; head < tail; head += 2) tail = release(base, nextOf(base, <usize>load<u16>(head, ORDER)), tail);
+  return tail;
+}
+
 /** The queue is in order of height, so the last inflow of a cell is its highest. */
 function peelCounting(tail: usize): usize {
   const base = scratch;
-  // This also leaves the cells with no data a TRACE of 0.
   memory.fill(base + ABOVE, 0, places << 2);
   for (let head = base; head < tail; head += 2) {
     const place = <usize>load<u16>(head, ORDER);
@@ -73,10 +79,6 @@ function peelCounting(tail: usize): usize {
   return tail;
 }
 
-@inline function combine(a: f64, b: f64, isMax: bool): f64 {
-  return isMax ? max(a, b) : a + b;
-}
-
 /** Inlined, so that each way to combine has a loop of its own. */
 @inline function peelCombining(tail: usize, isMax: bool): usize {
   const base = scratch;
@@ -85,7 +87,7 @@ function peelCounting(tail: usize): usize {
     const next = nextOf(base, place);
     let passed = load<f64>(base + (place << 3), VALUES);
     if (isMax) passed += hasCosts ? load<f64>(base + (place << 3), COSTS) : moveCost;
-    store<f64>(base + (next << 3), combine(load<f64>(base + (next << 3), VALUES), passed, isMax), VALUES);
+    store<f64>(base + (next << 3), combine(isMax ? MAXIMA : SUMS, load<f64>(base + (next << 3), VALUES), passed), VALUES);
     tail = release(base, next, tail);
   }
   return tail;
@@ -103,13 +105,18 @@ function listPlaces(lowest: i32, highest: i32): usize {
   store<u16>(base + (end << 1), above >>> HALF_BITS, END_HEIGHT);
 }
 
+@inline function beginTrace(base: usize, place: usize, end: usize): void {
+  store<u8>(base + place, END, MARKS);
+  store<u32>(base + (place << 2), end << HALF_BITS, TRACE);
+}
+
 function listEnds(listEnd: usize): void {
   const base = scratch;
   let end = endCount;
   for (let at = peeledEnd; at < listEnd; at += 2, end++) {
     const place = <usize>load<u16>(at, ORDER);
     const above = load<u32>(base + (place << 2), ABOVE);
-    store<u32>(base + (place << 2), end << HALF_BITS, TRACE);
+    beginTrace(base, place, end);
     addEnd(base, end, place, 0, (above & HALF_MASK) + 1, above);
   }
   endCount = end;
@@ -121,7 +128,7 @@ function listCycles(listEnd: usize): void {
   for (let at = peeledEnd; at < listEnd; at += 2) {
     // A cycle is first met at the cell that names it.
     const first = <usize>load<u16>(at, ORDER);
-    if (load<u8>(base + first, MARKS) == 0) continue;
+    if (<i32>load<u8>(base + first, MARKS) == END) continue;
     let length: u32 = 0;
     let size: u32 = 0;
     let highest: u32 = 0;
@@ -131,8 +138,7 @@ function listCycles(listEnd: usize): void {
       size += (above & HALF_MASK) + 1;
       highest = max(highest, above);
       length++;
-      store<u8>(base + place, 0, MARKS);
-      store<u32>(base + (place << 2), end << HALF_BITS, TRACE);
+      beginTrace(base, place, end);
       place = nextOf(base, place);
     } while (place != first);
     addEnd(base, end++, first, length, size, highest);
@@ -149,7 +155,7 @@ export function settleCycles(gathers: i32, isBasin: bool, given: f64): void {
     const first = <usize>load<u16>(base + (end << 1), END_PLACE);
     let basin = load<f64>(base + (first << 3), VALUES);
     let place = nextOf(base, first);
-    for (; place != first; place = nextOf(base, place)) basin = combine(basin, load<f64>(base + (place << 3), VALUES), gathers == MAXIMA);
+    for (; place != first; place = nextOf(base, place)) basin = combine(gathers, basin, load<f64>(base + (place << 3), VALUES));
     for (let left = length; left > 0; left--, place = nextOf(base, place)) store<f64>(base + (place << 3), isBasin ? basin : given, VALUES);
   }
 }

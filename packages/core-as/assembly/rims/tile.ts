@@ -11,6 +11,8 @@ export let places: usize = 0;
 export let noDataCells: i32 = 0;
 export let columns: i32 = 0;
 export let rows: i32 = 0;
+export let left: i32 = 0;
+export let top: i32 = 0;
 let reach: i32 = 0;
 
 export function configureTiles(scratchAt: Address, longestDistance: i32): void {
@@ -32,7 +34,9 @@ export function configureTiles(scratchAt: Address, longestDistance: i32): void {
 }
 
 /** Fills MOVES and NEXT from rows of bytes or words that lie `stride` bytes apart. Returns the number of cells with no data. */
-export function loadTile(from: Address, stride: usize, isWide: bool, tileColumns: i32, tileRows: i32): i32 {
+export function loadTile(from: Address, stride: usize, isWide: bool, tileLeft: i32, tileTop: i32, tileColumns: i32, tileRows: i32): i32 {
+  left = tileLeft;
+  top = tileTop;
   columns = tileColumns;
   rows = tileRows;
   places = <usize>(columns * rows);

@@ -1,36 +1,32 @@
-// Passes upstream over the tile that peel.ts has put in order. The scratch is drawn in layout.ts.
+// Follows the paths from a peeled tile's rim to their ends. They soon run together, so that is a small part of most
+// tiles. The scratch is drawn in layout.ts.
 
-import { COSTS, END_PLACE, LOWEST, ORDER, PATH_COSTS, TRACE } from "./layout";
-import { endCount, peeledEnd } from "./peel";
-import { nextOf, places, scratch } from "./tile";
+import { COSTS, END, HALF_MASK, LOWEST, MARKS, ORDER, PATH_COSTS, RIM, TRACE, UNUSED } from "./layout";
+import { nextOf, scratch } from "./tile";
+import { tiles } from "./tiling";
 import { hasCosts } from "./values";
 
-/** Fills TRACE, and PATH_COSTS where moves have costs of their own. */
-export function traceEnds(): void {
+/** Fills TRACE, LOWEST and PATH_COSTS, and marks the traced places END. It uses up ORDER. */
+export function traceRim(): void {
   const base = scratch;
-  for (let at = peeledEnd; at > base; ) {
-    const place = <usize>load<u16>(at -= 2, ORDER);
-    store<u32>(base + (place << 2), load<u32>(base + (nextOf(base, place) << 2), TRACE) + 1, TRACE);
-  }
-  if (!hasCosts) return;
-  memory.fill(base + PATH_COSTS, 0, places << 3);
-  for (let at = peeledEnd; at > base; ) {
-    const place = <usize>load<u16>(at -= 2, ORDER);
-    const onward = load<f64>(base + (nextOf(base, place) << 3), PATH_COSTS);
-    store<f64>(base + (place << 3), load<f64>(base + (place << 3), COSTS) + onward, PATH_COSTS);
-  }
-}
-
-/** Fills LOWEST, which names the cycles that cross tiles. */
-export function findLowest(): void {
-  const base = scratch;
-  for (let end: usize = 0; end < endCount; end++) {
-    const place = <usize>load<u16>(base + (end << 1), END_PLACE);
-    store<u16>(base + (place << 1), place, LOWEST);
-  }
-  for (let at = peeledEnd; at > base; ) {
-    const place = <u32>load<u16>(at -= 2, ORDER);
-    const onward = <u32>load<u16>(base + (nextOf(base, place) << 1), LOWEST);
-    store<u16>(base + (<usize>place << 1), min(place, onward), LOWEST);
+  for (let slot = base, last = base + (<usize>tiles().slots << 2); slot < last; slot += 4) {
+    if (load<i32>(slot, RIM) == UNUSED) continue;
+    let place = load<usize>(slot, RIM);
+    let walked = base;
+    for (; <i32>load<u8>(base + place, MARKS) < END; place = nextOf(base, place), walked += 2) store<u16>(walked, place, ORDER);
+    let trace = load<u32>(base + (place << 2), TRACE);
+    const isEnd = (trace & HALF_MASK) == 0;
+    let lowest = isEnd ? place : <usize>load<u16>(base + (place << 1), LOWEST);
+    let cost = isEnd || !hasCosts ? 0 : load<f64>(base + (place << 3), PATH_COSTS);
+    while (true) {
+      store<u16>(base + (place << 1), lowest, LOWEST);
+      if (hasCosts) store<f64>(base + (place << 3), cost, PATH_COSTS);
+      if (walked == base) break;
+      place = <usize>load<u16>(walked -= 2, ORDER);
+      lowest = min(lowest, place);
+      if (hasCosts) cost += load<f64>(base + (place << 3), COSTS);
+      store<u32>(base + (place << 2), ++trace, TRACE);
+      store<u8>(base + place, END, MARKS);
+    }
   }
 }

@@ -1,8 +1,8 @@
 // Moves a fold's values between a tile and the planes, whose rows lie `stride` bytes apart. The scratch is
 // drawn in layout.ts.
 
-import { Address, NO_DATA } from "../common";
-import { COSTS, END_VALUE, HALF_BITS, HALF_MASK, MOVES, PATH_COSTS, TRACE, VALUES } from "./layout";
+import { Address, DIRECTION_BITS, DIRECTION_MASK, NO_DATA } from "../common";
+import { COSTS, MOVE_MASK, MOVES, VALUES } from "./layout";
 import { columns, noDataCells, places, scratch } from "./tile";
 
 /** Added to a whole double, this leaves the number in the low bits: no conversion is as cheap. */
@@ -12,55 +12,46 @@ const WHOLE_BITS: f64 = 6755399441055744; // 2^52 + 2^51
 export let hasCosts: bool = false;
 export let moveCost: f64 = 0;
 
-function copyRows(to: usize, from: usize, stride: usize): void {
-  const rowBytes = <usize>columns << 3;
-  for (const last = to + (places << 3); to < last; to += rowBytes, from += stride) memory.copy(to, from, rowBytes);
-}
-
-/** Takes the costs from a plane of doubles, or if `from` is 0 gives every move the same. */
-export function loadCosts(from: Address, stride: usize, same: f64): void {
+/**
+ * Takes the costs from rows of runs, each with a double for a step in each direction. The first run has `firstSpan`
+ * of the tile's columns, and the others `span`. If `from` is 0, every move costs the `same`.
+ */
+export function loadCosts(from: Address, stride: usize, firstSpan: i32, span: i32, same: f64): void {
   hasCosts = from != 0;
   moveCost = same;
-  if (hasCosts) copyRows(scratch + COSTS, from, stride);
-}
-
-/** Fills VALUES in the same way. */
-export function loadValues(from: Address, stride: usize, same: f64, noData: f64): void {
+  if (!hasCosts) return;
   const base = scratch;
-  if (from == 0) {
-    const pair = f64x2.splat(same);
-    const last = base + (places << 3);
-    let at = base;
-    do {
-      v128.store(at, pair, VALUES);
-      v128.store(at, pair, VALUES + 16);
-    } while ((at += 32) < last);
-  } else copyRows(base + VALUES, from, stride);
-  for (let place: usize = 0, end = noDataCells > 0 ? places : 0; place < end; place++) {
-    if (<i32>load<i8>(base + place, MOVES) == NO_DATA) store<f64>(base + (place << 3), noData, VALUES);
+  for (let place: usize = 0, last = places; place < last; from += stride) {
+    const rowEnd = place + <usize>columns;
+    for (let steps = from, runEnd = place + <usize>firstSpan; place < rowEnd; steps += 64, runEnd += <usize>span) {
+      for (const end = min(runEnd, rowEnd); place < end; place++) {
+        const move = <i32>load<u8>(base + place, MOVES) & MOVE_MASK;
+        const step = load<f64>(steps + (<usize>(move & DIRECTION_MASK) << 3));
+        store<f64>(base + (place << 3), step * <f64>(move >> DIRECTION_BITS), COSTS);
+      }
+    }
   }
 }
 
-@inline function endValueOf(base: usize, trace: u32): f64 {
-  return load<f64>(base + (<usize>(trace >>> HALF_BITS) << 3), END_VALUE);
+/** Fills VALUES from a plane of doubles, or if `from` is 0 with the `same`. */
+export function loadValues(from: Address, stride: usize, same: f64): void {
+  const last = scratch + (places << 3);
+  let at = scratch;
+  if (from != 0) {
+    for (const rowBytes = <usize>columns << 3; at < last; at += rowBytes, from += stride) memory.copy(at + VALUES, from, rowBytes);
+    return;
+  }
+  const pair = f64x2.splat(same);
+  do {
+    v128.store(at, pair, VALUES);
+    v128.store(at, pair, VALUES + 16);
+  } while ((at += 32) < last);
 }
 
-/** Fills VALUES of a traced tile with the END_VALUE of each cell's end, plus the cost of getting there. */
-export function spreadEndValues(): void {
+export function markNoData(value: f64): void {
   const base = scratch;
-  const last = base + (places << 2);
-  const cost = moveCost;
-  let at = base;
-  let to = base;
-  if (hasCosts) {
-    for (; at < last; at += 4, to += 8) store<f64>(to, endValueOf(base, load<u32>(at, TRACE)) + load<f64>(to, PATH_COSTS), VALUES);
-  } else if (cost == 0) {
-    for (; at < last; at += 4, to += 8) store<f64>(to, endValueOf(base, load<u32>(at, TRACE)), VALUES);
-  } else {
-    for (; at < last; at += 4, to += 8) {
-      const trace = load<u32>(at, TRACE);
-      store<f64>(to, endValueOf(base, trace) + cost * <f64><i32>(trace & HALF_MASK), VALUES);
-    }
+  for (let place: usize = 0, end = noDataCells > 0 ? places : 0; place < end; place++) {
+    if (<i32>load<i8>(base + place, MOVES) == NO_DATA) store<f64>(base + (place << 3), value, VALUES);
   }
 }
 

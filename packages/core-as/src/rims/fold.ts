@@ -1,38 +1,32 @@
 // Folds on boards whose moves are no longer than 7 cells: rasters of any size, and most text boards. The method is
 // that of R. Barnes, "Parallel non-divergent flow accumulation for trillion cell digital elevation models on desktops
-// or clusters" (2017, doi:10.1016/j.envsoft.2017.02.022), extended to cycles and to other folds.
+// or clusters" (2017, doi:10.1016/j.envsoft.2017.02.022), extended to cycles, to other folds, and to blocks of tiles.
 //
-//    1 link each tile alone      2 join the rims        3 fill each tile
-//    ┌───────┐┌───────┐
-//    a → → ↘ ││       │          a → e → b → f          ┌───────┐┌───────┐
-//    │   ↗   e b → ↘  │                                 │       │+ all that e passed on
-//    └───────┘└─────f─┘                                 └───────┘└───────┘
+//   1 link each tile     2 close each block    3 join the blocks    4 finish each block    5 fill each tile
+//   ┌──────┐┌──────┐     ┌──────────────┐
+//   a → → ↘││      │     a              │                           a → e → b → f          ┌──────┐┌──────┐
+//   │  ↗   eb → ↘  │     │      ↘       │      … → a → f → …        with all that          │      │+ all that e
+//   └──────┘└────f─┘     └────────────f─┘                           comes to a             └──────┘  passed on
 //
-// The first pass links each cell on a tile's rim to the exit where its path leaves the tile, and notes what
-// drains through each exit, or what the way there costs. That graph (graph.ts) is all that lasts between passes.
-// The join works the fold out on it, and finds the cycles that cross tiles. The second pass works out each tile
-// again, now from the values on its rim.
+// The first pass links each cell on a tile's rim to the exit where its path leaves the tile, and notes what drains
+// through each exit, or what the way there costs. A block does the same with the rims of its tiles, which are its inner
+// graph (graph.ts). The blocks' own rims are the outer graph, and only that is joined on one thread. The second pass
+// works out each block and each tile again, now from the values on its rim. Where the inner graphs do not all fit in
+// memory, it first links the tiles again, a row of blocks at a time.
 import {
   type ArrowBoard,
   type Block,
   bandsOf,
-  combine,
-  type DownstreamFold,
   type Fold,
   type FoldOutput,
   type Plane,
-  runInSlices,
-  type UpstreamFold,
-  valueAtEnd,
-  type Work,
   withinProgress,
 } from "@korak/core-ts";
-import { TO_CYCLE, TO_STOP } from "../../assembly/rims/layout.ts";
 import type { Platform } from "../job.ts";
 import { asResult } from "../memory.ts";
-import { aroundCycle, linkToRoot, overExits, type RimGraph } from "./graph.ts";
-import { endAtNoData, forEachCrossing, passTotalsOn } from "./join.ts";
-import { openPasses, type RimOptions } from "./passes.ts";
+import { type Pass, Passes } from "./passes.ts";
+import type { RimOptions } from "./plan.ts";
+import type { Findings } from "./rim-thread.ts";
 
 /** The second pass also writes. */
 const FIRST_PASS_SHARE = 0.4;
@@ -44,61 +38,63 @@ export async function* foldByRims(
   output: FoldOutput,
   options: RimOptions,
 ): AsyncGenerator<Block<Plane>> {
-  const passes = await openPasses(platform, board, options, { fold, ...output });
-  const { graph } = passes;
-  const quietly = { signal: options.signal };
-  await passes.run("link", withinProgress(options, 0, FIRST_PASS_SHARE));
-  if (fold.direction === "downstream") await runInSlices(joinDownstream(graph, fold, output), quietly);
-  else {
-    await runInSlices(breakCycles(graph, fold, output), quietly);
-    // The costs end where a path joins a cycle, which may be anywhere in a tile that the cycle crosses.
-    if (fold.cost) await passes.run("link", quietly, graph.crossed);
-    await runInSlices(linkToRoots(graph), quietly);
+  const passes = await Passes.open(platform, board, options, { fold, ...output });
+  const { signal } = options;
+  const { loops, largest, basins } = output;
+  const countLoops = (found: Findings) => {
+    if (loops) loops.count += found.loops.count;
+  };
+  const rank = (found: Findings) => {
+    largest?.add(found.largest);
+    basins?.add(found.basins);
+  };
+  // Costs end where a path joins a cycle, which may be anywhere in a tile that the cycle crosses.
+  const needsCuts = fold.direction === "upstream" && Boolean(fold.cost) && !Number.isNaN(fold.cycle);
+  const cutCycles = async (pass: Pass) => {
+    if (!needsCuts) return;
+    const crossed = new Set<number>();
+    const hear = (found: Findings) => {
+      for (const [tile] of found.crossed) crossed.add(tile);
+      pass.hear?.(found);
+    };
+    await passes.overBlocks("cut", { ...pass, hear });
+    await passes.overTiles("relink", { area: pass.area, signal, wanted: (tile) => crossed.has(tile) });
+  };
+  const close = async (pass: Pass, isLinked: boolean) => {
+    if (!isLinked) await passes.link("link", pass);
+    await cutCycles(pass);
+    await passes.overBlocks("close", pass);
+    passes.forget(pass.area);
+  };
+
+  const [first, second] = [
+    withinProgress(options, 0, FIRST_PASS_SHARE),
+    withinProgress(options, FIRST_PASS_SHARE, 1),
+  ];
+  for (const area of passes.areas)
+    await close({ ...passes.within(first, area), area, hear: countLoops }, false);
+  if (needsCuts) {
+    const found = await passes.joinBlocks("cut", options);
+    const crossed = new Set(found.crossed.map(([block]) => block));
+    countLoops(found);
+    for (const area of passes.areas)
+      await close({ area, signal, wanted: (block) => crossed.has(block) }, passes.keepsTiles);
   }
-  for await (const block of passes.blocks("fill", withinProgress(options, FIRST_PASS_SHARE, 1))) {
-    yield* output.delivery === "whole" ? [{ ...block, values: asResult(block.values) }] : bandsOf(block);
+  const joined = await passes.joinBlocks("finish", options);
+  countLoops(joined);
+  rank(joined);
+  for (const area of passes.areas) {
+    if (!passes.keepsTiles) {
+      await passes.link("link", { area, signal });
+      await cutCycles({ area, signal });
+    }
+    await passes.overBlocks("finish", { area, signal, hear: rank });
+    for await (const block of passes.overWindows("fill", {
+      ...passes.within(second, area),
+      area,
+      hear: rank,
+    }))
+      yield* output.delivery === "whole" ? [{ ...block, values: asResult(block.values) }] : bandsOf(block);
+    passes.forget(area);
   }
-}
-
-function* joinDownstream(graph: RimGraph, fold: DownstreamFold, { loops }: FoldOutput): Work<void> {
-  const { totals, costs } = graph;
-  yield* endAtNoData(graph);
-  yield* passTotalsOn(graph, fold.combine, costs);
-  yield* forEachCrossing(graph, (first) => {
-    if (loops) loops.count++;
-    let basin = totals[first];
-    aroundCycle(graph, first, (node) => {
-      if (node !== first) basin = combine(fold.combine === "max", basin, totals[node]);
-    });
-    aroundCycle(graph, first, (node) => {
-      totals[node] = fold.cycle === "basin" ? basin : fold.cycle;
-    });
-  });
-}
-
-/** Makes the cycles that cross tiles ends of the graph. On the way, the totals become upstream counts. */
-function* breakCycles(graph: RimGraph, fold: UpstreamFold, { basins, loops }: FoldOutput): Work<void> {
-  const { links, totals, costs } = graph;
-  yield* endAtNoData(graph);
-  yield* passTotalsOn(graph, "sum");
-  yield* forEachCrossing(graph, (first, name, length) => {
-    if (loops) loops.count++;
-    let size = 0;
-    aroundCycle(graph, first, (node) => {
-      if (basins) size += totals[node];
-      if (costs.length === 0) return;
-      links[node] = TO_STOP;
-      costs[node] = valueAtEnd(fold.cycle, name);
-    });
-    if (costs.length === 0) links[first] = TO_CYCLE;
-    basins?.offer(name, size, length);
-  });
-}
-
-function* linkToRoots(graph: RimGraph): Work<void> {
-  // Tiles that were linked again have their exits onto no data back.
-  yield* endAtNoData(graph);
-  yield* overExits(graph, (exits) => {
-    for (let at = 0; at < exits.length; at++) linkToRoot(graph, exits[at]);
-  });
 }

@@ -1,84 +1,91 @@
-// Between the passes, on one thread: passes the exits' totals down the rim graph, and finds the cycles that
-// cross tiles.
-import type { DownstreamFold, Work } from "@korak/core-ts";
-import { NO_PATH, TO_OUTLET } from "../../assembly/rims/layout.ts";
-import { aroundCycle, isExit, namedCell, overExits, type RimGraph } from "./graph.ts";
+// Joins a graph of rims: passes its totals downstream, and cuts its cycles. It is the same for one block's tiles
+// and for the board's blocks.
+import { combine, valueAtEnd, type Work } from "@korak/core-ts";
+import {
+  CHAIN_END,
+  END_NODE,
+  FIRST_NODE,
+  MAXIMA,
+  NODES_PER_SLICE,
+  ON_CYCLE,
+} from "../../assembly/rims/layout.ts";
+import type { Address } from "../memory.ts";
+import type { Graph } from "./graph.ts";
+import type { RimThread } from "./rim-thread.ts";
 
-const CYCLES_PER_SLICE = 2 ** 14;
+/** A graph as the kernels and the host know it. */
+export interface Level {
+  at: Address;
+  graph: Graph;
+  /** The cell that a node's name stands for. */
+  cellOf(node: number): number;
+}
 
-/** An exit onto no data in the next tile is an outlet. Calls `visit` with each. */
-export function* endAtNoData(graph: RimGraph, visit?: (node: number) => void): Work<void> {
-  const { links, lengths, costs, tiling } = graph;
-  if (!tiling.hasGaps) return;
-  yield* overExits(graph, (exits) => {
-    for (const node of exits) {
-      if (links[node] < 0 || links[links[node]] !== NO_PATH) continue;
-      links[node] = TO_OUTLET;
-      lengths[node] = 0;
-      if (costs.length > 0) costs[node] = 0;
-      visit?.(node);
-    }
+/** Returns the last node of the peel's chain. */
+export function* join(thread: RimThread, level: Level): Work<number> {
+  const { kernel, plan } = thread;
+  const { at, graph } = level;
+  const listed = new Int32Array(thread.buffer, thread.scratch + END_NODE, NODES_PER_SLICE);
+  let last: number = CHAIN_END;
+  yield* overNodes(graph, (from, to) => kernel.resetWaiting({ at, from, to }));
+  yield* overNodes(graph, (from, to) => {
+    for (const node of listed.subarray(0, kernel.countLinks({ at, from, to })))
+      endAtNoData(thread, level, node);
+  });
+  yield* overNodes(graph, (from, to) => {
+    last = kernel.peelNodes({ at, from, to, gathers: plan.gathers, last });
+  });
+  yield* overNodes(graph, (from, to) => {
+    const waiting = graph.waiting.subarray(from, to);
+    for (let node = waiting.indexOf(1); node >= 0; node = waiting.indexOf(1, node))
+      cutCycle(thread, level, from + node);
+  });
+  return last;
+}
+
+export function* linkToRoots({ kernel }: RimThread, { at }: Level, chain: number): Work<void> {
+  for (let last = chain; last >= FIRST_NODE; yield 0)
+    last = kernel.linkToRoots({ at, last, count: NODES_PER_SLICE });
+}
+
+/** Counts the cells that are bound for the graph's cycles, or for those within its parts. After `linkToRoots`. */
+export function countCyclic({ kernel, found }: RimThread, { at, graph }: Level): Work<void> {
+  return overNodes(graph, (from, to) => {
+    found.stats.counts.cyclic += kernel.countCyclic({ at, from, to });
   });
 }
 
-type Costs = Uint16Array | Float64Array;
-
-/**
- * Peels the graph, and combines each node's total into that of its link; a largest total takes the link's cost
- * along. Nodes on cycles pass nothing on, and are left `waiting`.
- */
-export function* passTotalsOn(
-  graph: RimGraph,
-  combine: DownstreamFold["combine"],
-  costs?: Costs,
-): Work<void> {
-  yield* overExits(graph, (exits) => countInflows(graph, exits));
-  yield* overExits(graph, (exits) =>
-    passOn(graph, exits, combine === "max", costs?.length ? costs : undefined),
-  );
-}
-
-function countInflows(graph: RimGraph, exits: Int32Array): void {
-  const { links, waiting } = graph;
-  for (let at = 0; at < exits.length; at++) {
-    const target = links[exits[at]];
-    if (target >= 0 && waiting[target]++ === 0 && links[target] >= 0 && !isExit(graph, target))
-      waiting[links[target]]++;
+function* overNodes({ links }: Graph, visit: (from: number, to: number) => void): Work<void> {
+  for (let from: number = FIRST_NODE; from < links.length; from += NODES_PER_SLICE) {
+    visit(from, Math.min(from + NODES_PER_SLICE, links.length));
+    yield 0;
   }
 }
 
-function passOn(graph: RimGraph, exits: Int32Array, isMax: boolean, costs: Costs | undefined): void {
-  const { links, totals, waiting } = graph;
-  for (let at = 0; at < exits.length; at++) {
-    const start = exits[at];
-    for (let node = start; waiting[node] === 0 && links[node] >= 0; node = links[node]) {
-      // A later exit has its own turn.
-      if (node > start && isExit(graph, node)) break;
-      const target = links[node];
-      if (isMax) totals[target] = Math.max(totals[target], totals[node] + (costs ? costs[node] : 0));
-      else if (totals.length > 0) totals[target] += totals[node];
-      waiting[target]--;
-    }
-  }
+function endAtNoData({ plan: { fold }, found }: RimThread, { graph, cellOf }: Level, node: number): void {
+  if (!fold) found.stats.addOutlet("intoNoData", cellOf(node));
+  else if (fold.direction === "upstream") graph.costs[node] = valueAtEnd(fold.outlet, cellOf(node));
 }
 
-/** Flags the tiles that cycles cross, and calls `visit` with each cycle and the node that knows its name. */
-export function* forEachCrossing(
-  graph: RimGraph,
-  visit: (node: number, name: number, length: number) => void,
-): Work<void> {
-  const { tiling, lengths, waiting, crossed } = graph;
-  for (let first = waiting.indexOf(1), cycles = 1; first >= 0; first = waiting.indexOf(1, first), cycles++) {
-    let [naming, name, length] = [first, Infinity, 0];
-    aroundCycle(graph, first, (node) => {
-      const lowest = namedCell(graph, node);
-      if (lowest < name) naming = node;
-      name = Math.min(name, lowest);
-      length += lengths[node];
-      waiting[node] = 2;
-      crossed[Math.floor(node / tiling.slots)] = 1;
-    });
-    visit(naming, name, length);
-    if (cycles % CYCLES_PER_SLICE === 0) yield first / waiting.length;
+function cutCycle(
+  { plan: { fold, gathers }, found }: RimThread,
+  { graph, cellOf }: Level,
+  first: number,
+): void {
+  const { links, waiting, totals, costs, lengths } = graph;
+  let [name, length, basin] = [cellOf(first), lengths[first], totals[first]];
+  for (let node = links[first]; node !== first; node = links[node]) {
+    name = Math.min(name, cellOf(node));
+    length += lengths[node];
+    basin = combine(gathers === MAXIMA, basin, totals[node]);
+  }
+  found.loops.count++;
+  if (!fold) found.stats.addCycle(name, length);
+  else found.basins.offer(name, basin, length);
+  for (let node = first, next = links[node]; next !== ON_CYCLE; node = next, next = links[node]) {
+    links[node] = ON_CYCLE;
+    waiting[node] = 0;
+    if (fold?.direction === "upstream") costs[node] = valueAtEnd(fold.cycle, name);
+    else if (fold) totals[node] = fold.cycle === "basin" ? basin : fold.cycle;
   }
 }

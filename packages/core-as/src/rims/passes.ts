@@ -1,185 +1,206 @@
+// Runs the steps of fold.ts and stats.ts over a board's tiles and blocks, on all threads. The sea is left out.
 import {
   type ArrowBoard,
-  type ArrowOptions,
   type Block,
-  DEFAULT_MEMORY,
+  cut,
   type Fold,
   type FoldOutput,
-  fillCosts,
-  formatCount,
   indexIn,
-  LimitError,
-  MemoryError,
-  NO_DATA,
   type PathStats,
   type Plane,
-  planeTypeFor,
   type RunOptions,
+  runInSlices,
   type Window,
   wholeOf,
-  windowsOf,
   withinProgress,
 } from "@korak/core-ts";
-import { SCAN_BYTES } from "../../assembly/arrows/layout.ts";
-import { MOST_PLACES, SCRATCH_BYTES, STOP } from "../../assembly/rims/layout.ts";
-import { statsBytes } from "../arrows/stats.ts";
+import { NO_PATH } from "../../assembly/rims/layout.ts";
 import { Job, type Platform, threadsFor } from "../job.ts";
 import { Layout } from "../memory.ts";
-import { bytesPerNode, createGraph } from "./graph.ts";
-import { passOverTiles, type Region, type Step } from "./tasks.ts";
-import { type Tiling, tilingOf, windowOfTile } from "./tiling.ts";
+import { type BlockStep, joinBlocks, passOverBlocks } from "./block-task.ts";
+import { viewsOf } from "./graph.ts";
+import { findLand } from "./land.ts";
+import { planRims, type RimOptions, type RimPlan } from "./plan.ts";
+import { type Findings, firstNodeOf, innerGraphOf, type Kept, RimThread } from "./rim-thread.ts";
+import { passOverTiles, type TileStep } from "./tile-task.ts";
+import { partAt, partsIn, type Tiling, tilesOf, windowOfPart } from "./tiling.ts";
+import { planWindows, type Windows } from "./windows.ts";
 
 const CELLS_WORTH_A_THREAD = 2 ** 22;
-/** Enough to keep a thread busy for some milliseconds. More would only fall out of the cache. */
-const WINDOW_CELLS_PER_THREAD = 2 ** 21;
-/** The windows get a sixteenth of the memory, at up to 32 bytes a cell. */
-const MEMORY_PER_WINDOW_CELL = 16 * 32;
-/** The rest is for the windows, and for reading and writing. */
-const RIMS_SHARE = 0.8;
-/** The kernels count nodes and coordinates in 32 bits. */
-const MOST_NODES = 2 ** 31;
-const LONGEST_BOARD_SIDE = 2 ** 30;
 
-export interface RimOptions extends ArrowOptions {
-  /** Tests make tiles small, so that small boards have many. */
-  tileSide?: number;
-}
-
-/** What the passes are for. Their findings are added to those given here. */
 interface Purpose extends FoldOutput {
   fold?: Fold;
   stats?: PathStats;
 }
 
-/** A fold's readers, which fill the regions of a window. Workers get the rest of it. */
-function readersOf(fold: Fold | undefined) {
-  const entries = Object.entries(fold ?? {}).map(([key, value]) => [
-    key,
-    Object(value) === value ? 0 : value,
-  ]);
-  return {
-    weights: fold?.direction === "downstream" && typeof fold.weight === "function" ? fold.weight : undefined,
-    stops: fold?.direction === "upstream" ? fold.stops : undefined,
-    costs: typeof fold?.cost === "object" ? fold.cost : undefined,
-    rest: fold && (Object.fromEntries(entries) as Fold),
-  };
+/** One step, on some whole rows of blocks. */
+export interface Pass extends RunOptions {
+  area: Window;
+  /** By default all tiles, or all blocks. */
+  wanted?: ((part: number) => boolean) | undefined;
+  hear?: ((found: Findings) => void) | undefined;
 }
 
-/** Prepares passes over a board's tiles, a window at a time. Only the rim graph lasts between them. */
-export async function openPasses(
-  platform: Platform,
-  board: ArrowBoard,
-  options: RimOptions,
-  purpose: Purpose,
-) {
-  const { memory = DEFAULT_MEMORY, signal } = options;
-  const { fold, delivery, stats, largest, basins, loops } = purpose;
-  const { weights, stops, costs, rest } = readersOf(fold);
-  const tiling = tilingOf(board, options.tileSide);
-  const tile = { columns: tiling.tileWidth, rows: tiling.tileHeight };
-  if (typeof board.source === "function") requireRoomForRims(tiling, fold, memory);
-  const threads = threadsFor(platform, options, board.cells / CELLS_WORTH_A_THREAD);
-  const allowed = Math.min(memory / MEMORY_PER_WINDOW_CELL, threads * WINDOW_CELLS_PER_THREAD, board.cells);
-  const windowCells = Math.max(Math.floor(allowed), tile.columns * tile.rows);
-  const Moves = board.source instanceof Uint32Array ? Uint32Array : Int8Array;
-  const Values = fold ? planeTypeFor(board, fold) : Uint32Array;
+export class Passes {
+  readonly plan: RimPlan;
+  /** The rows of blocks whose inner graphs are in memory at once. */
+  readonly areas: Window[];
+  private readonly job: Job;
+  private readonly windows: Windows;
+  private readonly land: Uint8Array;
+  private readonly kept: Kept;
 
-  const layout = new Layout();
-  const shared = {
-    fold: rest,
-    kept: { stats: stats?.first.loops.most, largest: largest?.most, basins: basins?.most },
-    graph: createGraph(tiling, fold),
-    scratches: layout.reserveEach(threads, SCRATCH_BYTES),
-    stats: layout.reserveEach(threads, statsBytes(MOST_PLACES)),
-    nextTile: layout.reserve(4),
-  };
-  const reserve = (valueBytes: number, cells = windowCells): Region => ({
-    address: layout.reserve(valueBytes * cells + SCAN_BYTES),
-    valueBytes,
-  });
-  const whole = delivery === "whole" && {
-    ...reserve(Values.BYTES_PER_ELEMENT, board.cells),
-    area: wholeOf(board),
-  };
-  // While the workers are on one window, the calling thread writes the one before and reads the next.
-  const sets = [0, 1].map(() => ({
-    moves: reserve(Moves.BYTES_PER_ELEMENT),
-    values: (weights ?? stops) && reserve(8),
-    costs: costs && reserve(8),
-    plane: whole || (delivery === "bands" ? reserve(Values.BYTES_PER_ELEMENT) : undefined),
-  }));
-  const job = await Job.create(platform, layout.end, threads);
-  const { buffer } = job.memory;
-
-  async function read(window: Window, set: (typeof sets)[number]): Promise<void> {
-    const cells = window.columns * window.rows;
-    const moves = new Moves(buffer, set.moves.address, cells);
-    const [values, moveCosts] = [set.values, set.costs].map(
-      (it) => new Float64Array(buffer, it?.address, it ? cells : 0),
-    );
-    await board.readMoves(window, moves, signal);
-    await weights?.(window, values);
-    if (costs) fillCosts(costs, window, moves, moveCosts);
-    await stops?.(window, (x, y, value) => {
-      const index = indexIn(window, x, y);
-      if ((moves[index] | 0) !== NO_DATA) [moves[index], values[index]] = [STOP, value];
-    });
+  private constructor(job: Job, plan: RimPlan, windows: Windows, land: Uint8Array, kept: Kept) {
+    const { blocks, held } = plan;
+    const areas = cut(wholeOf(blocks), blocks.width, (held / blocks.across) * blocks.partHeight);
+    this.areas = Array.from({ length: areas.count }, (_, index) => areas.at(index));
+    this.job = job;
+    this.plan = plan;
+    this.windows = windows;
+    this.land = land;
+    this.kept = kept;
   }
 
-  /** Runs a pass, and gives the blocks of a `fill`. `wanted` has a flag for each tile, where not all are wanted. */
-  async function* blocks(step: Step, run: RunOptions, wanted?: Uint8Array): AsyncGenerator<Block<Plane>> {
-    const windows = wanted
-      ? [...wanted.keys()].filter((index) => wanted[index]).map((index) => windowOfTile(tiling, index))
-      : [...windowsOf(board, windowCells, tile)];
+  static async open(
+    platform: Platform,
+    board: ArrowBoard,
+    options: RimOptions,
+    purpose: Purpose,
+  ): Promise<Passes> {
+    const { fold, stats, largest, basins } = purpose;
+    const tiles = tilesOf(board, options.tileSide);
+    const land = await findLand(board, tiles, options.signal);
+    const landTiles = land.reduce((sum, flag) => sum + flag);
+    const threads = threadsFor(
+      platform,
+      options,
+      (board.cells * landTiles) / tiles.count / CELLS_WORTH_A_THREAD,
+    );
+    const task = { board, fold, output: purpose, tiles, landTiles, threads };
+    const layout = new Layout();
+    const windows = planWindows(layout, task, options);
+    const plan = planRims(layout, task, options);
+    const kept = { stats: stats?.first.loops.most, largest: largest?.most, basins: basins?.most };
+    return new Passes(await Job.create(platform, layout.end, threads), plan, windows, land, kept);
+  }
+
+  /** Whether the inner graphs last from one pass to the next. */
+  get keepsTiles(): boolean {
+    return this.plan.spare !== undefined;
+  }
+
+  /** The options for one area's share of a pass over all. */
+  within(options: RunOptions, { top, rows }: Window): RunOptions {
+    const { height } = this.plan.board;
+    return withinProgress(
+      { signal: options.signal, onProgress: options.onProgress },
+      top / height,
+      (top + rows) / height,
+    );
+  }
+
+  /** Writes the inner graphs of an area's blocks, or of those that are wanted. */
+  async link(step: "link" | "count", pass: Pass): Promise<void> {
+    const { tiles, blocks } = this.plan;
+    const blockOf = (tile: number) => {
+      const { left, top } = windowOfPart(tiles, tile);
+      return partAt(blocks, left, top);
+    };
+    await this.overTiles(step, { ...pass, wanted: (tile) => pass.wanted?.(blockOf(tile)) ?? true });
+  }
+
+  /** Makes sea of an area's inner graphs, before another takes their place. */
+  forget(area: Window): void {
+    const { plan, land } = this;
+    if (this.keepsTiles) return;
+    for (const block of partsIn(plan.blocks, area)) {
+      const { links } = viewsOf(this.job.memory.buffer, innerGraphOf(plan, block));
+      for (const tile of partsIn(plan.tiles, windowOfPart(plan.blocks, block))) {
+        const first = firstNodeOf(plan, windowOfPart(plan.tiles, tile));
+        if (land[tile]) links.fill(NO_PATH, first, first + plan.tiles.slots);
+      }
+    }
+  }
+
+  async overTiles(step: TileStep, pass: Pass): Promise<void> {
+    for await (const _ of this.overWindows(step, pass));
+  }
+
+  /** Gives the blocks of the plane, if the step is `fill`. */
+  async *overWindows(step: TileStep, pass: Pass): AsyncGenerator<Block<Plane>> {
+    const { job, plan, windows, land, kept } = this;
+    const { buffer } = job.memory;
+    const all = windows.within(pass.area);
+    const prepare = async (turn: number) => {
+      const window = all[turn];
+      const parts = partsIn(plan.tiles, window);
+      const tiles = parts.filter((tile) => land[tile] && (pass.wanted?.(tile) ?? true));
+      const regions = tiles.length > 0 && (await windows.read(buffer, turn, around(plan.tiles, tiles)));
+      return { window, tiles, regions, hasSea: tiles.length < parts.length };
+    };
     let filled: Block<Plane> | undefined;
-    if (windows.length > 0) await read(windows[0], sets[0]);
-    for (const [order, window] of windows.entries()) {
-      const { plane } = sets[order % 2];
-      const plan = { ...shared, ...sets[order % 2], step, window };
-      const isLast = order + 1 === windows.length;
-      new Int32Array(buffer, shared.nextTile, 1).fill(0);
-      const share = withinProgress(run, order / windows.length, (order + 1) / windows.length);
-      const joinIn = job.begin(passOverTiles, plan, share);
+    for (let [turn, next] = [0, await prepare(0)]; turn < all.length; turn++) {
+      const { window, tiles, regions, hasSea } = next;
+      const { block, ...region } = (step === "fill" && windows.planeFor(buffer, turn, window)) || {};
+      const plane = "address" in region ? region : undefined;
+      const share = withinProgress(pass, turn / all.length, (turn + 1) / all.length);
+      if (block && hasSea) fillWindow(block, window, plan.fold?.noData ?? 0);
+      this.resetCounter();
+      const joinIn =
+        regions && job.begin(passOverTiles, { rims: plan, kept, step, tiles, ...regions, plane }, share);
       if (filled) yield filled;
-      if (!isLast) await read(windows[order + 1], sets[(order + 1) % 2]);
-      for (const found of await joinIn()) {
-        stats?.add(found.stats);
-        largest?.add(found.largest);
-        basins?.add(found.basins);
-        // A pass over only some tiles meets their loops again.
-        if (loops && !wanted) loops.count += found.loops.count;
+      if (turn + 1 < all.length) next = await prepare(turn + 1);
+      for (const found of joinIn ? await joinIn() : []) {
+        for (const tile of found.sea) land[tile] = 0;
+        pass.hear?.(found);
       }
-      if (step === "fill" && plane && (isLast || !whole)) {
-        const area = plane.area ?? window;
-        filled = { window: area, values: new Values(buffer, plane.address, area.columns * area.rows) };
-      }
-      if (!isLast) share.onProgress?.(1);
+      // The block of a whole plane comes with its last window.
+      filled = block && endsLike(block.window, window) ? block : undefined;
+      if (joinIn && turn + 1 < all.length) share.onProgress?.(1);
     }
     if (filled) yield filled;
   }
 
-  async function run(step: Step, options: RunOptions, wanted?: Uint8Array): Promise<void> {
-    for await (const _ of blocks(step, options, wanted));
+  async overBlocks(step: BlockStep, { area, wanted, hear, signal }: Pass): Promise<void> {
+    const { job, plan, land, kept } = this;
+    const hasLand = (block: number) =>
+      partsIn(plan.tiles, windowOfPart(plan.blocks, block)).some((tile) => land[tile]);
+    const blocks = partsIn(plan.blocks, area).filter((block) => (wanted?.(block) ?? true) && hasLand(block));
+    if (blocks.length === 0) return;
+    this.resetCounter();
+    for (const found of await job.share(passOverBlocks, { rims: plan, kept, step, blocks }, { signal }))
+      hear?.(found);
   }
 
-  return { graph: shared.graph, run, blocks };
+  joinBlocks(step: "cut" | "finish", { signal }: RunOptions): Promise<Findings> {
+    return runInSlices(joinBlocks(new RimThread(this.job.ownThread(), this.plan, this.kept), step), {
+      signal,
+    });
+  }
+
+  private resetCounter(): void {
+    new Int32Array(this.job.memory.buffer, this.plan.nextPart, 1).fill(0);
+  }
 }
 
-function requireRoomForRims(
-  { width, height, tiles, slots }: Tiling,
-  fold: Fold | undefined,
-  memory: number,
+/** The smallest window that holds some tiles, which are in reading order. */
+function around(tiling: Tiling, tiles: number[]): Window {
+  const windows = tiles.map((tile) => windowOfPart(tiling, tile));
+  const left = windows.reduce((least, it) => Math.min(least, it.left), Infinity);
+  const right = windows.reduce((most, it) => Math.max(most, it.left + it.columns), 0);
+  const [{ top }, last] = [windows[0], windows[windows.length - 1]];
+  return { left, top, columns: right - left, rows: last.top + last.rows - top };
+}
+
+function endsLike(a: Window, b: Window): boolean {
+  return a.left + a.columns === b.left + b.columns && a.top + a.rows === b.top + b.rows;
+}
+
+function fillWindow(
+  { window: area, values }: Block<Plane>,
+  { left, top, columns, rows }: Window,
+  value: number,
 ): void {
-  if (tiles * slots > MOST_NODES || Math.max(width, height) > LONGEST_BOARD_SIDE) {
-    throw new LimitError(
-      `the board is past the limit of ${formatCount(LONGEST_BOARD_SIDE)} cells a side, or of ${formatCount(MOST_NODES)} on the rims of its tiles`,
-    );
-  }
-  const needed = (bytesPerNode(fold) * tiles * slots) / RIMS_SHARE;
-  if (needed <= memory) return;
-  const mebibytes = Math.ceil(needed / 2 ** 20);
-  throw new MemoryError(
-    `this board needs ${formatCount(mebibytes)} MiB for the rims of its tiles`,
-    mebibytes * 2 ** 20,
-  );
+  for (let y = top; y < top + rows; y++)
+    values.fill(value, indexIn(area, left, y), indexIn(area, left + columns, y));
 }

@@ -1,12 +1,12 @@
-import { type DownstreamFold, indexIn, type PathStats, type Window } from "@korak/core-ts";
+import { indexIn, type Window } from "@korak/core-ts";
 import * as at from "../../assembly/rims/layout.ts";
 import { addStats } from "../arrows/stats.ts";
-import type { Thread } from "../job.ts";
-import { configureBoard, type Kernel } from "../kernel.ts";
+import type { Kernel } from "../kernel.ts";
 import { type Address, after, NOWHERE } from "../memory.ts";
-import type { RimGraph } from "./graph.ts";
-import type { Region, WindowPlan } from "./tasks.ts";
-import { cellOf, tileAt } from "./tiling.ts";
+import { firstNodeOf, type RimThread } from "./rim-thread.ts";
+import { RUN_BYTES, runsIn } from "./step-costs.ts";
+import type { Region, TilesPlan } from "./tile-task.ts";
+import { cellOf, partAt, windowOfPart } from "./tiling.ts";
 
 /** A thread's scratch, as it is drawn in assembly/rims/layout.ts. */
 function viewsOf(buffer: ArrayBufferLike, scratch: Address, slots: number) {
@@ -16,86 +16,74 @@ function viewsOf(buffer: ArrayBufferLike, scratch: Address, slots: number) {
     next: new Uint16Array(buffer, scratch + at.NEXT, places),
     traces: new Uint32Array(buffer, scratch + at.TRACE, places),
     values: new Float64Array(buffer, scratch + at.VALUES, places),
-    costs: new Float64Array(buffer, scratch + at.COSTS, places),
-    pathCosts: new Float64Array(buffer, scratch + at.PATH_COSTS, places),
     endPlace: new Uint16Array(buffer, scratch + at.END_PLACE, places),
     endLength: new Uint32Array(buffer, scratch + at.END_LENGTH, places),
     endSize: new Uint32Array(buffer, scratch + at.END_SIZE, places),
     endHeight: new Uint16Array(buffer, scratch + at.END_HEIGHT, places),
     endValue: new Float64Array(buffer, scratch + at.END_VALUE, places),
-    endTarget: new Int32Array(buffer, scratch + at.END_TARGET, places),
-    endLink: new Int32Array(buffer, scratch + at.END_LINK, places),
+    endKind: new Uint8Array(buffer, scratch + at.END_KIND, places),
+    endNode: new Int32Array(buffer, scratch + at.END_NODE, places),
     rim: new Int32Array(buffer, scratch + at.RIM, slots),
-    nodes: {
-      links: new Int32Array(buffer, scratch + at.NODE_LINKS, slots),
-      lengths: new Uint16Array(buffer, scratch + at.NODE_LENGTHS, slots),
-      places: new Uint16Array(buffer, scratch + at.NODE_PLACES, slots),
-      totals: new Float64Array(buffer, scratch + at.NODE_TOTALS, slots),
-      sizes: new Uint16Array(buffer, scratch + at.NODE_SIZES, slots),
-      exits: new Int32Array(buffer, scratch + at.NODE_EXITS, slots / 32),
-    },
   };
 }
 
 /** The tile that a thread is working on. */
 export class Tile {
+  readonly thread: RimThread;
   readonly kernel: Kernel;
-  readonly plan: WindowPlan;
-  readonly graph: RimGraph;
+  readonly plan: TilesPlan;
   readonly views: ReturnType<typeof viewsOf>;
-  private readonly stats: Address;
   private window: Window = { left: 0, top: 0, columns: 0, rows: 0 };
-  private index = 0;
+  private block = -1;
   /** Pairs of a place that was cut, and a node of its cycle. */
   readonly cuts: number[] = [];
   firstNode = 0;
-  noDataCells = 0;
-  /** 1 if end 0 stands for the cells with no data. */
-  firstEnd = 0;
+  dataCells = 0;
   ends = 0;
 
-  constructor({ kernel, memory, index }: Thread, plan: WindowPlan) {
-    const { tiling } = plan.graph;
-    this.kernel = kernel;
+  constructor(thread: RimThread, plan: TilesPlan) {
+    this.thread = thread;
+    this.kernel = thread.kernel;
     this.plan = plan;
-    this.graph = plan.graph;
-    this.views = viewsOf(memory.buffer, plan.scratches[index], tiling.slots);
-    this.stats = plan.stats[index];
-    configureBoard(kernel, tiling);
-    kernel.configureStats({ counts: this.stats });
-    kernel.configureTiles({ scratchAt: plan.scratches[index], longestDistance: tiling.reach });
-    kernel.configureRims({
-      fullColumns: tiling.tileWidth,
-      fullRows: tiling.tileHeight,
-      sideDepth: tiling.rimColumns,
-      topDepth: tiling.rimRows,
-      slotsPerTile: tiling.slots,
-    });
+    this.views = viewsOf(thread.buffer, thread.scratch, plan.rims.tiles.slots);
   }
 
   /** Loads the moves of a tile, and their costs. */
-  load(window: Window): void {
-    const { kernel, graph } = this;
-    const { moves, costs, fold } = this.plan;
+  load(index: number): void {
+    const { kernel, plan } = this;
+    const window = windowOfPart(plan.rims.tiles, index);
     const { left, top, columns, rows } = window;
     const isNewShape = columns !== this.window.columns || rows !== this.window.rows;
+    const block = partAt(plan.rims.blocks, left, top);
+    if (block !== this.block) this.thread.enter(block);
+    this.block = block;
     this.window = window;
-    this.index = tileAt(graph.tiling, left, top);
-    this.firstNode = this.index * graph.tiling.slots;
-    const isWide = moves.valueBytes > 1;
-    this.noDataCells = kernel.loadTile({
-      ...this.rowsIn(moves),
-      isWide,
-      tileColumns: columns,
-      tileRows: rows,
+    this.firstNode = firstNodeOf(plan.rims, window);
+    this.cuts.length = 0;
+    const shape = { tileLeft: left, tileTop: top, tileColumns: columns, tileRows: rows };
+    const noDataCells = kernel.loadTile({
+      ...this.rowsIn(plan.moves),
+      isWide: plan.moves.valueBytes > 1,
+      ...shape,
     });
-    this.firstEnd = Number(this.noDataCells > 0);
-    if (isNewShape) kernel.listRim();
-    kernel.loadCosts({ ...this.rowsIn(costs), same: Number(fold?.cost ?? 0) });
+    this.dataCells = columns * rows - noDataCells;
+    if (isNewShape) kernel.listTileRim();
+    kernel.loadCosts({ ...this.runsOfCosts(), same: Number(plan.rims.fold?.cost ?? 0) });
   }
 
-  loadValues({ weight, noData }: Pick<DownstreamFold, "weight" | "noData">): void {
-    this.kernel.loadValues({ ...this.rowsIn(this.plan.values), same: Number(weight), noData });
+  private runsOfCosts() {
+    const { costs, moves } = this.plan;
+    if (!costs) return { from: NOWHERE, stride: 0, firstSpan: 0, span: 0 };
+    const { left, top } = this.window;
+    const { first, count } = runsIn(moves.area, costs.span);
+    const run = (top - moves.area.top) * count + Math.floor(left / costs.span) - first;
+    const from = after(costs.address, run * RUN_BYTES);
+    return { from, stride: count * RUN_BYTES, firstSpan: costs.span - (left % costs.span), span: costs.span };
+  }
+
+  /** Takes the plan's values, or if it has none gives every cell the `same`. */
+  loadValues(same: number): void {
+    this.kernel.loadValues({ ...this.rowsIn(this.plan.values), same });
   }
 
   storeValues(): void {
@@ -106,58 +94,52 @@ export class Tile {
 
   private rowsIn(region: Region | undefined) {
     if (!region) return { from: NOWHERE, stride: 0 };
-    const { address, area = this.plan.window, valueBytes } = region;
+    const { address, area, valueBytes } = region;
     const first = indexIn(area, this.window.left, this.window.top);
     return { from: after(address, valueBytes * first), stride: valueBytes * area.columns };
   }
 
   /** After the join, makes a stop of every cell on a cycle that crosses tiles. */
   cutCrossings(): void {
-    const { crossed, waiting } = this.graph;
     const { moves, next, rim } = this.views;
-    this.cuts.length = 0;
-    if (!crossed[this.index]) return;
-    for (let slot = 0, node = this.firstNode; slot < rim.length; slot++, node++) {
-      if (waiting[node] === 0) continue;
+    const links = this.thread.inner.links.subarray(this.firstNode, this.firstNode + rim.length);
+    for (let slot = links.indexOf(at.ON_CYCLE); slot >= 0; slot = links.indexOf(at.ON_CYCLE, slot + 1)) {
       for (let place = rim[slot]; moves[place] !== at.STOP; ) {
         const onward = next[place];
         moves[place] = at.STOP;
         next[place] = place;
-        this.cuts.push(place, node);
+        this.cuts.push(place, this.firstNode + slot);
         place = onward;
       }
     }
   }
 
+  /** Gives the cells that were cut the value that their cycle has in one of the graph's arrays. */
+  valueCuts(ofNodes: Float64Array): void {
+    const { cuts, views } = this;
+    for (let cut = 0; cut < cuts.length; cut += 2) views.values[cuts[cut]] = ofNodes[cuts[cut + 1]];
+  }
+
   /** Puts the cells in order, gathers along it, and finds the ends. */
   peel(gathers: number): void {
     this.ends = this.kernel.peelTile({ gathers });
-    this.kernel.findTargets({ left: this.window.left, top: this.window.top, firstNode: this.firstNode });
+    this.kernel.findTargets({ firstNode: this.firstNode });
   }
 
-  /** Also finds every cell's end, and its steps to there. */
-  trace(gathers: number): void {
-    this.peel(gathers);
-    this.kernel.traceEnds();
+  /** Writes a peeled tile's part of the graph. */
+  writeRim(gathers: number): void {
+    this.kernel.traceRim();
+    this.kernel.writeTileRim({ firstNode: this.firstNode, gathers });
   }
 
-  /** Writes a traced tile's part of the graph. Its `places` are right only `withNames`. */
-  writeNodes(gathers: number, withNames: boolean): void {
-    const { kernel, graph, firstNode } = this;
-    const { nodes } = this.views;
-    if (withNames) kernel.findLowest();
-    kernel.writeNodes({ firstNode, gathers });
-    for (const key of ["links", "lengths", "places", "totals", "sizes"] as const)
-      if (graph[key].length > 0) graph[key].set(nodes[key], firstNode);
-    graph.exits.set(nodes.exits, firstNode / 32);
-  }
-
-  /** Adds the outlets and cycles of a traced tile. */
-  countEnds(stats: PathStats): void {
+  /** Adds the outlets and cycles of a peeled tile to the statistics. */
+  countEnds(): void {
+    const { plan, buffer, index, found } = this.thread;
     this.kernel.countEnds();
-    addStats(stats, this.views.moves.buffer, this.stats, (place) => this.cellAt(place));
+    addStats(found.stats, buffer, plan.stats[index], (place) => this.cellAt(place));
   }
 
+  /** Of an end, or after `traceRim` of a place on the rim. */
   endOf(place: number): number {
     return this.views.traces[place] >>> at.HALF_BITS;
   }
@@ -167,6 +149,6 @@ export class Tile {
   }
 
   cellAt(place: number): number {
-    return cellOf(this.graph.tiling, this.window, place);
+    return cellOf(this.plan.rims.tiles, this.window, place);
   }
 }

@@ -103,7 +103,10 @@ async function answers(engine, board, options, folds = FOLDS, delivery = "whole"
     faults: await faultsOn(engine, board, { ...options, top: 9 }),
   };
   for (const [name, fold] of Object.entries(folds)) {
-    const [largest, basins] = [new Ranking(1), fold === BASINS ? new Ranking(7) : undefined];
+    const [largest, basins] = [
+      new Ranking(1),
+      [BASINS, USUAL_FOLDS.counts].includes(fold) ? new Ranking(7) : undefined,
+    ];
     const plane = { window: wholeOf(board), values: new Float64Array(board.cells) };
     const loops = { count: 0 };
     for await (const block of engine.arrows.fold(board, fold, { delivery, largest, basins, loops }, options))
@@ -231,9 +234,11 @@ async function expectAgreement(board, options, reach = 1, folds = FOLDS) {
 }
 
 describe("the engines agree", () => {
-  test("on tiles so small that loops, pits and cells with no data lie on every border and corner", async () => {
+  test("on tiles and blocks so small that loops, pits and cells with no data lie on every border and corner", async () => {
     const cutting = fc.record({
       tileSide: fc.constantFrom(1, 2, 3, 5, 8, 17),
+      blockSide: fc.constantFrom(1, 2, 3, 8),
+      keepsTiles: fc.boolean(),
       threads: fc.constantFrom(1, 1, 1, 2, 3),
     });
     const property = fc.asyncProperty(grids(36), cutting, someFolds, async (recipe, options, folds) => {
@@ -254,7 +259,7 @@ describe("the engines agree", () => {
       const board = boardOfGrid(randomGrid({ width, height, seed, ...kind }));
       await expectAgreement(
         board,
-        { threads: 1 + (seed % 2), memory: 2 ** 26 },
+        { threads: 1 + (seed % 2), memory: 2 ** 26, blockSide: 2, keepsTiles: seed === 3 },
         kind.reach,
         seed === 3 ? USUAL_FOLDS : OTHER_FOLDS,
       );
@@ -289,7 +294,7 @@ describe("the engines agree", () => {
       if (y % 2 === 0) return x === width - 1 ? "S1" : "E1";
       return x > 1 || y === height - 1 ? "W1" : "S1";
     });
-    expect((await expectAgreement(board, { threads: 2 })).summary).toMatchObject({
+    expect((await expectAgreement(board, { threads: 2, blockSide: 2 })).summary).toMatchObject({
       cycles: 1,
       returning: width * height,
     });
@@ -329,22 +334,36 @@ describe("a board of more than 2^32 cells", () => {
     if (left + columns === width) into[columns * rows - 1] = packMove(3, 1);
   };
   const board = new ArrowBoard(width, height, read, { hasGaps: true, reach: 1 });
+  const parts = () => [{ left: 0, top: height - 1, columns: width, rows: 1 }];
+
+  test("is not read where it is known to be sea", async () => {
+    let cells = 0;
+    const counting = (window, into) => {
+      cells += window.columns * window.rows;
+      return read(window, into);
+    };
+    const sparse = new ArrowBoard(width, height, counting, { ...board.traits, parts });
+    const summary = summaryOf(sparse, await wasmEngine.arrows.pathStats(sparse, 0, { memory: 2 ** 26 }));
+    expect(summary).toMatchObject({ noData: board.cells - width, cycles: 1, longestTail: width - 2 });
+    expect(cells).toBeLessThan(2 * 256 * width);
+  });
 
   test("has exact indices", async () => {
     const loop = [width - 2, height - 1];
+    const sparse = new ArrowBoard(width, height, read, { ...board.traits, parts });
     let last = 0;
     const plane = async (blocks) => {
       for await (const { values } of blocks) last = values.at(-1);
     };
-    expect((await basinsOn(wasmEngine, board, { plane })).largest).toEqual([
+    expect((await basinsOn(wasmEngine, sparse, { plane })).largest).toEqual([
       { cell: loop, size: width, cycleLength: 2 },
     ]);
     expect([last, last > 2 ** 32]).toEqual([board.cells - 2, true]);
   });
 
   test("is refused at once where its rims do not fit, with the memory that would do", async () => {
-    await expect(foldOn(wasmEngine, board, upstreamSum(), { memory: 2 ** 30 })).rejects.toThrow(
-      /needs 1,6\d\d MiB.*memory: 1\d{9} /,
+    await expect(foldOn(wasmEngine, board, upstreamSum(), { memory: 2 ** 26 })).rejects.toThrow(
+      /needs 1\d\d MiB.*memory: 1\d{8} /,
     );
     await expect(foldOn(referenceEngine, board, upstreamSum(), {})).rejects.toThrow(LimitError);
   });

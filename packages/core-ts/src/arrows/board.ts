@@ -48,6 +48,8 @@ export interface BoardTraits {
   hasGaps?: boolean | undefined;
   /** No distance is longer than this. */
   reach?: number | undefined;
+  /** Of a mosaic or a sparse file: outside these windows, all cells are the same. */
+  parts?: (() => Window[]) | undefined;
   /** The raster's codes were read with north toward its last row. */
   firstRow?: "south" | undefined;
   /** The files and folders that the board was read from. */

@@ -75,6 +75,7 @@ export async function boardOfRaster(raster: Raster, options: FlowOptions): Promi
     georeference,
     wrap: (await spansGlobe(georeference, width)) ? "x" : undefined,
     files: raster.files,
+    parts: raster.isMasked ? undefined : raster.parts,
     hasGaps: true,
     reach: 1,
   };

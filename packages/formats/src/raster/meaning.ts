@@ -59,7 +59,10 @@ export function withMeaning(
       for (let at = 0; at < values.length; at++) values[at] = values[at] * scale + offset;
   };
   return {
-    ...createRaster({ ...stored, type, noData: isQuantity ? undefined : stored.noData }, fill),
+    ...createRaster(
+      { ...stored, type, isMasked: mask !== undefined, noData: isQuantity ? undefined : stored.noData },
+      fill,
+    ),
     marks: [],
   };
 }

@@ -29,6 +29,8 @@ export interface Raster {
   files?: readonly string[];
   /** Of a mosaic or a sparse file: outside these windows, all cells are the same. */
   parts?: (() => Window[]) | undefined;
+  /** A mask takes data away, also outside the `parts`. */
+  isMasked?: boolean;
   /** Windows aligned to this are the cheapest to read. */
   block: { columns: number; rows: number };
   /** The values of a window, row after row. Windows may be read again and in any order. */

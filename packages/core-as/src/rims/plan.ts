@@ -1,0 +1,128 @@
+// Chooses the blocks of a board, and lays out the memory of its graphs.
+import {
+  type ArrowBoard,
+  type ArrowOptions,
+  DEFAULT_MEMORY,
+  type Fold,
+  type FoldOutput,
+  formatCount,
+  LimitError,
+  MemoryError,
+} from "@korak/core-ts";
+import { MOST_PLACES, SCRATCH_BYTES } from "../../assembly/rims/layout.ts";
+import { statsBytes } from "../arrows/stats.ts";
+import type { Layout } from "../memory.ts";
+import { bytesPerNode, fieldsFor, gathersOf, reserveGraphs } from "./graph.ts";
+import { blocksOf, reachOf, type Tiling } from "./tiling.ts";
+
+/** A block of this many tiles each way is joined within a core's cache. */
+const BLOCK_SIDE = 8;
+/** Where memory is short, blocks are so many times as wide as high. Wider ones have less rim, and busy fewer threads. */
+const BLOCK_SHAPES = [8, 64, Infinity];
+/** The rest is for the windows, and for reading and writing. */
+const RIMS_SHARE = 0.85;
+/** Of the kernels' 4 GiB. */
+const MOST_BYTES = 3.75 * 2 ** 30;
+/** The kernels count coordinates, and the places in a block, in 32 bits. */
+const LONGEST_BOARD_SIDE = 2 ** 30;
+const MOST_BLOCK_CELLS = 2 ** 31 - 1;
+
+export interface RimOptions extends ArrowOptions {
+  /** Tests make tiles and blocks small, so that small boards have many, and drop tiles that would fit. */
+  tileSide?: number;
+  blockSide?: number;
+  keepsTiles?: boolean;
+}
+
+interface Task {
+  board: ArrowBoard;
+  fold: Fold | undefined;
+  output: FoldOutput;
+  tiles: Tiling;
+  /** How many tiles may have data. */
+  landTiles: number;
+  threads: number;
+}
+
+export type RimPlan = ReturnType<typeof planRims>;
+
+/** `layout` has all else that the job needs. */
+export function planRims(layout: Layout, task: Task, options: RimOptions) {
+  const { board, fold, output, tiles, threads } = task;
+  const fields = fieldsFor(fold, output);
+  const regions = {
+    scratches: layout.reserveEach(threads, SCRATCH_BYTES),
+    stats: layout.reserveEach(threads, statsBytes(MOST_PLACES)),
+    /** A shared counter. */
+    nextPart: layout.reserve(4),
+  };
+  const chosen = chooseBlocks(task, bytesPerNode(fields), MOST_BYTES - layout.end, options);
+  const { blocks, tilesAcross, innerSlots, held, copies } = chosen;
+  const outer = reserveGraphs(layout, fields, blocks.count * blocks.slots);
+  return {
+    board: { width: board.width, height: board.height, wrapsX: board.wrapsX, wrapsY: board.wrapsY },
+    reach: reachOf(board),
+    /** With 0 in place of its readers, which the calling thread runs. */
+    fold: fold && (Object.fromEntries(Object.entries(fold).map(withoutReader)) as Fold),
+    gathers: gathersOf(fold, outer),
+    tiles,
+    blocks,
+    /** Of a block. */
+    tilesAcross,
+    /** How many blocks have their inner graphs in memory at once: all, or one row. */
+    held,
+    outer,
+    inner: reserveGraphs(layout, fields, innerSlots, held),
+    /** Where the inner graphs are kept for the second pass, each thread has a spare one to work on in the first. */
+    spare: copies > 0 ? reserveGraphs(layout, fields, innerSlots, copies) : undefined,
+    blockRims: layout.reserveEach(threads, 4 * blocks.slots),
+    ...regions,
+  };
+}
+
+const withoutReader = ([key, value]: [string, unknown]) => [key, Object(value) === value ? 0 : value];
+
+/** All inner graphs are kept if they fit. Otherwise one row of blocks is held at a time, and its tiles are read again. */
+function chooseBlocks(task: Task, nodeBytes: number, room: number, options: RimOptions) {
+  const { board, tiles, landTiles, threads } = task;
+  const { memory = DEFAULT_MEMORY, blockSide = BLOCK_SIDE, keepsTiles = true } = options;
+  const choice = (across: number, down: number, isKept: boolean) => {
+    const blocks = blocksOf(board, tiles, across, down);
+    const tilesAcross = Math.ceil(blocks.partWidth / tiles.partWidth);
+    const innerSlots = tilesAcross * Math.ceil(blocks.partHeight / tiles.partHeight) * tiles.slots;
+    const [held, copies] = isKept ? [blocks.count, threads] : [blocks.across, 0];
+    // The nodes of the sea take up addresses, but no memory.
+    const bytesWith = (land: number) =>
+      nodeBytes *
+      (Math.min(held * innerSlots, land * tiles.slots) +
+        Math.min(copies, held) * innerSlots +
+        Math.min(blocks.count, land) * blocks.slots);
+    const isPossible =
+      bytesWith(Number.MAX_VALUE) + threads * (4 * blocks.slots + (isKept ? nodeBytes * innerSlots : 0)) <=
+        room && blocks.partWidth * blocks.partHeight <= MOST_BLOCK_CELLS;
+    const needed = isPossible ? bytesWith(landTiles) / RIMS_SHARE : Infinity;
+    return { blocks, tilesAcross, innerSlots, held, copies, needed };
+  };
+  const along = (thickness: number) => Math.floor(blockSide ** 2 / Math.min(thickness, blockSide));
+  let least = choice(along(tiles.down), along(tiles.across), keepsTiles);
+  const fits = () => least.needed <= (typeof board.source === "function" ? memory : Number.MAX_VALUE);
+  for (const shape of BLOCK_SHAPES) {
+    if (fits()) break;
+    for (let down = 1; down <= tiles.down; down += Math.ceil(down / 32)) {
+      const other = choice(Math.min(shape * down, tiles.across), down, false);
+      if (other.needed < least.needed) least = other;
+    }
+  }
+  if (least.needed === Infinity || Math.max(board.width, board.height) > LONGEST_BOARD_SIDE) {
+    throw new LimitError(
+      `the board is past the limit of ${formatCount(LONGEST_BOARD_SIDE)} cells a side, or so wide that its rims would take over 4 GiB; ` +
+        "cut it into narrower ones",
+    );
+  }
+  if (fits()) return least;
+  const mebibytes = Math.ceil(least.needed / 2 ** 20);
+  throw new MemoryError(
+    `this board needs ${formatCount(mebibytes)} MiB for the rims of its tiles`,
+    mebibytes * 2 ** 20,
+  );
+}
