@@ -37,4 +37,4 @@ export { peelTile, settleCycles } from "./rims/peel";
 export { configureTiles, loadTile } from "./rims/tile";
 export { configureTiling, enterBlock, listTileRim } from "./rims/tiling";
 export { traceRim } from "./rims/trace";
-export { findLargest, loadCosts, loadValues, markNoData, storeValues } from "./rims/values";
+export { findLargest, loadCosts, loadStops, loadValues, markNoData, storeValues } from "./rims/values";

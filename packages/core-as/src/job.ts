@@ -80,6 +80,13 @@ const TRIAL_MILLISECONDS = 10;
 /** A worker takes about 40 ms to start. */
 const WORTH_A_WORKER_MILLISECONDS = 100;
 
+interface Sharing {
+  /** Calls for a worker only once the task's progress shows that it will gain. */
+  asNeeded?: boolean;
+  /** No more threads than this can find work. */
+  pieces?: number;
+}
+
 let jobsCreated = 0;
 let latestStart = Promise.resolve();
 
@@ -111,17 +118,14 @@ export class Job {
     return { kernel: instantiate(this.module, this.memory), memory: this.memory, index: 0 };
   }
 
-  /**
-   * Runs a task on the calling thread and on the workers that are to be had, and returns their results.
-   * `asNeeded` calls for a worker only once the task's progress shows that it will gain.
-   */
+  /** Runs a task on the calling thread and on the workers that are to be had, and returns their results. */
   async share<Plan, Result>(
     task: Task<Plan, Result>,
     plan: Plan,
     options: RunOptions,
-    { asNeeded = false } = {},
+    sharing: Sharing = {},
   ): Promise<Result[]> {
-    return this.begin(task, plan, options, asNeeded)();
+    return this.begin(task, plan, options, sharing)();
   }
 
   /** Sets the workers going. The calling thread may do something else, and then joins in through the result. */
@@ -129,7 +133,7 @@ export class Job {
     task: Task<Plan, Result>,
     plan: Plan,
     options: RunOptions,
-    asNeeded = false,
+    { asNeeded = false, pieces = Infinity }: Sharing = {},
   ): () => Promise<Result[]> {
     const { id: job, module, memory, workers, threads } = this;
     const failure = new AbortController();
@@ -140,6 +144,7 @@ export class Job {
     const recruit = (done: number) => {
       const wanted = Math.min(
         threads - 1,
+        pieces - 1,
         asNeeded ? workersWorthHaving(Date.now() - started, done) : Infinity,
       );
       while (others.length < wanted && workers?.hasRoom(threads)) {

@@ -74,6 +74,7 @@ export {
   DEFAULT_MEMORY,
   type FoldOutput,
   MemoryError,
+  rankingApart,
 } from "./arrows/loops.ts";
 export { type CellAreas, evenSteps, type Lengths, lengthsInCells } from "./arrows/measures.ts";
 export { inMemory, roomForMoves, sharedBuffer } from "./arrows/moves.ts";

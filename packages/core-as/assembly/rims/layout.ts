@@ -18,6 +18,7 @@
 // TRACE, LOWEST and PATH_COSTS are filled only at the ends, and on the paths from the rim.
 //
 //   ORDER    u16   the peeled places, each before its next; after them, whatever list is being worked on
+//   WALK     u16   a short-lived list of places
 //   RIM      i32   for each slot (tiling.ts), its place
 //   BITS     for each byte, eight u16: the numbers of its set bits
 //   TILES, BLOCKS, INNER, OUTER    two tilings (tiling.ts) and their graphs (graph.ts)
@@ -88,7 +89,8 @@ export const MOVES: usize = BITS + 256 * 16 + MARGIN;
 export const MARKS: usize = MOVES + CAPACITY + MARGIN;
 export const NEXT: usize = MARKS + CAPACITY;
 export const ORDER: usize = NEXT + 2 * CAPACITY;
-export const ABOVE: usize = ORDER + 2 * CAPACITY;
+export const WALK: usize = ORDER + 2 * CAPACITY;
+export const ABOVE: usize = WALK + 2 * CAPACITY;
 /** ABOVE is done with before TRACE is begun. */
 export const TRACE: usize = ABOVE;
 export const LOWEST: usize = TRACE + 4 * CAPACITY;

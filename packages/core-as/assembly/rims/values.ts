@@ -1,8 +1,9 @@
 // Moves a fold's values between a tile and the planes, whose rows lie `stride` bytes apart. The scratch is
 // drawn in layout.ts.
 
+import { listBytes } from "../arrows/bytes";
 import { Address, DIRECTION_BITS, DIRECTION_MASK, NO_DATA } from "../common";
-import { COSTS, MOVE_MASK, MOVES, VALUES } from "./layout";
+import { COSTS, MOVE_MASK, MOVES, NEXT, STOP, VALUES, WALK } from "./layout";
 import { columns, noDataCells, places, scratch } from "./tile";
 
 /** Added to a whole double, this leaves the number in the low bits: no conversion is as cheap. */
@@ -46,6 +47,24 @@ export function loadValues(from: Address, stride: usize, same: f64): void {
     v128.store(at, pair, VALUES);
     v128.store(at, pair, VALUES + 16);
   } while ((at += 32) < last);
+}
+
+/** Makes a STOP of each cell with data whose flag is set, and takes its value. Returns whether there was any. */
+export function loadStops(flags: Address, values: Address, stride: usize): bool {
+  const base = scratch;
+  let isAny = false;
+  for (let row: usize = 0; row < places; row += <usize>columns, flags += stride, values += stride << 3) {
+    for (let at = base, end = listBytes<u16>(flags, 0, columns, 1, 1, base + WALK) - WALK; at < end; at += 2) {
+      const column = <usize>load<u16>(at, WALK);
+      const place = row + column;
+      if (<i32>load<i8>(base + place, MOVES) == NO_DATA) continue;
+      store<i8>(base + place, STOP, MOVES);
+      store<u16>(base + (place << 1), place, NEXT);
+      store<f64>(base + (place << 3), load<f64>(values + (column << 3)), VALUES);
+      isAny = true;
+    }
+  }
+  return isAny;
 }
 
 export function markNoData(value: f64): void {

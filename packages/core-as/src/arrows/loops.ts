@@ -1,4 +1,4 @@
-import { type ArrowLoops, referenceArrowLoops, statsOf } from "@korak/core-ts";
+import { type ArrowLoops, rankingApart, referenceArrowLoops, statsOf } from "@korak/core-ts";
 import type { Platform } from "../job.ts";
 import { foldByRims } from "../rims/fold.ts";
 import { statsByRims } from "../rims/stats.ts";
@@ -16,7 +16,13 @@ export function arrowLoops(platform: Platform): ArrowLoops {
     },
     fold(board, fold, output, options) {
       if (suitsRims(board)) return foldByRims(platform, board, fold, output, options);
-      if (suitsLabels(fold)) return foldByLabels(platform, board, fold, output, options);
+      if (suitsLabels(fold))
+        return rankingApart(foldByLabels.bind(null, platform) as ArrowLoops["fold"])(
+          board,
+          fold,
+          output,
+          options,
+        );
       // Along long jumps, this is bound by cache misses and not by arithmetic.
       return referenceArrowLoops.fold(board, fold, output, options);
     },

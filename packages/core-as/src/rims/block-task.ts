@@ -3,10 +3,10 @@ import { type Window, type Work, wholeOf } from "@korak/core-ts";
 import { FIRST_NODE, INNER, ON_CYCLE, OUTER } from "../../assembly/rims/layout.ts";
 import type { Task } from "../job.ts";
 import { type Address, after } from "../memory.ts";
-import { copyGraph, nthGraph, viewsOf } from "./graph.ts";
+import { copyGraph, type GraphPlace, nthGraph, viewsOf } from "./graph.ts";
 import { countCyclic, join, type Level, linkToRoots } from "./join.ts";
 import type { RimPlan } from "./plan.ts";
-import { type Findings, firstNodeOf, innerGraphOf, type Kept, RimThread } from "./rim-thread.ts";
+import { type Findings, firstNodeOf, innerGraphOf, RimThread } from "./rim-thread.ts";
 import { cellOf, partsIn, windowOfPart } from "./tiling.ts";
 
 /**
@@ -18,18 +18,20 @@ export type BlockStep = "cut" | "close" | "finish";
 
 export interface BlocksPlan {
   rims: RimPlan;
-  kept: Kept;
   step: BlockStep;
   blocks: number[];
 }
 
 export const passOverBlocks: Task<BlocksPlan, Findings> = {
   name: "passOverBlocks",
-  *run(own, { rims, kept, step, blocks }) {
-    const thread = new RimThread(own, rims, kept);
+  *run(own, { rims, step, blocks }) {
+    const thread = new RimThread(own, rims);
     const next = new Int32Array(thread.buffer, rims.nextPart, 1);
     for (let index = Atomics.add(next, 0, 1); index < blocks.length; index = Atomics.add(next, 0, 1)) {
-      for (const _ of STEPS[step](thread, blocks[index])) yield index / blocks.length;
+      for (const layer of rims.layers) {
+        thread.use(layer);
+        for (const _ of STEPS[step](thread, blocks[index])) yield index / blocks.length;
+      }
     }
     return withLongestPaths(thread);
   },
@@ -37,13 +39,13 @@ export const passOverBlocks: Task<BlocksPlan, Findings> = {
 
 const STEPS = { cut: cutBlock, close: closeBlock, finish: finishBlock };
 
-function enter(thread: RimThread, block: number, graph = innerGraphOf(thread.plan, block)) {
+function enter(thread: RimThread, block: number, graph?: GraphPlace) {
   const { kernel, plan, scratch, index } = thread;
   thread.enter(block, graph);
   const rim = {
     rim: plan.blockRims[index],
     firstNode: FIRST_NODE + block * plan.blocks.slots,
-    gathers: plan.gathers,
+    gathers: thread.layer.gathers,
   };
   kernel.listBlockRim(rim);
   const level: Level = {
@@ -55,25 +57,25 @@ function enter(thread: RimThread, block: number, graph = innerGraphOf(thread.pla
 }
 
 function* closeBlock(thread: RimThread, block: number): Work<void> {
-  const { kernel, plan } = thread;
-  const spare = plan.spare && nthGraph(plan.spare, thread.index);
-  if (spare) copyGraph(thread.buffer, innerGraphOf(plan, block), spare);
+  const { kernel, plan, layer } = thread;
+  const spare = layer.spare && nthGraph(layer.spare, thread.index);
+  if (spare) copyGraph(thread.buffer, innerGraphOf(plan, layer, block), spare);
   const { rim, level } = enter(thread, block, spare);
   const chain = yield* join(thread, level);
-  if (!plan.fold) noteBound(thread, level.at, block, FIRST_NODE, plan.inner.nodes - FIRST_NODE);
+  if (!layer.fold) noteBound(thread, level.at, block, FIRST_NODE, layer.inner.nodes - FIRST_NODE);
   yield* linkToRoots(thread, level, chain);
-  if (!plan.fold) yield* countCyclic(thread, level);
+  if (!layer.fold) yield* countCyclic(thread, level);
   kernel.writeBlockRim(rim);
 }
 
 function* finishBlock(thread: RimThread, block: number): Work<void> {
-  const { kernel, plan } = thread;
+  const { kernel, plan, layer } = thread;
   const { rim, level } = enter(thread, block);
   kernel.takeBlockInflows(rim);
   const chain = yield* join(thread, level);
   kernel.takeBlockValues({ ...rim, isFinal: true });
-  if (plan.fold?.direction === "upstream") yield* linkToRoots(thread, level, chain);
-  if (plan.fold) return;
+  if (layer.fold?.direction === "upstream") yield* linkToRoots(thread, level, chain);
+  if (layer.fold) return;
   for (const [tile, first] of tilesIn(plan, thread.block))
     noteBound(thread, level.at, tile, first, plan.tiles.slots);
 }
@@ -96,9 +98,20 @@ function* cutBlock(thread: RimThread, block: number): Work<void> {
 
 /** Joins the outer graph. With `cut`, it only cuts the cycles that cross blocks. */
 export function* joinBlocks(thread: RimThread, step: "cut" | "finish"): Work<Findings> {
-  const { plan, found } = thread;
-  const { blocks, fold } = plan;
-  const graph = viewsOf(thread.buffer, plan.outer);
+  for (const layer of thread.plan.layers) {
+    thread.use(layer);
+    yield* joinOuter(thread, step);
+  }
+  return withLongestPaths(thread);
+}
+
+function* joinOuter(thread: RimThread, step: "cut" | "finish"): Work<void> {
+  const {
+    plan: { blocks },
+    layer: { fold, outer },
+    found,
+  } = thread;
+  const graph = viewsOf(thread.buffer, outer);
   const blockOf = (node: number) => windowOfPart(blocks, Math.floor((node - FIRST_NODE) / blocks.slots));
   const level: Level = {
     at: after(thread.scratch, OUTER),
@@ -115,7 +128,6 @@ export function* joinBlocks(thread: RimThread, step: "cut" | "finish"): Work<Fin
   }
   if (step === "finish" && fold?.direction !== "downstream") yield* linkToRoots(thread, level, chain);
   if (!fold) yield* countCyclic(thread, level);
-  return withLongestPaths(thread);
 }
 
 /** The tiles of a block, each with its first node. */

@@ -4,8 +4,8 @@ import { AT_CYCLE, AT_EXIT, NO_PATH, ON_CYCLE, SIZES, SUMS, TO_OUTLET } from "..
 import type { Tile } from "./tile.ts";
 
 /** A count needs no values, since the peel finds sizes in whole numbers, which is faster. */
-function countingWhereItCan({ plan }: Tile, fold: Fold): number {
-  const { gathers } = plan.rims;
+function countingWhereItCan({ thread }: Tile, fold: Fold): number {
+  const { gathers } = thread.layer;
   return gathers === SUMS && (fold.direction === "upstream" || fold.weight === 1) ? SIZES : gathers;
 }
 
@@ -18,6 +18,7 @@ export function linkTile(tile: Tile, fold: Fold): void {
     tile.peel(gathers);
   }
   tile.writeRim(gathers);
+  if (!tile.thread.layer.countsLoops) return;
   const { endKind } = tile.views;
   for (let end = 0; end < tile.ends; end++) if (endKind[end] === AT_CYCLE) tile.thread.found.loops.count++;
 }
@@ -34,24 +35,25 @@ export function relinkTile(tile: Tile, fold: Fold): void {
 
 /** The second pass: gives every cell its value. */
 export function fillTile(tile: Tile, fold: Fold): void {
-  const { kept, plane } = tile.plan;
+  const { givesValues, ranksBasins } = tile.thread.layer;
   const { largest } = tile.thread.found;
   if (fold.direction === "downstream") gather(tile, fold);
   else {
     if (fold.cost || tile.plan.costs) tile.cutCrossings();
     peelUpstream(tile, fold, true);
-    if (plane || kept.largest) tile.kernel.carryUpstream();
+    if (givesValues) tile.kernel.carryUpstream();
   }
-  if (kept.basins !== undefined) offerBasins(tile, fold);
+  if (ranksBasins) offerBasins(tile);
+  if (!givesValues) return;
   tile.kernel.markNoData({ value: fold.noData });
-  const place = kept.largest ? tile.kernel.findLargest({ least: largest.best()[0]?.size ?? -Infinity }) : -1;
+  const place =
+    largest.most > 0 ? tile.kernel.findLargest({ least: largest.best()[0]?.size ?? -Infinity }) : -1;
   if (place >= 0) largest.offer(tile.cellAt(place), tile.views.values[place]);
   tile.storeValues();
 }
 
 function peelUpstream(tile: Tile, fold: UpstreamFold, isJoined: boolean): void {
   const { outlet, cycle } = fold;
-  if (tile.plan.values) tile.loadValues(0);
   tile.valueCuts(tile.thread.inner.costs);
   tile.peel(countingWhereItCan(tile, fold));
   const names = { namesOutlets: outlet === "index", namesCycles: cycle === "index" };
@@ -60,7 +62,7 @@ function peelUpstream(tile: Tile, fold: UpstreamFold, isJoined: boolean): void {
 
 function gather(tile: Tile, fold: DownstreamFold): void {
   const { kernel, firstNode } = tile;
-  const { gathers } = tile.plan.rims;
+  const { gathers } = tile.thread.layer;
   tile.loadValues(Number(fold.weight));
   kernel.takeTileInflows({ firstNode, gathers });
   tile.cutCrossings();
@@ -71,19 +73,15 @@ function gather(tile: Tile, fold: DownstreamFold): void {
 }
 
 /** Offers the basins that end in a peeled tile. The joins offer those of the cycles that cross tiles. */
-function offerBasins(tile: Tile, fold: Fold): void {
+function offerBasins(tile: Tile): void {
   const { links, totals } = tile.thread.inner;
   const { basins } = tile.thread.found;
   // The ends' values have been carried, so their room is free.
-  const { rim, values, endPlace, endLength, endSize, endKind, endNode, endValue: sizes } = tile.views;
-  if (fold.direction === "downstream")
-    for (let end = 0; end < tile.ends; end++) sizes[end] = values[endPlace[end]];
-  else {
-    sizes.set(endSize.subarray(0, tile.ends));
-    tile.kernel.traceRim();
-    for (let slot = 0, node = tile.firstNode; slot < rim.length; slot++, node++)
-      if (links[node] !== NO_PATH) sizes[tile.endOf(rim[slot])] += totals[node];
-  }
+  const { rim, endPlace, endLength, endSize, endKind, endNode, endValue: sizes } = tile.views;
+  sizes.set(endSize.subarray(0, tile.ends));
+  tile.kernel.traceRim();
+  for (let slot = 0, node = tile.firstNode; slot < rim.length; slot++, node++)
+    if (links[node] !== NO_PATH) sizes[tile.endOf(rim[slot])] += totals[node];
   for (let end = 0; end < tile.ends; end++) {
     if (endKind[end] <= AT_CYCLE) basins.offer(tile.cellAt(endPlace[end]), sizes[end], endLength[end]);
     // An exit ends a basin only if it lands on no data.

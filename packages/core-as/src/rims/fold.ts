@@ -78,13 +78,13 @@ export async function* foldByRims(
     const crossed = new Set(found.crossed.map(([block]) => block));
     countLoops(found);
     for (const area of passes.areas)
-      await close({ area, signal, wanted: (block) => crossed.has(block) }, passes.keepsTiles);
+      await close({ area, signal, wanted: (block) => crossed.has(block) }, passes.plan.keepsTiles);
   }
   const joined = await passes.joinBlocks("finish", options);
   countLoops(joined);
   rank(joined);
   for (const area of passes.areas) {
-    if (!passes.keepsTiles) {
+    if (!passes.plan.keepsTiles) {
       await passes.link("link", { area, signal });
       await cutCycles({ area, signal });
     }

@@ -30,15 +30,19 @@ export interface GraphPlace extends Record<Field, Address> {
 
 export type Graph = ReturnType<typeof viewsOf>;
 
+export function givesValues({ delivery, largest }: FoldOutput): boolean {
+  return delivery !== "none" || largest !== undefined;
+}
+
 /** The arrays that a fold needs, or without one the statistics. */
-export function fieldsFor(fold: Fold | undefined, { basins }: FoldOutput): Field[] {
+export function fieldsFor(fold: Fold | undefined, output: FoldOutput): Field[] {
   const isUpstream = fold?.direction === "upstream";
-  const isMeasured = !fold || basins !== undefined;
+  const isMeasured = !fold || output.basins !== undefined;
   const isNeeded = {
     links: true,
     waiting: true,
     totals: isMeasured || !isUpstream,
-    costs: isUpstream || Boolean(fold?.cost),
+    costs: (isUpstream && givesValues(output)) || Boolean(fold?.cost),
     lengths: isMeasured,
     names: isMeasured || (isUpstream && [fold.outlet, fold.cycle].includes("index")),
     sizes: !fold,

@@ -23,7 +23,7 @@ export interface Level {
 
 /** Returns the last node of the peel's chain. */
 export function* join(thread: RimThread, level: Level): Work<number> {
-  const { kernel, plan } = thread;
+  const { kernel, layer } = thread;
   const { at, graph } = level;
   const listed = new Int32Array(thread.buffer, thread.scratch + END_NODE, NODES_PER_SLICE);
   let last: number = CHAIN_END;
@@ -33,7 +33,7 @@ export function* join(thread: RimThread, level: Level): Work<number> {
       endAtNoData(thread, level, node);
   });
   yield* overNodes(graph, (from, to) => {
-    last = kernel.peelNodes({ at, from, to, gathers: plan.gathers, last });
+    last = kernel.peelNodes({ at, from, to, gathers: layer.gathers, last });
   });
   yield* overNodes(graph, (from, to) => {
     const waiting = graph.waiting.subarray(from, to);
@@ -62,16 +62,13 @@ function* overNodes({ links }: Graph, visit: (from: number, to: number) => void)
   }
 }
 
-function endAtNoData({ plan: { fold }, found }: RimThread, { graph, cellOf }: Level, node: number): void {
+function endAtNoData({ layer: { fold }, found }: RimThread, { graph, cellOf }: Level, node: number): void {
   if (!fold) found.stats.addOutlet("intoNoData", cellOf(node));
   else if (fold.direction === "upstream") graph.costs[node] = valueAtEnd(fold.outlet, cellOf(node));
 }
 
-function cutCycle(
-  { plan: { fold, gathers }, found }: RimThread,
-  { graph, cellOf }: Level,
-  first: number,
-): void {
+function cutCycle({ layer, found }: RimThread, { graph, cellOf }: Level, first: number): void {
+  const { fold, gathers } = layer;
   const { links, waiting, totals, costs, lengths } = graph;
   let [name, length, basin] = [cellOf(first), lengths[first], totals[first]];
   for (let node = links[first]; node !== first; node = links[node]) {
@@ -79,9 +76,9 @@ function cutCycle(
     length += lengths[node];
     basin = combine(gathers === MAXIMA, basin, totals[node]);
   }
-  found.loops.count++;
+  if (layer.countsLoops) found.loops.count++;
   if (!fold) found.stats.addCycle(name, length);
-  else found.basins.offer(name, basin, length);
+  if (layer.ranksBasins) found.basins.offer(name, basin, length);
   for (let node = first, next = links[node]; next !== ON_CYCLE; node = next, next = links[node]) {
     links[node] = ON_CYCLE;
     waiting[node] = 0;

@@ -6,7 +6,6 @@ import {
   type Fold,
   type FoldOutput,
   indexIn,
-  type PathStats,
   type Plane,
   type RunOptions,
   runInSlices,
@@ -21,7 +20,7 @@ import { type BlockStep, joinBlocks, passOverBlocks } from "./block-task.ts";
 import { viewsOf } from "./graph.ts";
 import { findLand } from "./land.ts";
 import { planRims, type RimOptions, type RimPlan } from "./plan.ts";
-import { type Findings, firstNodeOf, innerGraphOf, type Kept, RimThread } from "./rim-thread.ts";
+import { type Findings, firstNodeOf, innerGraphOf, RimThread } from "./rim-thread.ts";
 import { passOverTiles, type TileStep } from "./tile-task.ts";
 import { partAt, partsIn, type Tiling, tilesOf, windowOfPart } from "./tiling.ts";
 import { planWindows, type Windows } from "./windows.ts";
@@ -30,7 +29,7 @@ const CELLS_WORTH_A_THREAD = 2 ** 22;
 
 interface Purpose extends FoldOutput {
   fold?: Fold;
-  stats?: PathStats;
+  listed?: number;
 }
 
 /** One step, on some whole rows of blocks. */
@@ -48,9 +47,8 @@ export class Passes {
   private readonly job: Job;
   private readonly windows: Windows;
   private readonly land: Uint8Array;
-  private readonly kept: Kept;
 
-  private constructor(job: Job, plan: RimPlan, windows: Windows, land: Uint8Array, kept: Kept) {
+  private constructor(job: Job, plan: RimPlan, windows: Windows, land: Uint8Array) {
     const { blocks, held } = plan;
     const areas = cut(wholeOf(blocks), blocks.width, (held / blocks.across) * blocks.partHeight);
     this.areas = Array.from({ length: areas.count }, (_, index) => areas.at(index));
@@ -58,7 +56,6 @@ export class Passes {
     this.plan = plan;
     this.windows = windows;
     this.land = land;
-    this.kept = kept;
   }
 
   static async open(
@@ -67,7 +64,7 @@ export class Passes {
     options: RimOptions,
     purpose: Purpose,
   ): Promise<Passes> {
-    const { fold, stats, largest, basins } = purpose;
+    const { fold, listed } = purpose;
     const tiles = tilesOf(board, options.tileSide);
     const land = await findLand(board, tiles, options.signal);
     const landTiles = land.reduce((sum, flag) => sum + flag);
@@ -76,17 +73,11 @@ export class Passes {
       options,
       (board.cells * landTiles) / tiles.count / CELLS_WORTH_A_THREAD,
     );
-    const task = { board, fold, output: purpose, tiles, landTiles, threads };
+    const task = { board, fold, output: purpose, listed, tiles, landTiles, threads };
     const layout = new Layout();
     const windows = planWindows(layout, task, options);
     const plan = planRims(layout, task, options);
-    const kept = { stats: stats?.first.loops.most, largest: largest?.most, basins: basins?.most };
-    return new Passes(await Job.create(platform, layout.end, threads), plan, windows, land, kept);
-  }
-
-  /** Whether the inner graphs last from one pass to the next. */
-  get keepsTiles(): boolean {
-    return this.plan.spare !== undefined;
+    return new Passes(await Job.create(platform, layout.end, threads), plan, windows, land);
   }
 
   /** The options for one area's share of a pass over all. */
@@ -112,12 +103,12 @@ export class Passes {
   /** Makes sea of an area's inner graphs, before another takes their place. */
   forget(area: Window): void {
     const { plan, land } = this;
-    if (this.keepsTiles) return;
+    if (plan.keepsTiles) return;
     for (const block of partsIn(plan.blocks, area)) {
-      const { links } = viewsOf(this.job.memory.buffer, innerGraphOf(plan, block));
+      const graphs = plan.layers.map((it) => viewsOf(this.job.memory.buffer, innerGraphOf(plan, it, block)));
       for (const tile of partsIn(plan.tiles, windowOfPart(plan.blocks, block))) {
         const first = firstNodeOf(plan, windowOfPart(plan.tiles, tile));
-        if (land[tile]) links.fill(NO_PATH, first, first + plan.tiles.slots);
+        if (land[tile]) for (const { links } of graphs) links.fill(NO_PATH, first, first + plan.tiles.slots);
       }
     }
   }
@@ -128,7 +119,7 @@ export class Passes {
 
   /** Gives the blocks of the plane, if the step is `fill`. */
   async *overWindows(step: TileStep, pass: Pass): AsyncGenerator<Block<Plane>> {
-    const { job, plan, windows, land, kept } = this;
+    const { job, plan, windows, land } = this;
     const { buffer } = job.memory;
     const all = windows.within(pass.area);
     const prepare = async (turn: number) => {
@@ -144,10 +135,13 @@ export class Passes {
       const { block, ...region } = (step === "fill" && windows.planeFor(buffer, turn, window)) || {};
       const plane = "address" in region ? region : undefined;
       const share = withinProgress(pass, turn / all.length, (turn + 1) / all.length);
-      if (block && hasSea) fillWindow(block, window, plan.fold?.noData ?? 0);
+      if (block && hasSea) fillWindow(block, window, plan.layers.at(-1)?.fold?.noData ?? 0);
       this.resetCounter();
       const joinIn =
-        regions && job.begin(passOverTiles, { rims: plan, kept, step, tiles, ...regions, plane }, share);
+        regions &&
+        job.begin(passOverTiles, { rims: plan, step, tiles, ...regions, plane }, share, {
+          pieces: tiles.length,
+        });
       if (filled) yield filled;
       if (turn + 1 < all.length) next = await prepare(turn + 1);
       for (const found of joinIn ? await joinIn() : []) {
@@ -162,18 +156,23 @@ export class Passes {
   }
 
   async overBlocks(step: BlockStep, { area, wanted, hear, signal }: Pass): Promise<void> {
-    const { job, plan, land, kept } = this;
+    const { job, plan, land } = this;
     const hasLand = (block: number) =>
       partsIn(plan.tiles, windowOfPart(plan.blocks, block)).some((tile) => land[tile]);
     const blocks = partsIn(plan.blocks, area).filter((block) => (wanted?.(block) ?? true) && hasLand(block));
     if (blocks.length === 0) return;
     this.resetCounter();
-    for (const found of await job.share(passOverBlocks, { rims: plan, kept, step, blocks }, { signal }))
+    for (const found of await job.share(
+      passOverBlocks,
+      { rims: plan, step, blocks },
+      { signal },
+      { pieces: blocks.length },
+    ))
       hear?.(found);
   }
 
   joinBlocks(step: "cut" | "finish", { signal }: RunOptions): Promise<Findings> {
-    return runInSlices(joinBlocks(new RimThread(this.job.ownThread(), this.plan, this.kept), step), {
+    return runInSlices(joinBlocks(new RimThread(this.job.ownThread(), this.plan), step), {
       signal,
     });
   }

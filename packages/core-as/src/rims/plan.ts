@@ -2,6 +2,7 @@
 import {
   type ArrowBoard,
   type ArrowOptions,
+  BASINS,
   DEFAULT_MEMORY,
   type Fold,
   type FoldOutput,
@@ -12,7 +13,7 @@ import {
 import { MOST_PLACES, SCRATCH_BYTES } from "../../assembly/rims/layout.ts";
 import { statsBytes } from "../arrows/stats.ts";
 import type { Layout } from "../memory.ts";
-import { bytesPerNode, fieldsFor, gathersOf, reserveGraphs } from "./graph.ts";
+import { bytesPerNode, fieldsFor, gathersOf, givesValues, reserveGraphs } from "./graph.ts";
 import { blocksOf, reachOf, type Tiling } from "./tiling.ts";
 
 /** A block of this many tiles each way is joined within a core's cache. */
@@ -38,6 +39,8 @@ interface Task {
   board: ArrowBoard;
   fold: Fold | undefined;
   output: FoldOutput;
+  /** For the statistics, the places to keep of each kind. */
+  listed: number | undefined;
   tiles: Tiling;
   /** How many tiles may have data. */
   landTiles: number;
@@ -45,36 +48,66 @@ interface Task {
 }
 
 export type RimPlan = ReturnType<typeof planRims>;
+export type Layer = RimPlan["layers"][number];
+
+/** Stops cut a board's basins up, so those are ranked on graphs of their own. A tile without stops is peeled once for both. */
+function foldsOf({ fold, output }: Task): [Fold | undefined, FoldOutput][] {
+  if (!output.basins || !hasStops(fold)) return [[fold, output]];
+  return [
+    [BASINS, { delivery: "none", basins: output.basins }],
+    [fold, { ...output, basins: undefined }],
+  ];
+}
+
+const hasStops = (fold: Fold | undefined) => fold?.direction === "upstream" && fold.stops !== undefined;
 
 /** `layout` has all else that the job needs. */
 export function planRims(layout: Layout, task: Task, options: RimOptions) {
-  const { board, fold, output, tiles, threads } = task;
-  const fields = fieldsFor(fold, output);
+  const { board, tiles, threads } = task;
+  const folds = foldsOf(task);
   const regions = {
     scratches: layout.reserveEach(threads, SCRATCH_BYTES),
     stats: layout.reserveEach(threads, statsBytes(MOST_PLACES)),
     /** A shared counter. */
     nextPart: layout.reserve(4),
   };
-  const chosen = chooseBlocks(task, bytesPerNode(fields), MOST_BYTES - layout.end, options);
+  const chosen = chooseBlocks(
+    task,
+    bytesPerNode(folds.flatMap((it) => fieldsFor(...it))),
+    MOST_BYTES - layout.end,
+    options,
+  );
   const { blocks, tilesAcross, innerSlots, held, copies } = chosen;
-  const outer = reserveGraphs(layout, fields, blocks.count * blocks.slots);
+  const layers = folds.map(([fold, output], order) => {
+    const fields = fieldsFor(fold, output);
+    const outer = reserveGraphs(layout, fields, blocks.count * blocks.slots);
+    return {
+      /** With 0 in place of its readers, which the calling thread runs. */
+      fold: fold && (Object.fromEntries(Object.entries(fold).map(withoutReader)) as Fold),
+      hasStops: hasStops(fold),
+      gathers: gathersOf(fold, outer),
+      countsLoops: order === 0,
+      ranksBasins: output.basins !== undefined,
+      givesValues: givesValues(output),
+      outer,
+      inner: reserveGraphs(layout, fields, innerSlots, held),
+      /** Where the inner graphs are kept for the second pass, each thread has a spare one to work on in the first. */
+      spare: copies > 0 ? reserveGraphs(layout, fields, innerSlots, copies) : undefined,
+    };
+  });
   return {
     board: { width: board.width, height: board.height, wrapsX: board.wrapsX, wrapsY: board.wrapsY },
     reach: reachOf(board),
-    /** With 0 in place of its readers, which the calling thread runs. */
-    fold: fold && (Object.fromEntries(Object.entries(fold).map(withoutReader)) as Fold),
-    gathers: gathersOf(fold, outer),
+    /** How many cells each of the findings keeps. */
+    kept: { stats: task.listed, largest: task.output.largest?.most, basins: task.output.basins?.most },
     tiles,
     blocks,
     /** Of a block. */
     tilesAcross,
     /** How many blocks have their inner graphs in memory at once: all, or one row. */
     held,
-    outer,
-    inner: reserveGraphs(layout, fields, innerSlots, held),
-    /** Where the inner graphs are kept for the second pass, each thread has a spare one to work on in the first. */
-    spare: copies > 0 ? reserveGraphs(layout, fields, innerSlots, copies) : undefined,
+    keepsTiles: copies > 0,
+    layers,
     blockRims: layout.reserveEach(threads, 4 * blocks.slots),
     ...regions,
   };

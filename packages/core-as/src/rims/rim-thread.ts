@@ -4,11 +4,8 @@ import type { Thread } from "../job.ts";
 import { configureBoard, type Kernel } from "../kernel.ts";
 import { type Address, after } from "../memory.ts";
 import { type Graph, type GraphPlace, nthGraph, viewsOf } from "./graph.ts";
-import type { RimPlan } from "./plan.ts";
+import type { Layer, RimPlan } from "./plan.ts";
 import { windowOfPart } from "./tiling.ts";
-
-/** How many cells each of the findings keeps; `undefined` if it is not wanted. */
-export type Kept = Record<"stats" | "largest" | "basins", number | undefined>;
 
 /** What one thread finds in one task, beside the plane. */
 export interface Findings {
@@ -22,7 +19,7 @@ export interface Findings {
   crossed: [part: number, bound: number][];
 }
 
-/** A thread's kernels, set up for a plan, and the block that they are working in. */
+/** A thread's kernels, set up for a plan, and the layer and the block that they are working in. */
 export class RimThread {
   readonly kernel: Kernel;
   readonly buffer: ArrayBufferLike;
@@ -31,15 +28,18 @@ export class RimThread {
   readonly plan: RimPlan;
   readonly found: Findings;
   block: Window = { left: 0, top: 0, columns: 0, rows: 0 };
+  layer: Layer;
   inner: Graph;
 
-  constructor({ kernel, memory, index }: Thread, plan: RimPlan, kept: Kept) {
+  constructor({ kernel, memory, index }: Thread, plan: RimPlan) {
+    const { kept } = plan;
     this.kernel = kernel;
     this.buffer = memory.buffer;
     this.scratch = plan.scratches[index];
     this.index = index;
     this.plan = plan;
-    this.inner = viewsOf(this.buffer, plan.inner);
+    this.layer = plan.layers[0];
+    this.inner = viewsOf(this.buffer, this.layer.inner);
     this.found = {
       stats: new PathStats(kept.stats),
       largest: new Ranking(kept.largest),
@@ -53,10 +53,14 @@ export class RimThread {
     kernel.configureTiles({ scratchAt: this.scratch, longestDistance: plan.reach });
     kernel.configureTiling({ at: after(this.scratch, at.TILES), ...plan.tiles, across: plan.tilesAcross });
     kernel.configureTiling({ at: after(this.scratch, at.BLOCKS), ...plan.blocks });
-    kernel.configureGraph({ at: after(this.scratch, at.OUTER), ...plan.outer });
   }
 
-  enter(block: number, graph = innerGraphOf(this.plan, block)): void {
+  use(layer: Layer): void {
+    this.layer = layer;
+    this.kernel.configureGraph({ at: after(this.scratch, at.OUTER), ...layer.outer });
+  }
+
+  enter(block: number, graph = innerGraphOf(this.plan, this.layer, block)): void {
     this.block = windowOfPart(this.plan.blocks, block);
     this.inner = viewsOf(this.buffer, graph);
     this.kernel.enterBlock(this.block);
@@ -64,7 +68,7 @@ export class RimThread {
   }
 }
 
-export function innerGraphOf({ inner, held }: RimPlan, block: number): GraphPlace {
+export function innerGraphOf({ held }: RimPlan, { inner }: Layer, block: number): GraphPlace {
   return nthGraph(inner, block % held);
 }
 

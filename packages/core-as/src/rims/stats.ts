@@ -16,7 +16,7 @@ export async function statsByRims(
 ): Promise<PathStats> {
   const { signal } = options;
   const stats = new PathStats(listed);
-  const passes = await Passes.open(platform, board, options, { stats, delivery: "none" });
+  const passes = await Passes.open(platform, board, options, { listed, delivery: "none" });
   // Each tile takes off its cells with data.
   stats.counts.noData = board.cells;
   const [blockBounds, tileBounds] = [new TailBounds(stats), new TailBounds(stats)];
@@ -36,7 +36,7 @@ export async function statsByRims(
   count(await passes.joinBlocks("finish", options));
   for (const area of passes.areas) {
     const blocks = { area, signal, wanted: blockBounds.mayHoldLonger };
-    if (!passes.keepsTiles) await passes.link("count", blocks);
+    if (!passes.plan.keepsTiles) await passes.link("count", blocks);
     await passes.overBlocks("finish", { ...blocks, hear: tileBounds.hear });
     await passes.overTiles("tails", {
       area,

@@ -2,8 +2,8 @@ import type { Window } from "@korak/core-ts";
 import type { Task } from "../job.ts";
 import type { Address } from "../memory.ts";
 import { fillTile, linkTile, relinkTile } from "./fold-tile.ts";
-import type { RimPlan } from "./plan.ts";
-import { type Findings, type Kept, RimThread } from "./rim-thread.ts";
+import type { Layer, RimPlan } from "./plan.ts";
+import { type Findings, RimThread } from "./rim-thread.ts";
 import { countTile, measureTails } from "./stats-tile.ts";
 import { Tile } from "./tile.ts";
 
@@ -19,12 +19,13 @@ export interface Region {
 
 export interface TilesPlan {
   rims: RimPlan;
-  kept: Kept;
   step: TileStep;
   tiles: number[];
   moves: Region;
   /** The weights, or the values of the stops. */
   values: Region | undefined;
+  /** A byte for each cell, which is 1 at a stop. */
+  stops: Region | undefined;
   /** The costs of the eight steps, for each run of `span` columns that the moves' area touches. */
   costs: { address: Address; span: number } | undefined;
   plane: Region | undefined;
@@ -33,17 +34,22 @@ export interface TilesPlan {
 export const passOverTiles: Task<TilesPlan, Findings> = {
   name: "passOverTiles",
   *run(own, plan) {
-    const { rims, kept, step, tiles } = plan;
-    const thread = new RimThread(own, rims, kept);
+    const { rims, step, tiles } = plan;
+    const thread = new RimThread(own, rims);
     const tile = new Tile(thread, plan);
     const next = new Int32Array(thread.buffer, rims.nextPart, 1);
     for (let index = Atomics.add(next, 0, 1); index < tiles.length; index = Atomics.add(next, 0, 1)) {
       tile.load(tiles[index]);
       if (tile.dataCells === 0) thread.found.sea.push(tiles[index]);
-      else if (!rims.fold) (step === "count" ? countTile : measureTails)(tile);
-      else (step === "link" ? linkTile : step === "relink" ? relinkTile : fillTile)(tile, rims.fold);
+      else for (const layer of rims.layers) runStep(tile, layer, step);
       yield index / tiles.length;
     }
     return thread.found;
   },
 };
+
+function runStep(tile: Tile, layer: Layer, step: TileStep): void {
+  tile.use(layer);
+  if (!layer.fold) (step === "count" ? countTile : measureTails)(tile);
+  else (step === "link" ? linkTile : step === "relink" ? relinkTile : fillTile)(tile, layer.fold);
+}

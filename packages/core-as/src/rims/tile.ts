@@ -3,6 +3,7 @@ import * as at from "../../assembly/rims/layout.ts";
 import { addStats } from "../arrows/stats.ts";
 import type { Kernel } from "../kernel.ts";
 import { type Address, after, NOWHERE } from "../memory.ts";
+import type { Layer } from "./plan.ts";
 import { firstNodeOf, type RimThread } from "./rim-thread.ts";
 import { RUN_BYTES, runsIn } from "./step-costs.ts";
 import type { Region, TilesPlan } from "./tile-task.ts";
@@ -35,6 +36,7 @@ export class Tile {
   readonly views: ReturnType<typeof viewsOf>;
   private window: Window = { left: 0, top: 0, columns: 0, rows: 0 };
   private block = -1;
+  private isPeeled = false;
   /** Pairs of a place that was cut, and a node of its cycle. */
   readonly cuts: number[] = [];
   firstNode = 0;
@@ -48,18 +50,15 @@ export class Tile {
     this.views = viewsOf(thread.buffer, thread.scratch, plan.rims.tiles.slots);
   }
 
-  /** Loads the moves of a tile, and their costs. */
+  /** Loads the moves of a tile. */
   load(index: number): void {
     const { kernel, plan } = this;
     const window = windowOfPart(plan.rims.tiles, index);
     const { left, top, columns, rows } = window;
     const isNewShape = columns !== this.window.columns || rows !== this.window.rows;
-    const block = partAt(plan.rims.blocks, left, top);
-    if (block !== this.block) this.thread.enter(block);
-    this.block = block;
+    this.isPeeled = false;
     this.window = window;
     this.firstNode = firstNodeOf(plan.rims, window);
-    this.cuts.length = 0;
     const shape = { tileLeft: left, tileTop: top, tileColumns: columns, tileRows: rows };
     const noDataCells = kernel.loadTile({
       ...this.rowsIn(plan.moves),
@@ -68,7 +67,22 @@ export class Tile {
     });
     this.dataCells = columns * rows - noDataCells;
     if (isNewShape) kernel.listTileRim();
-    kernel.loadCosts({ ...this.runsOfCosts(), same: Number(plan.rims.fold?.cost ?? 0) });
+  }
+
+  /** Turns to a layer's graph, costs and stops. The layer with stops must come last. */
+  use(layer: Layer): void {
+    const { thread, kernel, plan } = this;
+    const block = partAt(plan.rims.blocks, this.window.left, this.window.top);
+    if (block !== this.block || layer !== thread.layer) {
+      thread.use(layer);
+      thread.enter(block);
+    }
+    this.block = block;
+    this.cuts.length = 0;
+    kernel.loadCosts({ ...this.runsOfCosts(), same: Number(layer.fold?.cost ?? 0) });
+    if (!layer.hasStops) return;
+    const { from: flags, stride } = this.rowsIn(plan.stops);
+    if (kernel.loadStops({ flags, values: this.rowsIn(plan.values).from, stride })) this.isPeeled = false;
   }
 
   private runsOfCosts() {
@@ -109,6 +123,7 @@ export class Tile {
         moves[place] = at.STOP;
         next[place] = place;
         this.cuts.push(place, this.firstNode + slot);
+        this.isPeeled = false;
         place = onward;
       }
     }
@@ -122,6 +137,8 @@ export class Tile {
 
   /** Puts the cells in order, gathers along it, and finds the ends. */
   peel(gathers: number): void {
+    if (gathers === at.NOTHING && this.isPeeled) return;
+    this.isPeeled = true;
     this.ends = this.kernel.peelTile({ gathers });
     this.kernel.findTargets({ firstNode: this.firstNode });
   }

@@ -6,7 +6,6 @@ import {
   type Fold,
   type FoldOutput,
   indexIn,
-  NO_DATA,
   type Plane,
   planeTypeFor,
   type Window,
@@ -14,7 +13,6 @@ import {
   windowsOf,
 } from "@korak/core-ts";
 import { SCAN_BYTES } from "../../assembly/arrows/layout.ts";
-import { STOP } from "../../assembly/rims/layout.ts";
 import type { Address, Layout } from "../memory.ts";
 import type { RimOptions } from "./plan.ts";
 import { RUN_BYTES, writeStepCosts } from "./step-costs.ts";
@@ -56,6 +54,7 @@ export function planWindows(
   const sets = [0, 1].map(() => ({
     moves: reserve(Moves.BYTES_PER_ELEMENT),
     values: (weights ?? stops) && reserve(8),
+    stops: stops && reserve(1),
     costs: costs && reserve(costBytes),
     plane: whole ?? (output.delivery === "bands" ? reserve(Values.BYTES_PER_ELEMENT) : undefined),
   }));
@@ -77,17 +76,17 @@ export function planWindows(
       buffer: ArrayBuffer,
       turn: number,
       area: Window,
-    ): Promise<Pick<TilesPlan, "moves" | "values" | "costs">> {
+    ): Promise<Pick<TilesPlan, "moves" | "values" | "stops" | "costs">> {
       const set = sets[turn % 2];
       const count = area.columns * area.rows;
       const moves = new Moves(buffer, set.moves, count);
       const values = new Float64Array(buffer, set.values, set.values ? count : 0);
       await board.readMoves(area, moves, signal);
       await weights?.(area, values);
+      const flags = new Uint8Array(buffer, set.stops, set.stops ? count : 0).fill(0);
       await stops?.(area, (x, y, value) => {
         const index = indexIn(area, x, y);
-        if ((moves[index] | 0) === NO_DATA) return;
-        moves[index] = STOP;
+        flags[index] = 1;
         values[index] = value;
       });
       if (costs)
@@ -95,6 +94,7 @@ export function planWindows(
       return {
         moves: region(set.moves, area, Moves.BYTES_PER_ELEMENT),
         values: set.values && region(set.values, area, 8),
+        stops: set.stops && region(set.stops, area, 1),
         costs: costs && set.costs && { address: set.costs, span: costs.span },
       };
     },

@@ -6,6 +6,7 @@ import {
   CYCLES,
   copyShared,
   faultsOn,
+  firstStop,
   foldOn,
   LimitError,
   lengthsInCells,
@@ -50,6 +51,7 @@ const USUAL_FOLDS = {
   basins: BASINS,
   cycles: CYCLES,
   steps: STEPS,
+  points: firstStop(stops),
 };
 /** With these, every key of a description has each of its forms. */
 const OTHER_FOLDS = {
@@ -105,13 +107,13 @@ async function answers(engine, board, options, folds = FOLDS, delivery = "whole"
   for (const [name, fold] of Object.entries(folds)) {
     const [largest, basins] = [
       new Ranking(1),
-      [BASINS, USUAL_FOLDS.counts].includes(fold) ? new Ranking(7) : undefined,
+      [BASINS, USUAL_FOLDS.points].includes(fold) ? new Ranking(7) : undefined,
     ];
     const plane = { window: wholeOf(board), values: new Float64Array(board.cells) };
     const loops = { count: 0 };
     for await (const block of engine.arrows.fold(board, fold, { delivery, largest, basins, loops }, options))
       copyShared(block, plane);
-    if (!fold.stops) expect(loops.count).toBe(all.summary.cycles);
+    if (!fold.stops || basins) expect(loops.count).toBe(all.summary.cycles);
     // NaN has many bit patterns.
     const hash = () => createHash("sha1").update(plane.values.map((it) => (Number.isNaN(it) ? 0.1 : it)));
     const values = board.cells > 2000 ? hash().digest("hex") : [...plane.values];

@@ -1,8 +1,8 @@
 // What an engine does for arrow boards. The questions in this folder are written once, on top of these.
 import { LimitError } from "../errors.ts";
-import type { RunOptions } from "../work.ts";
+import { type RunOptions, withinProgress } from "../work.ts";
 import type { ArrowBoard } from "./board.ts";
-import type { Fold, Plane } from "./folds.ts";
+import { BASINS, type Fold, type Plane } from "./folds.ts";
 import type { PathStats } from "./path-stats.ts";
 import type { Ranking } from "./ranking.ts";
 import type { Block } from "./window.ts";
@@ -45,9 +45,9 @@ export interface FoldOutput {
   delivery: "none" | "whole" | "bands";
   /** A ranking of one, which gets the cell with the largest value. Cells with no data or NaN are left out. */
   largest?: Ranking | undefined;
-  /** Only with `BASINS` or the upstream count, whose work it shares: is offered every basin, with its size. */
+  /** Only with `BASINS` or `firstStop`, whose work it shares: is offered every basin of the board, with its size. */
   basins?: Ranking | undefined;
-  /** Counts the board's cycles, but for those with a stop on them. */
+  /** Counts the board's cycles. Without `basins`, those with a stop on them are left out. */
   loops?: { count: number } | undefined;
 }
 
@@ -61,4 +61,14 @@ export interface ArrowLoops {
     output: FoldOutput,
     options: ArrowOptions,
   ): AsyncGenerator<Block<Plane>>;
+}
+
+/** For loops that rank basins only in the fold `BASINS`: runs that one first, where another is to give them. */
+export function rankingApart(run: ArrowLoops["fold"]): ArrowLoops["fold"] {
+  return async function* (board, fold, output, options) {
+    const { basins, loops, ...rest } = output;
+    if (!basins || fold === BASINS) return yield* run(board, fold, output, options);
+    yield* run(board, BASINS, { delivery: "none", basins, loops }, withinProgress(options, 0, 0.5));
+    yield* run(board, fold, rest, withinProgress(options, 0.5, 1));
+  };
 }

@@ -13,7 +13,7 @@ import {
   upstreamSum,
   valueAtEnd,
 } from "./folds.ts";
-import type { ArrowLabels, ArrowLoops, FoldOutput } from "./loops.ts";
+import { type ArrowLabels, type ArrowLoops, type FoldOutput, rankingApart } from "./loops.ts";
 import { inMemory } from "./moves.ts";
 import { type CellOrder, findSuccessors, forEachCycle, inSlices, orderCells } from "./order.ts";
 import { PathStats, statsOf } from "./path-stats.ts";
@@ -169,8 +169,8 @@ export const referenceArrowLoops: ArrowLoops = {
     const board = await inMemory(source, options);
     return statsOf(board, await runInSlices(labelCells(board), options), listed);
   },
-  async *fold(source, fold, output, options) {
+  fold: rankingApart(async function* (source, fold, output, options) {
     const board = await inMemory(source, options);
     yield* deliverWhole(board, await planeOf(board, fold, output, options), output);
-  },
+  }),
 };
