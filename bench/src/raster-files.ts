@@ -9,11 +9,31 @@ import { compiled } from "./baselines.ts";
 import { cached, type Input } from "./inputs.ts";
 import { CACHE } from "./paths.ts";
 
-/** The tiles along each side of the mosaic. With tiles of 8192², that makes 5.4 billion cells. */
-export const TILES = 9;
+/** A mosaic's size in tiles, and its continents, which are alike and lie side by side. */
+export interface World {
+  name: string;
+  across: number;
+  down: number;
+  continents: { count: number; across: number; down: number };
+}
+
+/** With tiles of 8192², this has 5.4 billion cells. */
+export const ALL_LAND: World = {
+  name: "land",
+  across: 9,
+  down: 9,
+  continents: { count: 1, across: 9, down: 9 },
+};
+/** And this has 75 billion, of which 29% are land, as the Earth at 90 m. */
+export const EARTH: World = {
+  name: "earth",
+  across: 56,
+  down: 20,
+  continents: { count: 3, across: 6, down: 18 },
+};
 const BAND_ROWS = 256;
 /** In ESRI's codes. */
-const [SOUTH, WEST] = [4, 16];
+const [SOUTH, WEST, NO_DATA] = [4, 16, 255];
 /** WhiteboxTools opens no TIFF without a coordinate system. Any will do. */
 const GEOREFERENCE: RasterLayout["georeference"] = { transform: [0, 1, 0, 0, 0, -1], crs: { epsg: 3857 } };
 
@@ -56,29 +76,35 @@ export function riversTiff(side: number, corner?: "south" | "west"): Input {
       return { window, values: codes.subarray(top * side) };
     });
     const layout = { width: side, height: side, type: "uint8", georeference: GEOREFERENCE } as const;
-    return writeRaster("tif", layout, bands);
+    return writeRaster("tif", corner ? { ...layout, noData: NO_DATA } : layout, bands);
   });
 }
 
-/** One basin: each row of tiles drains west into its first tile, and those drain south. */
-export function riversMosaic(side: number): Input {
+/** A continent is one basin: each row of its tiles drains west into its first tile, and those drain south. */
+export function riversMosaic(side: number, { name, across, down, continents }: World): Input {
   const rectangle = (x: number, y: number) => `xOff="${x}" yOff="${y}" xSize="${side}" ySize="${side}"`;
   return async () => {
     const [first, other] = [await riversTiff(side, "south")(), await riversTiff(side, "west")()];
-    const sources = Array.from({ length: TILES ** 2 }, (_, tile) => {
-      const [column, row] = [tile % TILES, Math.floor(tile / TILES)];
+    const tiles = continents.across * continents.down;
+    const sources = Array.from({ length: continents.count * tiles }, (_, tile) => {
+      const [column, row] = [
+        tile % continents.across,
+        Math.floor(tile / continents.across) % continents.down,
+      ];
+      const coast = Math.floor(tile / tiles) * Math.floor(across / continents.count);
       return `<SimpleSource>
   <SourceFilename relativeToVRT="1">${basename(column === 0 ? first : other)}</SourceFilename>
   <SourceBand>1</SourceBand>
   <SrcRect ${rectangle(0, 0)}/>
-  <DstRect ${rectangle(column * side, row * side)}/>
+  <DstRect ${rectangle((coast + column) * side, row * side)}/>
 </SimpleSource>\n`;
     });
-    const text = `<VRTDataset rasterXSize="${TILES * side}" rasterYSize="${TILES * side}">
+    const text = `<VRTDataset rasterXSize="${across * side}" rasterYSize="${down * side}">
 <VRTRasterBand dataType="Byte" band="1">
+<NoDataValue>${NO_DATA}</NoDataValue>
 ${sources.join("")}</VRTRasterBand>
 </VRTDataset>\n`;
-    return cached(`rivers-${side}-mosaic.vrt`, () => text)();
+    return cached(`rivers-${side}-${name}.vrt`, () => text)();
   };
 }
 

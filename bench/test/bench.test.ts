@@ -99,9 +99,10 @@ test.skipIf(!compiled("rivers"))(
   "all programs agree on small rasters, and leave no output",
   () => {
     for (const [word, tables] of [
-      ["raster", 3],
+      ["raster", 4],
       ["successors", 1],
       ["huge raster", 1],
+      ["huge earth", 1],
     ]) {
       const { status, stdout, stderr, pid } = bench(...word.split(" "), "--scale", "0.0013", "--rounds", "1");
       expect(status, stderr).toBe(0);

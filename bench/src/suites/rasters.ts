@@ -3,7 +3,15 @@ import { countDigests } from "../answers.ts";
 import { inC, inPython, installed, succeeds, withCompiled } from "../baselines.ts";
 import type { Input } from "../inputs.ts";
 import { outputPath } from "../paths.ts";
-import { randomSuccessors, riversMosaic, riversNpy, riversTiff, TILES, valuesIn } from "../raster-files.ts";
+import {
+  ALL_LAND,
+  EARTH,
+  randomSuccessors,
+  riversMosaic,
+  riversNpy,
+  riversTiff,
+  valuesIn,
+} from "../raster-files.ts";
 import { ALL_THREADS, CORES, KORAK, THREADS } from "../setups.ts";
 import { commands, kernels, type Program, row, type Suite, separate } from "../suite.ts";
 
@@ -25,8 +33,8 @@ function largestCount(printed: string) {
   return { largestBasin: max, cell };
 }
 
-const upstream = (setup: typeof KORAK, board: Input, output: string): Program => ({
-  ...setup.command("arrows", "upstream", board, "--encoding", "esri", "--out", output),
+const upstream = (setup: typeof KORAK, board: Input, output: string, ...flags: string[]): Program => ({
+  ...setup.command("arrows", "upstream", board, "--encoding", "esri", "--out", output, ...flags),
   output,
   answerOf: largestCount,
 });
@@ -60,16 +68,16 @@ const riversRow = (name: string, ...programs: Program[]) =>
   row(name, ...programs.map((it) => withCompiled("rivers", it)));
 
 /** A board of `tiles` × `tiles` rivers that is one basin, with its mouth in the south-west corner. */
-function oneBasin(name: string, board: Input, side: number, tiles: number) {
+function oneBasin(name: string, board: Input, side: number, tiles: number, ...flags: string[]) {
   const cells = (tiles * side) ** 2;
   return {
     analyze: {
-      ...separate(name, KORAK.command("arrows", "analyze", board, "--encoding", "esri")),
+      ...separate(name, KORAK.command("arrows", "analyze", board, "--encoding", "esri", ...flags)),
       cells,
       known: { cells, noData: 0, cycles: 0, pits: 0, offEdge: 1, intoNoData: 0 },
     },
     upstream: {
-      ...separate(name, upstream(KORAK, board, TIF)),
+      ...separate(name, upstream(KORAK, board, TIF, ...flags)),
       cells,
       known: { largestBasin: cells, cell: [0, tiles * side - 1] },
       answerOf(printed: string) {
@@ -78,6 +86,40 @@ function oneBasin(name: string, board: Input, side: number, tiles: number) {
       },
     },
   };
+}
+
+function earth(side: number): Program {
+  const { across, down, continents } = EARTH;
+  const [cells, landTiles] = [
+    across * down * side ** 2,
+    continents.count * continents.across * continents.down,
+  ];
+  return {
+    ...separate(
+      "Mosaic",
+      KORAK.command("arrows", "analyze", riversMosaic(side, EARTH), "--encoding", "esri"),
+    ),
+    cells,
+    known: { noData: cells - landTiles * side ** 2, cycles: 0, offEdge: 0, intoNoData: continents.count },
+  };
+}
+
+function withOnePoint(board: Input, side: number, output?: string): Program[] {
+  const point = ["--at", `${side >> 1},${side >> 1}`];
+  return [point, []].map((flags) => ({
+    ...KORAK.command(
+      "arrows",
+      "basins",
+      board,
+      "--encoding",
+      "esri",
+      ...flags,
+      ...(output ? ["--out", output] : []),
+    ),
+    ...(output && { output }),
+    name: flags.length > 0 ? "with one point" : "plain",
+    answerOf: (printed) => ({ largest: JSON.parse(printed).largest }),
+  }));
 }
 
 /** Each row of tiles, and all above it, drains through its south-west corner. The last of those is the mouth. */
@@ -103,16 +145,26 @@ export function rasterSuites(side: number): Suite[] {
   const labelling = THREADS.map((it) => it.kernel("basins", successors));
   const writing = THREADS.map((it) => counting(NPY, upstream(it, npy, NPY)));
   const small = oneBasin("One tile", riversTiff(side, "south"), side, 1);
-  const huge = oneBasin("Mosaic", riversMosaic(side), side, TILES);
+  const mosaic = riversMosaic(side, ALL_LAND);
+  const huge = oneBasin("Mosaic", mosaic, side, ALL_LAND.across);
+  const tight = oneBasin("Mosaic in 256 MiB", mosaic, side, ALL_LAND.across, "--memory", "256M");
   const inCs = [upstreamInC("C, 1 thread", 1, npy), upstreamInC("C", CORES, npy)];
   const pyflwdir = counting(TIF, inPython("pyflwdir", "pyflwdir, rasterio", "accumulate.py", tiff, TIF));
   const onTiff = [pyflwdir, whiteboxTools(tiff), counting(TIF, upstream(KORAK, tiff, TIF))];
-  const hugeRows = (["analyze", "upstream"] as const).map((job) => riversRow(job, huge[job], small[job]));
+  const hugeRows = (["analyze", "upstream"] as const).map((job) =>
+    riversRow(job, huge[job], tight[job], small[job]),
+  );
   return [
     kernels("Raster kernel", riversRow(rivers, ...inCs, ...THREADS.map((it) => it.kernel("upstream", npy)))),
     commands("Raster command, .npy", riversRow(rivers, ...inCs, basins(npy, side), ...writing)),
     commands("Raster command, GeoTIFF", riversRow(rivers, ...onTiff)),
     kernels("Successors kernel", row(`${cells.toLocaleString("en")} at random`, sciPy, ...labelling)),
+    commands(
+      "Raster basins",
+      riversRow(rivers, ...withOnePoint(npy, side)),
+      riversRow(`${rivers}, to a file`, ...withOnePoint(npy, side, NPY)),
+    ),
     commands("Huge raster", ...hugeRows),
+    commands("Huge Earth", riversRow("analyze", earth(side))),
   ];
 }

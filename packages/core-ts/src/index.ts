@@ -37,6 +37,7 @@ export {
   type DownstreamFold,
   type Fold,
   fillCosts,
+  firstStop,
   type Plane,
   planeTypeFor,
   STEPS,

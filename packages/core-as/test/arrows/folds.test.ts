@@ -276,6 +276,22 @@ describe("the engines agree", () => {
     }
   });
 
+  test("in a memory that holds only the blocks' rims, with loops that cross blocks", async () => {
+    const grid = randomGrid({ width: 330, height: 200, seed: 6, drift: 0.8, gaps: 0.002, wrap: "xy" });
+    for (const row of grid.rows) row[70] = "S1";
+    const board = boardOfGrid(grid);
+    const options = { tileSide: 8, memory: 2 ** 20, threads: 2 };
+    const { summary } = await expectAgreement(board, options, 1, USUAL_FOLDS);
+    expect(summary.longestCycle).toBe(200);
+    let cells = 0;
+    const read = (window, into) => {
+      cells += window.columns * window.rows;
+      return board.readMoves(window, into);
+    };
+    await basinsOn(wasmEngine, new ArrowBoard(330, 200, read, { ...board.traits, reach: 1 }), options);
+    expect(cells).toBe(3 * board.cells);
+  });
+
   test("on long jumps between many tiles", async () => {
     const grid = randomGrid({ width: 300, height: 200, seed: 4, reach: 40, gaps: 0.002, wrap: "xy" });
     const board = boardOfGrid(grid, Uint32Array);
