@@ -1,7 +1,7 @@
 // What is done with each block, on all threads, and with the graph of the blocks' rims, on one.
-import { type Window, type Work, wholeOf } from "@korak/core-ts";
+import { runToEnd, type Window, type Work, wholeOf } from "@korak/core-ts";
 import { FIRST_NODE, INNER, ON_CYCLE, OUTER } from "../../assembly/rims/layout.ts";
-import type { Task } from "../job.ts";
+import { type Task, takePieces } from "../job.ts";
 import { type Address, after } from "../memory.ts";
 import { copyGraph, type GraphPlace, nthGraph, viewsOf } from "./graph.ts";
 import { countCyclic, join, type Level, linkToRoots } from "./join.ts";
@@ -26,13 +26,12 @@ export const passOverBlocks: Task<BlocksPlan, Findings> = {
   name: "passOverBlocks",
   *run(own, { rims, step, blocks }) {
     const thread = new RimThread(own, rims);
-    const next = new Int32Array(thread.buffer, rims.nextPart, 1);
-    for (let index = Atomics.add(next, 0, 1); index < blocks.length; index = Atomics.add(next, 0, 1)) {
+    yield* takePieces(own, rims.nextPart, blocks.length, (piece) => {
       for (const layer of rims.layers) {
         thread.use(layer);
-        for (const _ of STEPS[step](thread, blocks[index])) yield index / blocks.length;
+        runToEnd(STEPS[step](thread, blocks[piece]));
       }
-    }
+    });
     return withLongestPaths(thread);
   },
 };

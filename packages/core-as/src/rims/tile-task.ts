@@ -1,5 +1,5 @@
 import type { Window } from "@korak/core-ts";
-import type { Task } from "../job.ts";
+import { type Task, takePieces } from "../job.ts";
 import type { Address } from "../memory.ts";
 import { fillTile, linkTile, relinkTile } from "./fold-tile.ts";
 import type { Layer, RimPlan } from "./plan.ts";
@@ -37,13 +37,11 @@ export const passOverTiles: Task<TilesPlan, Findings> = {
     const { rims, step, tiles } = plan;
     const thread = new RimThread(own, rims);
     const tile = new Tile(thread, plan);
-    const next = new Int32Array(thread.buffer, rims.nextPart, 1);
-    for (let index = Atomics.add(next, 0, 1); index < tiles.length; index = Atomics.add(next, 0, 1)) {
-      tile.load(tiles[index]);
-      if (tile.dataCells === 0) thread.found.sea.push(tiles[index]);
+    yield* takePieces(own, rims.nextPart, tiles.length, (piece) => {
+      tile.load(tiles[piece]);
+      if (tile.dataCells === 0) thread.found.sea.push(tiles[piece]);
       else for (const layer of rims.layers) runStep(tile, layer, step);
-      yield index / tiles.length;
-    }
+    });
     return thread.found;
   },
 };

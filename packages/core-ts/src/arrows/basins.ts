@@ -1,6 +1,5 @@
 import type { Engine } from "../engine.ts";
 import { LIMITS, requireWhole } from "../limits.ts";
-import { withinProgress } from "../work.ts";
 import type { ArrowBoard, Cell } from "./board.ts";
 import { BASINS, type Plane } from "./folds.ts";
 import { type Gauge, type GaugeQuestion, gaugesOn } from "./gauges.ts";
@@ -38,16 +37,13 @@ export async function basinsOn(
   const { top = 10 } = options;
   const basins = new Ranking(requireWhole("{ top }", top, 0, LIMITS.places));
   const loops = { count: 0 };
-  const atPoints = gauges && {
-    ...(await gaugesOn(engine, board, gauges, withinProgress(options, 0, 0.7))),
-    unit: gauges.lengths.unit,
-  };
-  const ranking = gauges ? { ...withinProgress(options, 0.7, 1), plane: false } : options;
-  const kept = await runFold(engine, board, BASINS, ranking, { basins, loops });
+  const rest = gauges
+    ? { ...(await gaugesOn(engine, board, gauges, options, { basins, loops })), unit: gauges.lengths.unit }
+    : await runFold(engine, board, BASINS, options, { basins, loops });
   const largest = basins.best().map(({ cell, size, cycleLength }) => ({
     cell: board.cellAt(cell),
     size,
     cycleLength: cycleLength || null,
   }));
-  return { basins: basins.count, loops: loops.count, largest, ...atPoints, ...kept };
+  return { basins: basins.count, loops: loops.count, largest, ...rest };
 }

@@ -6,6 +6,7 @@ import type { Engine } from "../engine.ts";
 import { ArrowBoard, packMove } from "./board.ts";
 import { type CellList, forEachWithin, movesAt, seek, stopsAt } from "./cell-list.ts";
 import { firstStop, type Plane, upstreamSum } from "./folds.ts";
+import type { BasinRanking } from "./loops.ts";
 import type { CellAreas } from "./measures.ts";
 import { roomForMoves } from "./moves.ts";
 import { deliverBlocks, type PlaneOptions } from "./plane.ts";
@@ -33,6 +34,7 @@ export async function catchmentsOn(
   points: readonly number[],
   areas: CellAreas | undefined,
   options: PlaneOptions,
+  ranked: BasinRanking,
 ): Promise<{ catchments: (Catchment | undefined)[]; plane?: Plane }> {
   const cells = listOf(points);
   const places = points.map((cell) => (cell < 0 ? -1 : seek(cells, cell)));
@@ -51,7 +53,7 @@ export async function catchmentsOn(
   async function* measured() {
     const fold = firstStop(stopsAt(board, cells, (place) => labels[place]));
     let weights = new Float64Array(0);
-    for await (const block of engine.arrows.fold(board, fold, { delivery: "bands" }, options)) {
+    for await (const block of engine.arrows.fold(board, fold, { ...ranked, delivery: "bands" }, options)) {
       const { window, values } = block;
       if (typeof areas === "function") {
         if (weights.length < values.length) weights = new Float64Array(values.length);

@@ -7,6 +7,7 @@ import { withinProgress } from "../work.ts";
 import type { ArrowBoard, Cell } from "./board.ts";
 import { catchmentsOn } from "./catchments.ts";
 import type { Plane } from "./folds.ts";
+import type { BasinRanking } from "./loops.ts";
 import type { CellAreas, Lengths } from "./measures.ts";
 import type { PlaneOptions } from "./plane.ts";
 import { type Snapping, snapPoints } from "./snap.ts";
@@ -75,6 +76,7 @@ export async function gaugesOn(
   board: ArrowBoard,
   { points, snapping, areas, lengths }: GaugeQuestion,
   options: PlaneOptions,
+  ranked: BasinRanking,
 ): Promise<{ points: Gauge[]; plane?: Plane }> {
   const share = snapping ? 0.5 : 0;
   const found = snapping
@@ -87,6 +89,7 @@ export async function gaugesOn(
     indices,
     areas,
     withinProgress(options, share, 1),
+    ranked,
   );
   const gauges = points.map(({ cell: given, name = null, id, area: tableArea = null }, point): Gauge => {
     const cell = found[point] ?? given;

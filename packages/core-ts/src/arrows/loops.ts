@@ -51,6 +51,8 @@ export interface FoldOutput {
   loops?: { count: number } | undefined;
 }
 
+export type BasinRanking = Pick<FoldOutput, "basins" | "loops">;
+
 export interface ArrowLoops {
   labelCells(board: ArrowBoard, options: RunOptions): Promise<ArrowLabels>;
   /** `listed` is the number of places to keep of each kind. */
