@@ -1,5 +1,5 @@
 // The JSON of the commands, where it is not a library result as it is.
-import type { ArrowAnalysis, Simulation } from "@korak/library";
+import type { ArrowAnalysis, RaceSolution, Simulation } from "@korak/library";
 
 export function analysisAnswer({ board, summary }: Pick<ArrowAnalysis, "board" | "summary">) {
   return { ...summary, lcm: String(summary.lcm), compass: board.compass };
@@ -8,4 +8,8 @@ export function analysisAnswer({ board, summary }: Pick<ArrowAnalysis, "board" |
 /** The exact totals behind `visits` and `turns` are only for part files. */
 export function simulationAnswer({ visitTotals: _, turnTotals: __, ...simulation }: Simulation): Simulation {
   return simulation;
+}
+
+export function solutionAnswer({ distribution: _, turnTotals: __, ...figures }: RaceSolution) {
+  return figures;
 }

@@ -115,7 +115,7 @@ test("tune writes a board that has the figures it gave, and exits with 3 short o
     status: 3,
     stdout: expect.stringMatching(/not met.*1\. add a missed turn on \d.*closest/s),
   });
-  expect(korak("race whatif track.json --top 1").stdout).toMatch(
+  expect(korak("race whatif track.json --top 1 --any-edit").stdout).toMatch(
     /exactly.*Shorter, in turns\n {2}add an arrow from \d+ to 15 .*Longer/s,
   );
   for (const flags of [
@@ -172,4 +172,39 @@ test("a list flag that is repeated adds up", () => {
 test("a mean that leaves out stopped games says so", () => {
   const { stdout } = korak("race simulate chutes-and-ladders --seed 1 --max-rolls 20");
   expect(stdout).toMatch(/Unfinished +\d+ games.*\n +Mean .* rolls \(95%\), of the games that end/);
+});
+
+test("tune says where only the design keeps a goal out of reach", () => {
+  write("flat.json", { size: 31, overshoot: "win" });
+  const tune = (flags) =>
+    korak(`race tune flat.json --max-edits 1 --keep 6-29 --edit arrows ${flags}`);
+  expect(tune("--rounds 7")).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/Only the limits.*--any-edit/),
+  });
+  expect(tune("--rounds 7 --any-edit").status).toBe(0);
+  expect(tune("--rounds 2").stdout).not.toContain("--any-edit");
+});
+
+test("a range of players gives a row for each, as each number alone does", () => {
+  for (const command of ["solve forest-walk", "simulate forest-walk --seed 4"]) {
+    expect(json(`race ${command} --players 1-2`)).toEqual({
+      byPlayers: [1, 2].map((players) => ({ players, ...json(`race ${command} --players ${players}`) })),
+    });
+  }
+  expect(korak("race solve goose --players 2-3 --max-states 20000")).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/\n {2}2 +19\.88 .* 22\.6% +39\.4% 38\.0%\n$/),
+    stderr: expect.stringMatching(/from 3 players on are left out/),
+  });
+  expect(korak("race tune chutes-and-ladders --players 2-4 --rounds 22").stdout).toMatch(
+    /A game of 3 players.*\n {2}2, as it is +26\.33 .*\n {2}4, as it is +19\.27 /s,
+  );
+  for (const line of [
+    "solve --players 4-2",
+    "solve --players 1-99",
+    "simulate --players 2-3 --shard 1/2",
+    "whatif --players 2-4",
+  ])
+    expect(korak(`race ${line}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("--players") });
 });

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardsWithEveryKey } from "../../../test/support/boards.ts";
 import { runToEnd } from "../../core-ts/src/work.ts";
-import { singleEdits } from "../../tuning/src/edits.ts";
 import { lowRankMeans } from "../../tuning/src/low-rank.ts";
+import { singleEdits } from "../../tuning/src/single-edits.ts";
 import {
   applyEdits,
   builtInBoard,
@@ -53,7 +53,7 @@ describe("a sweep", () => {
         fc.constantFrom(1, 1, 1, 2),
         async (definition, players) => {
           const board = new RaceBoard(definition);
-          const { edits } = singleEdits(board, {}, 24);
+          const { edits } = singleEdits(board, { anyEdit: true }, 24);
           const lengths = await sweepVariants(
             { board, edits },
             { players, maxStates: 300, games: 1, maxRolls: 1 },
@@ -149,7 +149,7 @@ describe("a sweep", () => {
 
 describe("ranking edits", () => {
   test("tries over 10,000 of Chutes and Ladders exactly", async () => {
-    const ranking = await rankEdits(chutes, { top: 4 });
+    const ranking = await rankEdits(chutes, { top: 4, anyEdit: true });
     expect(ranking).toMatchObject({ mean: near(39.2251223082), simulated: 0, seed: null, isSample: false });
     expect(ranking.tried).toBeGreaterThan(10_000);
     for (const { edit, mean } of [...ranking.shorter, ...ranking.longer])
@@ -180,7 +180,9 @@ describe("ranking edits", () => {
 
   test("offers to add, move and remove each kind of thing", () => {
     const board = new RaceBoard({ ...TOLL, fields: { ...TOLL.fields, 6: { skip: 1 }, 7: { again: true } } });
-    const edits = new Map(singleEdits(board, {}, 1e4).edits.map(({ text, fields }) => [text, fields]));
+    const edits = new Map(
+      singleEdits(board, { anyEdit: true }, 1e4).edits.map(({ text, fields }) => [text, fields]),
+    );
     expect(Object.fromEntries(edits)).toMatchObject({
       "add an arrow from 2 to 13": { 2: { gain: ["coin"], arrow: 13 } },
       "let the arrow from 9 to 3 end on 1": { 9: { arrow: 1 } },
@@ -224,13 +226,14 @@ describe("ranking edits", () => {
   test("is quick where games get stuck for want of a card", async () => {
     const gate = { need: "key", else: { move: -2 } };
     const board = new RaceBoard({ size: 10, dice: "1d2", fields: { 1: { gain: "key" }, 6: gate, 7: gate } });
-    const { endless, shorter } = await rankEdits(board, { seed: 1, top: 2 });
+    const { endless, shorter } = await rankEdits(board, { seed: 1, top: 2, anyEdit: true });
     expect([endless, shorter[0].mean]).toEqual([expect.closeTo(0.664, 3), 1]);
   });
 
   test("samples the edits of a long track", async () => {
     const { isSample, tried, shorter } = await rankEdits(new RaceBoard({ size: 800, overshoot: "win" }), {
       top: 1,
+      anyEdit: true,
     });
     expect([isSample, tried > 3000, shorter[0].mean < 150]).toEqual([true, true, true]);
   });
@@ -238,7 +241,13 @@ describe("ranking edits", () => {
 
 describe("tuning", () => {
   test("gives four players of Bicikljanje 20 rounds with one edit", async () => {
-    const tuning = await tuneRace(builtInBoard(), { players: 4, rounds: 20, p95: 40, seed: 1 });
+    const tuning = await tuneRace(builtInBoard(), {
+      players: 4,
+      rounds: 20,
+      p95: 40,
+      seed: 1,
+      anyEdit: true,
+    });
     expect([
       tuning.met,
       tuning.edits.length,
@@ -292,7 +301,12 @@ describe("tuning", () => {
 
   test("ends with the closest board where the goal is out of reach, and makes no game endless", async () => {
     const board = new RaceBoard({ size: 7, dice: "1d2" });
-    const { met, before, after, edits } = await tuneRace(board, { rounds: 1e6, p95: 3e6, maxEdits: 3 });
+    const { met, before, after, edits } = await tuneRace(board, {
+      rounds: 1e6,
+      p95: 3e6,
+      maxEdits: 3,
+      anyEdit: true,
+    });
     expect([met, edits.length, after.mean > 3 * before.mean, after.endless]).toEqual([false, 3, true, 0]);
     expect(await tuneRace(board, { rounds: before.mean })).toMatchObject({ met: true, edits: [] });
     expect(await tuneRace(board, { rounds: 2, edit: ["cards"] })).toMatchObject({ met: false, edits: [] });
@@ -304,6 +318,9 @@ describe("tuning", () => {
     [{ rounds: 5, edit: ["snakes"] }, /arrows, cards, turns/],
     [{ rounds: 5, keep: [101] }, /0 to 100/],
     [{ rounds: 39, keep: [101] }, /0 to 100/],
+    [{ rounds: 5, anyEdit: "yes" }, /anyEdit/],
+    [{ rounds: 5, players: [] }, /players/],
+    [{ rounds: 5, players: [2, 0] }, /players/],
     [{ rounds: 5, engine: "ts" }, /engine/],
   ])("refuses %j", async (options, message) => {
     const error = await tuneRace(chutes, options).catch((it) => it);

@@ -31,7 +31,7 @@ interface ExactLength {
 }
 
 /** A board with piles is listed several times, and its lengths are played out to bound the error. */
-const COST_WITH_PILES = 20;
+const COST_WITH_PILES = 200;
 
 interface Question extends Omit<RunOptions, "onProgress"> {
   players: number;

@@ -150,9 +150,8 @@ function equationsOf(table: StepTable) {
   for (let node = 0; node < 2 * table.count; node++) {
     const step = node >> 1;
     const { skip, again } = table.changes[step];
-    const { weights = [1], tickets = 1 } = table.draws[step] ?? {};
-    for (const [at, weight] of weights.entries())
-      addMove(table.link(step, at), weight / tickets, skip, (node & 1) | Number(again));
+    for (const [at, chance] of (table.draws[step]?.chances ?? [1]).entries())
+      addMove(table.link(step, at), chance, skip, (node & 1) | Number(again));
     moves.endRow();
   }
   const chances = table.dice.probabilities();

@@ -15,10 +15,13 @@ import {
   type RunOptions,
   runInSlices,
   seedOrRandom,
+  sumOf,
   withinProgress,
 } from "@korak/core-ts";
 import { exactLength } from "@korak/solver";
-import { checkedEditOptions, type EditOptions, type SuggestedEdit, singleEdits } from "./edits.ts";
+import { Design } from "./design.ts";
+import { applyEdits, checkedEditOptions, type EditOptions, type SuggestedEdit } from "./edits.ts";
+import { singleEdits } from "./single-edits.ts";
 import { type SweepOptions, sweepOn, type VariantLength } from "./sweep.ts";
 
 export interface TrialOptions extends EditOptions, RunOptions {
@@ -34,21 +37,31 @@ export interface Trial {
 }
 
 /** Lower is better. */
-type Score = (length: VariantLength) => number;
+type Score = (trial: Trial) => number;
+
+interface Care {
+  /** Whether the spread, the percentiles and the seats are wanted. */
+  details: boolean;
+  /** The share of the budgets to spend. */
+  effort: number;
+}
+
+/** The effort where rough figures will do. */
+export const ROUGH = 0.1;
 
 /**
  * What a stage may spend: the states of all variants if they are solved, and otherwise their rolls, within bounds
- * on each one's games. A game is cut off at `cutOff` times the board's mean, or at the end the slowest finalist's.
+ * on each one's games. A game is cut off at `cutOff` times the mean that is expected of them.
  */
 const STAGES = {
-  first: { states: 1.2e7, rolls: 3e8, fewestGames: 100, mostGames: 4000, cutOff: 40 },
+  first: { states: 6e6, rolls: 3e8, fewestGames: 100, mostGames: 4000, cutOff: 40 },
   later: { states: 1e6, rolls: 1.5e8, fewestGames: 100, mostGames: 100_000, cutOff: 40 },
-  final: { states: 1.5e7, rolls: 6e8, fewestGames: 2000, mostGames: 400_000, cutOff: 200 },
+  final: { states: 6e6, rolls: 6e8, fewestGames: 2000, mostGames: 400_000, cutOff: 200 },
 };
 type StageBudget = typeof STAGES.first;
 const PILOT_GAMES = 2000;
-/** What a state costs where the rounds of several players are asked for, against one player's mean. */
-const STATE_COST = { apart: 3, together: 16 };
+/** What the rounds of several players cost, against one state of one player's mean. */
+const SOLVING_COST = { apart: { state: 30, setUp: 0 }, together: { state: 16, setUp: 30_000 } };
 /** The length of the games for which those costs hold. */
 export const USUAL_ROUNDS = 60;
 /** With the fewest games for each edit, a stage may spend this many times its rolls. */
@@ -59,11 +72,14 @@ const WHOLE_GAME_COST = 20;
 const FEWEST_FINALISTS = 8;
 /** The number of edits that are tried is `fields` ÷ the size of the board, within these bounds. */
 const EDITS = { fields: 4e6, fewest: 40, most: 30_000 };
+const MOST_SIMULATED_EDITS = 6000;
+const MOST_MOVES_OF_SMALL = 20_000;
 const MOST_STATES_PER_VARIANT = 400_000;
 
 /** One board, and the trials of its single edits. Each is solved where that is affordable, and else simulated. */
 export class Trials {
   readonly board: RaceBoard;
+  readonly design: Design;
   readonly players: number;
   /** The figures that are reported come from this seed, and the stages play the seeds next to it. */
   readonly seed: number;
@@ -80,74 +96,126 @@ export class Trials {
   private constructor(engine: Engine, board: RaceBoard, options: TrialOptions) {
     this.engine = engine;
     this.board = board;
+    this.design = new Design(board);
     this.options = options;
     this.players = options.players ?? 1;
     this.seed = seedOrRandom(options.seed);
   }
 
-  static async of(engine: Engine, board: RaceBoard, options: TrialOptions): Promise<Trials> {
-    const trials = new Trials(engine, board, checkedEditOptions(board, options));
-    const { players } = trials;
-    const { signal, threads } = options;
-    const question = { players, details: false, maxStates: MOST_STATES_PER_VARIANT };
-    const solved = await exactLength(engine, board, { ...question, signal, threads });
-    const run = { games: PILOT_GAMES, players, signal, threads };
-    const pilot = solved ? undefined : await engine.simulate(board, { ...run, seed: trials.freshSeed() });
+  static of(engine: Engine, board: RaceBoard, options: TrialOptions): Promise<Trials> {
+    return new Trials(engine, board, checkedEditOptions(board, options)).measured(true, PILOT_GAMES);
+  }
+
+  /** The trials of the board with one edit made. Within the design, a second edit may not undo or rework it. */
+  after({ edit, length }: Trial): Promise<Trials> {
+    const { keep = [], anyEdit } = this.options;
+    const options = {
+      ...this.options,
+      keep: anyEdit ? keep : [...keep, ...Object.keys(edit.fields).map(Number)],
+    };
+    const next = new Trials(this.engine, applyEdits(this.board, [edit]), options);
+    const isWorthSolving = this.solvesAll(FEWEST_FINALISTS / 2, STAGES.final.states, length.mean ?? 0);
+    return next.measured(isWorthSolving, PILOT_GAMES * ROUGH);
+  }
+
+  private async measured(triesSolving: boolean, games: number): Promise<Trials> {
+    const { engine, board, players } = this;
+    const run = { players, signal: this.options.signal, threads: this.options.threads };
+    const question = { ...run, details: false, maxStates: MOST_STATES_PER_VARIANT };
+    const solved = triesSolving ? await exactLength(engine, board, question) : undefined;
+    const pilot = solved
+      ? undefined
+      : await engine.simulate(board, { ...run, games, seed: this.freshSeed() });
     const { mean = null, endless = 1 } = solved?.length ?? pilot?.rounds ?? {};
-    trials.own = { mean, endless, exact: solved !== undefined };
-    trials.states = solved?.states ?? Infinity;
-    trials.cost = solved?.cost ?? Infinity;
+    this.own = { mean, endless, exact: solved !== undefined };
+    this.states = solved?.states ?? Infinity;
+    this.cost = solved?.cost ?? Infinity;
     // A solved board's rolls are estimated from its rounds.
-    trials.rollsPerGame = (solved ? mean && mean * players : pilot?.mean) ?? board.size;
-    return trials;
+    this.rollsPerGame = (solved ? mean && mean * players : pilot?.mean) ?? board.size;
+    return this;
   }
 
   singleEdits(most = EDITS.most): ReturnType<typeof singleEdits> {
     const affordable = Math.floor(Math.min(EDITS.fields / this.board.size, most, EDITS.most));
-    return singleEdits(this.board, this.options, Math.max(affordable, EDITS.fewest));
+    return singleEdits(this.board, this.options, Math.max(affordable, EDITS.fewest), this.design);
   }
 
   /** The most edits that a first stage can try on games as long as this board's, solved or simulated. */
-  affordableEdits(): number {
+  affordableEdits(effort = 1): number {
     const { states, rolls, fewestGames, cutOff } = STAGES.first;
     const simulated = (MOST_OVERRUN * rolls) / (fewestGames * this.costOfGame(cutOff));
-    return Math.max(states / this.costOfSolving(), simulated);
+    return effort * Math.max(states / this.costOfSolving(), Math.min(simulated, MOST_SIMULATED_EDITS));
   }
 
-  /** Whether so many variants can be solved, were their games no longer than usual. */
-  isSmallFor(count: number): boolean {
-    return count * this.costOfSolving(USUAL_ROUNDS) <= STAGES.first.states;
+  /** The most edits that can be confirmed, if their games take so many rounds. */
+  affordableFinalists(rounds: number): number {
+    const { states, rolls, fewestGames, cutOff } = STAGES.final;
+    const simulated = rolls / (fewestGames * this.costOfGame(cutOff) * this.slowdownAt(rounds));
+    return Math.floor(Math.max(states / this.costOfSolving(rounds), simulated));
   }
 
-  private solvesAll(count: number, budget: number): boolean {
-    return count * this.costOfSolving() <= budget;
+  /** Whether one player's mean is cheap for every edit. */
+  isSmall(): boolean {
+    return (
+      this.board.skills.length === 0 && this.board.size * this.board.dice.rolls.length <= MOST_MOVES_OF_SMALL
+    );
+  }
+
+  /** One player's mean after each edit, as the logarithm of its ratio to the board's. NaN where no game ends. */
+  async shiftsAlone(edits: readonly SuggestedEdit[]): Promise<number[]> {
+    const variants = { board: this.board, edits: [{ fields: {} }, ...edits] };
+    const [own, ...alone] = await sweepOn(this.engine, variants, { seed: 0, signal: this.options.signal });
+    return alone.map(({ mean }) => Math.log((mean ?? Number.NaN) / (own.mean ?? 1)));
+  }
+
+  private solvesAll(count: number, budget: number, rounds: number): boolean {
+    return count * this.costOfSolving(rounds) <= budget;
   }
 
   /** Several players' rounds take one pass over the states for each turn. */
   private costOfSolving(rounds = this.own.mean ?? 0): number {
     if (this.players === 1) return this.cost;
-    const cost = this.playsWholeGames() ? STATE_COST.together : STATE_COST.apart;
-    return this.cost * cost * Math.max(rounds / USUAL_ROUNDS, 1);
+    const { state, setUp } = SOLVING_COST[this.playsWholeGames() ? "together" : "apart"];
+    return setUp + this.cost * state * Math.max(rounds / USUAL_ROUNDS, 1);
   }
 
-  /** The edits that do best by each score, `keep` for each. In each stage fewer edits play more games. */
+  private slowdownAt(rounds: number): number {
+    return Math.max(rounds / (this.own.mean ?? Infinity), 1);
+  }
+
+  /** The edits that do best by each score, `keep` for each. In each stage fewer edits play more games. `rounds` is what to expect of them. */
   async best(
     edits: readonly SuggestedEdit[],
     scores: Score[],
     keep: number,
-    details: boolean,
+    { details, effort, rounds = this.own.mean ?? 0 }: Care & { rounds?: number },
     progress: RunOptions,
   ): Promise<{ best: Trial[][]; tried: number; simulated: number }> {
-    const first = await this.stage(edits, details, STAGES.first, withinProgress(progress, 0, 0.7));
+    const ranking = { isRanking: true, details };
+    const first = await this.run(edits, {
+      ...ranking,
+      ...this.plan(STAGES.first, effort, edits.length, rounds),
+      seed: this.freshSeed(),
+      onProgress: withinProgress(progress, 0, 0.7).onProgress,
+    });
     const best: Trial[][] = [];
     for (const score of scores) {
       let trials = first;
       for (let count = thinned(first.length); count > keep; count = thinned(count)) {
         trials = ranked(trials, score, count);
-        const rough = trials.filter(({ length }) => !length.exact).map(({ edit }) => edit);
+        const rough = trials.filter(({ length }) => !length.exact);
         if (rough.length === 0) break;
-        const exact = trials.filter(({ length }) => length.exact);
-        trials = [...exact, ...(await this.stage(rough, details, STAGES.later))];
+        const usual = sumOf(rough.map(({ length }) => length.mean ?? 0)) / rough.length;
+        const how = {
+          ...ranking,
+          ...this.plan(STAGES.later, effort, rough.length, usual),
+          seed: this.freshSeed(),
+        };
+        const again = await this.run(
+          rough.map(({ edit }) => edit),
+          how,
+        );
+        trials = [...trials.filter(({ length }) => length.exact), ...again];
       }
       best.push(ranked(trials, score, keep));
     }
@@ -155,36 +223,28 @@ export class Trials {
     return { best, tried: valid.length, simulated: valid.filter(({ length }) => !length.exact).length };
   }
 
-  private stage(
-    edits: readonly SuggestedEdit[],
-    details: boolean,
-    budget: StageBudget,
-    progress?: RunOptions,
-  ) {
-    return this.run(edits, {
-      exact: this.solvesAll(edits.length, budget.states),
-      games: this.gamesFor(budget, edits.length),
-      maxRolls: Math.ceil(budget.cutOff * this.rollsPerGame),
-      seed: this.freshSeed(),
-      isRanking: true,
-      details,
-      onProgress: progress?.onProgress,
-    });
+  /** How to try `count` variants, whose games take about so many rounds, on a share of a stage's budget. */
+  private plan(stage: StageBudget, effort: number, count: number, rounds: number) {
+    const slowdown = this.slowdownAt(rounds);
+    const affordable = stage.rolls / (count * slowdown * this.costOfGame(stage.cutOff));
+    return {
+      exact: this.solvesAll(count, effort * stage.states, rounds),
+      games: Math.ceil(effort * Math.min(Math.max(affordable, stage.fewestGames), stage.mostGames)),
+      maxRolls: Math.ceil(stage.cutOff * slowdown * this.rollsPerGame),
+    };
   }
 
   /** Figures to report, for the board itself and then each edit: exact, or from a seed that no stage has seen. */
   async confirm(
     finalists: readonly Trial[],
-    details: boolean,
+    { details, effort }: Care,
   ): Promise<{ own: VariantLength; trials: Trial[]; games: number }> {
     const all = [{ kind: "arrows", text: "", fields: {} } as const, ...finalists.map(({ edit }) => edit)];
-    const ratios = finalists.map(({ length }) => (length.mean ?? 0) / (this.own.mean ?? Infinity));
-    const slowest = Math.max(1, ...ratios);
-    const games = this.gamesFor(STAGES.final, Math.max(all.length, FEWEST_FINALISTS) * slowest);
-    const exact = this.states === Infinity || this.solvesAll(all.length, STAGES.final.states);
-    const maxRolls = Math.ceil(STAGES.final.cutOff * slowest * this.rollsPerGame);
-    const [own, ...trials] = await this.run(all, { exact, details, games, maxRolls, seed: this.seed });
-    return { own: own.length, trials, games };
+    const rounds = Math.max(this.own.mean ?? 0, ...finalists.map(({ length }) => length.mean ?? 0));
+    const plan = this.plan(STAGES.final, effort, Math.max(all.length, FEWEST_FINALISTS), rounds);
+    const exact = this.solvesAll(all.length, effort * STAGES.final.states, rounds);
+    const [own, ...trials] = await this.run(all, { ...plan, exact, details, seed: this.seed });
+    return { own: own.length, trials, games: plan.games };
   }
 
   /** Whether an edit makes games endless that were not, by its figures or by a new dead end. */
@@ -206,7 +266,7 @@ export class Trials {
     const { board, players } = this;
     const { signal, threads } = this.options;
     // An edit may add some states, but where it adds very many, cards pile up.
-    const maxStates = this.states < Infinity ? 8 * this.states + 1000 : 20_000;
+    const maxStates = Math.min(8 * this.states + 1000, MOST_STATES_PER_VARIANT * 8);
     const options = { players, maxStates, ...how, signal, threads };
     const lengths = await sweepOn(this.engine, { board, edits }, options);
     return edits.map((edit, at) => ({ edit, length: lengths[at] }));
@@ -214,10 +274,6 @@ export class Trials {
 
   private playsWholeGames(): boolean {
     return playersTogether(this.board, this.players) > 1;
-  }
-
-  private gamesFor({ rolls, fewestGames, mostGames, cutOff }: StageBudget, boards: number): number {
-    return Math.min(Math.max(Math.floor(rolls / boards / this.costOfGame(cutOff)), fewestGames), mostGames);
   }
 
   /** In one player's rolls. */
@@ -237,9 +293,7 @@ export class Trials {
 const thinned = (count: number) => Math.ceil(count / 6);
 
 function ranked(trials: Trial[], score: Score, count: number): Trial[] {
-  const scored = trials
-    .map((trial) => ({ trial, score: score(trial.length) }))
-    .filter((it) => it.score < Infinity);
+  const scored = trials.map((trial) => ({ trial, score: score(trial) })).filter((it) => it.score < Infinity);
   return scored
     .sort((a, b) => a.score - b.score)
     .slice(0, count)

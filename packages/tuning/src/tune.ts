@@ -3,7 +3,7 @@ import {
   DEFAULT_MAX_EDITS,
   type Engine,
   InputError,
-  quote,
+  LIMITS,
   type RaceBoard,
   requireRaceBoard,
   requireWhole,
@@ -11,123 +11,155 @@ import {
   withinProgress,
 } from "@korak/core-ts";
 import { applyEdits, type SuggestedEdit } from "./edits.ts";
-import { sweepOn, type VariantLength } from "./sweep.ts";
-import { type Trial, type TrialOptions, Trials, USUAL_ROUNDS } from "./trials.ts";
+import { distance, type Goal, meets, requireGoal, scoreOf } from "./goal.ts";
+import type { VariantLength } from "./sweep.ts";
+import { ROUGH, type Trial, type TrialOptions, Trials, USUAL_ROUNDS } from "./trials.ts";
 
-export interface TuneOptions extends TrialOptions {
-  /** The mean that is wanted, within 5%: the rounds of `players`, or one player's turns. */
-  rounds: number;
-  /** The most that the 95th percentile may be. */
-  p95?: number | undefined;
+export interface TuneOptions extends Goal, Omit<TrialOptions, "players"> {
+  /** Lengths are the rounds of this many; by default one player's turns. Of a list, the goal is for the middle one. */
+  players?: number | readonly number[] | undefined;
   /** The default is 8. */
   maxEdits?: number | undefined;
+}
+
+interface PlayerCountTuning {
+  players: number;
+  before: VariantLength;
+  after: VariantLength;
 }
 
 export interface Tuning {
   /** Whether `after` meets the goal. If not, it is the closest board that was found. */
   met: boolean;
+  /** Whether `anyEdit` would meet it. If so and `met` is false, only the design keeps the goal out of reach. */
+  metWithAnyEdit: boolean;
   /** In order, each with the figures after it. */
   edits: (SuggestedEdit & { after: VariantLength })[];
   before: VariantLength;
   after: VariantLength;
   /** Other choices for the last edit. */
   alternatives: { met: boolean; edits: SuggestedEdit[]; after: VariantLength }[];
+  /** The number that the goal is for. */
   players: number;
+  /** For each number, if `players` is a list. */
+  byPlayers?: PlayerCountTuning[];
   /** Figures that are not exact come from this seed, which the search did not see. */
   seed: number;
   board: RaceBoard;
 }
 
-const TOLERANCE = 0.05;
 const MOST_EDITS = 100;
-const FINALISTS = 8;
+const FINALISTS = { fewest: 2, most: 8 };
 const ALTERNATIVES = 3;
 /** An edit must bring the board at least this much nearer to the goal, in tolerances. */
 const LEAST_PROGRESS = 0.05;
+/** In tolerances. An edit that leaves the board further off than this will not be the last. */
+const NEAR = 3;
 /** Where one player's mean is cheap for every edit, only those that are best by it are tried in full. */
 const SHORTLIST = { fewest: 24, most: 1500 };
 /** The logarithm of a ratio of means. Several players' rounds follow one player's mean more closely than this. */
 const FAR = 0.7;
 const TAIL_SAMPLE = 5;
+const REPORTED = { details: true, effort: 1 };
 
-type Goal = Pick<TuneOptions, "rounds" | "p95">;
+type Search = Omit<Tuning, "players" | "seed" | "metWithAnyEdit" | "byPlayers">;
+type SearchOptions = Omit<TuneOptions, "players"> & { players: number; seed: number; maxEdits: number };
 
-function meets({ rounds, p95 = Infinity }: Goal, { mean, percentiles }: VariantLength): boolean {
-  return (
-    mean !== null && Math.abs(mean - rounds) <= TOLERANCE * rounds && (percentiles?.[95] ?? Infinity) <= p95
-  );
-}
-
-/** How far off a length is, in tolerances: up to about 1 meets the goal, and less meets it with room to spare. */
-function distance({ rounds, p95 = Infinity }: Goal, { mean, percentiles }: VariantLength): number {
-  if (mean === null) return Infinity;
-  const ofMean = Math.abs(Math.log(mean / rounds)) / TOLERANCE;
-  const ofTail = Math.max(1 + Math.log((percentiles?.[95] ?? 0) / p95) / TOLERANCE, 0);
-  return Math.hypot(ofMean, ofTail);
-}
-
-/**
- * Makes the edit that brings the board nearest to the goal, again and again, until it is met or none helps. Being
- * greedy, it finds few edits but not always the fewest, and may miss a goal that is within reach.
- */
+/** Finds few edits that meet the goal. Where it finds none within the design, it looks whether others would. */
 export async function tuneOn(engine: Engine, board: RaceBoard, options: TuneOptions): Promise<Tuning> {
   requireRaceBoard(board);
   checkRunOptions(options);
   requireGoal(options);
   const maxEdits = requireWhole("the most edits", options.maxEdits ?? DEFAULT_MAX_EDITS, 1, MOST_EDITS);
-  const seeded = { ...options, seed: seedOrRandom(options.seed) };
-  let trials = await Trials.of(engine, board, seeded);
-  const { players, seed } = trials;
-  const before = (await trials.confirm([], true)).own;
-  const edits: SuggestedEdit[] = [];
-  const unedited = { edits: [], before, after: before, alternatives: [], players, seed, board };
-  const tuning: Tuning = { met: meets(options, before), ...unedited };
+  const counts = playerCounts(options.players ?? 1);
+  const [players, seed] = [counts[(counts.length - 1) >> 1], seedOrRandom(options.seed)];
+  const asked = { ...options, players, seed, maxEdits };
+  const found = await search(engine, board, withinProgress(asked, 0, 0.8));
+  const metWithAnyEdit =
+    found.met ||
+    (!options.anyEdit &&
+      (await search(engine, board, withinProgress({ ...asked, anyEdit: true }, 0.8, 1))).met);
+  const tuning = { ...found, metWithAnyEdit, players, seed };
+  if (!Array.isArray(options.players)) return tuning;
 
-  while (!tuning.met && edits.length < maxEdits) {
-    const share = withinProgress(seeded, 1 - 2 ** -edits.length, 1 - 2 ** -(edits.length + 1));
-    const [best, ...others] = await bestEdits(engine, trials, tuning.after, share);
+  const byPlayers: PlayerCountTuning[] = [];
+  for (const count of counts) {
+    const lengthOf = async (it: RaceBoard) =>
+      (await (await Trials.of(engine, it, { ...asked, players: count })).confirm([], REPORTED)).own;
+    const before = count === players ? found.before : await lengthOf(board);
+    const after =
+      count === players ? found.after : found.board === board ? before : await lengthOf(found.board);
+    byPlayers.push({ players: count, before, after });
+  }
+  return { ...tuning, byPlayers };
+}
+
+/** In rising order. */
+function playerCounts(players: number | readonly number[]): number[] {
+  const counts = [players].flat().map((it) => requireWhole("the number of players", it, 1, LIMITS.players));
+  if (counts.length === 0) throw new InputError("{ players } must be a number, or a list of one or more");
+  return [...new Set(counts)].sort((a, b) => a - b);
+}
+
+/**
+ * Makes the best edit, again and again, until the goal is met or none helps. Being greedy, it finds few edits but not
+ * always the fewest, and may miss a goal that is within reach.
+ */
+async function search(engine: Engine, board: RaceBoard, options: SearchOptions): Promise<Search> {
+  let trials = await Trials.of(engine, board, options);
+  const before = (await trials.confirm([], REPORTED)).own;
+  const edits: SuggestedEdit[] = [];
+  const found: Search = {
+    met: meets(options, before),
+    edits: [],
+    before,
+    after: before,
+    alternatives: [],
+    board,
+  };
+
+  while (!found.met && edits.length < options.maxEdits) {
+    const share = withinProgress(options, 1 - 2 ** -edits.length, 1 - 2 ** -(edits.length + 1));
+    // If the best edit has left the goal far off, the next will not reach it either.
+    const isFar = edits.length > 0 && Math.abs(Math.log((found.after.mean ?? 0) / options.rounds)) > FAR;
+    const [best, ...others] = await bestEdits(trials, found.after, isFar ? ROUGH : 1, share);
     if (!best) break;
-    tuning.alternatives = others.map(({ edit, length: after }) => ({
+    found.alternatives = others.map(({ edit, length: after }) => ({
       met: meets(options, after),
       edits: [...edits, edit],
       after,
     }));
     edits.push(best.edit);
-    tuning.edits.push({ ...best.edit, after: best.length });
-    tuning.met = meets(options, best.length);
-    tuning.after = best.length;
-    tuning.board = applyEdits(tuning.board, [best.edit]);
-    if (!tuning.met) trials = await Trials.of(engine, tuning.board, seeded);
+    found.edits.push({ ...best.edit, after: best.length });
+    found.met = meets(options, best.length);
+    found.after = best.length;
+    found.board = applyEdits(found.board, [best.edit]);
+    if (!found.met && edits.length < options.maxEdits) trials = await trials.after(best);
   }
-  return tuning;
-}
-
-function requireGoal({ rounds, p95 = 1 }: Goal): void {
-  for (const [name, value] of Object.entries({ rounds, p95 })) {
-    if (typeof value === "number" && value >= 1 && value < Infinity) continue;
-    throw new InputError(`{ ${name} } must be a number of 1 or more, not ${quote(value)}`);
-  }
+  return found;
 }
 
 /** The best single edit and a few others. Their confirmed figures can rule one out, but do not change the order. */
 async function bestEdits(
-  engine: Engine,
   trials: Trials,
   now: VariantLength,
-  options: TuneOptions,
+  effort: number,
+  options: SearchOptions,
 ): Promise<Trial[]> {
-  const score = (length: VariantLength) => {
-    const moreEndless = Math.max(length.endless - now.endless * (1 + 1e-9), 0);
-    // Games that a stage cut off count against an edit, since the mean leaves them out.
-    if (!length.exact) return distance(options, length) + moreEndless / TOLERANCE;
-    if (moreEndless > 0) return Infinity;
-    // An edit that is known to meet the goal comes before any that is only near.
-    return meets(options, length) ? -1 / (1 + distance(options, length)) : distance(options, length);
-  };
-  const edits = await shortlist(engine, trials, now, options);
-  const { best } = await trials.best(edits, [score], 4 * FINALISTS, true, options);
-  const varied = ofDifferentFields(best[0]).slice(0, FINALISTS);
-  const final = await trials.confirm(varied, true);
+  const score = ({ edit, length }: Trial) => scoreOf(options, now, length, trials.design.sizeOf(edit));
+  const { edits, rounds } = await shortlist(trials, now, effort, options);
+  const [best] = (
+    await trials.best(edits, [score], 4 * FINALISTS.most, { details: true, effort, rounds }, options)
+  ).best;
+  const varied = ofDifferentFields(best);
+  const near = varied.filter(({ length }) => distance(options, length) < NEAR);
+  const count = Math.max(
+    Math.min(trials.affordableFinalists(options.rounds), FINALISTS.most),
+    FINALISTS.fewest,
+  );
+  const final = await (near.length > 0
+    ? trials.confirm(varied.slice(0, count), REPORTED)
+    : trials.confirm(varied.slice(0, 1 + ALTERNATIVES), { details: true, effort: 2 * ROUGH }));
   const sound: Trial[] = [];
   for (const trial of final.trials)
     if (!(await trials.addsEndlessGames(final.own, trial, final.games))) sound.push(trial);
@@ -147,30 +179,29 @@ function ofDifferentFields(trials: Trial[]): Trial[] {
   return [...new Set([...firsts, ...trials])];
 }
 
+/** The edits that are worth trying in full, and about how many rounds their games take. */
 async function shortlist(
-  engine: Engine,
   trials: Trials,
-  now: VariantLength,
-  options: TuneOptions,
-): Promise<SuggestedEdit[]> {
-  const { board } = trials;
+  { mean }: VariantLength,
+  effort: number,
+  goal: Goal,
+): Promise<{ edits: SuggestedEdit[]; rounds: number }> {
+  if (mean === null || !trials.isSmall())
+    return { edits: trials.singleEdits(trials.affordableEdits(effort)).edits, rounds: mean ?? 0 };
   const { edits } = trials.singleEdits();
-  const isCheap = board.skills.length === 0 && trials.isSmallFor(edits.length);
-  if (now.mean === null || !isCheap) return trials.singleEdits(trials.affordableEdits()).edits;
   // Longer games cost more to solve, so fewer are tried.
-  const affordable = (SHORTLIST.most * USUAL_ROUNDS) / Math.max(options.rounds, now.mean, USUAL_ROUNDS);
-  if (edits.length <= affordable) return edits;
-  const variants = { board, edits: [{ fields: {} }, ...edits] };
-  const [own, ...alone] = await sweepOn(engine, variants, { seed: 0, signal: options.signal });
-  const wanted = ((own.mean ?? 1) * options.rounds) / now.mean;
-  const misses = alone.map(({ mean }) =>
-    mean === null ? Number.MAX_VALUE : Math.abs(Math.log(mean / wanted)),
-  );
-  const ranked = [...edits.keys()].sort((a, b) => misses[a] - misses[b]);
-  const hasTail = options.p95 !== undefined;
+  const affordable = (effort * SHORTLIST.most * USUAL_ROUNDS) / Math.max(goal.rounds, mean, USUAL_ROUNDS);
+  if (edits.length <= affordable) return { edits, rounds: mean };
+  const shifts = await trials.shiftsAlone(edits);
+  const misses = shifts.map((shift) => Math.abs(shift - Math.log(goal.rounds / mean)));
+  const ranked = [...edits.keys()]
+    .filter((at) => Number.isFinite(misses[at]))
+    .sort((a, b) => misses[a] - misses[b]);
+  const hasTail = goal.p95 !== undefined;
   // Far from the goal, the edit that goes furthest will do.
   const count = Math.max(misses[ranked[0]] > FAR && !hasTail ? 0 : affordable, SHORTLIST.fewest);
   // The mean says little of the tail, so a goal for that also gets a share of the others.
   const stride = Math.ceil((TAIL_SAMPLE * SHORTLIST.most) / count);
-  return ranked.filter((_, rank) => rank < count || (hasTail && rank % stride === 0)).map((at) => edits[at]);
+  const listed = ranked.filter((_, rank) => rank < count || (hasTail && rank % stride === 0));
+  return { edits: listed.map((at) => edits[at]), rounds: mean * Math.exp(shifts[ranked[0]] ?? 0) };
 }

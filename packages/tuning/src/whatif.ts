@@ -57,16 +57,24 @@ export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIf
   checkRunOptions(options);
   const top = requireWhole("the number of edits to list", options.top ?? 10, 1, MOST_LISTED);
   const trials = await Trials.of(engine, board, options);
-  const { edits, isSample } = trials.singleEdits();
+  const { edits, isSample } = await editsToTry(trials, top);
   // A simulated game that was cut off may be endless or only long, and confirming it tells which.
   const keepsAllEnding = trials.own.endless === 0;
   const isOut = ({ mean, endless, exact }: VariantLength) =>
     mean === null || (keepsAllEnding && exact && endless > 0);
   const scores = SIGNS.map(
-    (sign) => (it: VariantLength) => (isOut(it) ? Infinity : sign * (it.mean as number)),
+    (sign) =>
+      ({ length }: Trial) =>
+        isOut(length) ? Infinity : sign * (length.mean as number),
   );
   const progress = withinProgress(options, 0, 0.9);
-  const { best, tried, simulated } = await trials.best(edits, scores, SPARES * top, false, progress);
+  const { best, tried, simulated } = await trials.best(
+    edits,
+    scores,
+    SPARES * top,
+    { details: false, effort: 1 },
+    progress,
+  );
   const final =
     simulated === 0 && trials.own.exact
       ? { own: trials.own, trials: best.flat(), games: 0 }
@@ -90,9 +98,27 @@ export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIf
   return { mean, ci95, endless, players: trials.players, tried, isSample, simulated, seed, shorter, longer };
 }
 
+/** All of them if that is affordable. Otherwise those that matter most to one player alone, or else an even sample. */
+async function editsToTry(trials: Trials, top: number): Promise<ReturnType<Trials["singleEdits"]>> {
+  const affordable = trials.affordableEdits();
+  if (!trials.isSmall()) return trials.singleEdits(affordable);
+  const all = trials.singleEdits();
+  const each = Math.max(Math.ceil(affordable / 8), SPARES * top);
+  if (trials.players === 1 || all.edits.length <= Math.max(affordable, 2 * each)) return all;
+  const shifts = await trials.shiftsAlone(all.edits);
+  const ranked = [...shifts.keys()]
+    .filter((at) => !Number.isNaN(shifts[at]))
+    .sort((a, b) => shifts[a] - shifts[b]);
+  const outer = ranked.filter((_, rank) => rank < each || rank >= ranked.length - each);
+  return outer.length > 0
+    ? { edits: outer.map((at) => all.edits[at]), isSample: true }
+    : trials.singleEdits(affordable);
+}
+
 /** The longer games cost more, so they are confirmed on their own, with fewer games. */
 async function confirm(trials: Trials, [shorter, longer]: Trial[][]) {
-  const quick = await trials.confirm(shorter, false);
-  const slow = await trials.confirm(longer, false);
+  const care = { details: false, effort: 1 / SIGNS.length };
+  const quick = await trials.confirm(shorter, care);
+  const slow = await trials.confirm(longer, care);
   return { own: quick.own, trials: [...slow.trials, ...quick.trials], games: slow.games };
 }

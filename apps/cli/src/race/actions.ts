@@ -1,13 +1,14 @@
 import type {
   DrawRaceOptions,
   RaceBoard,
+  RaceSolution,
   SearchOptions,
   ShortestGame,
   Simulation,
   SimulationOptions,
 } from "@korak/library";
 import { countOf, explainEndlessGames, formatCount, openFile, playRolls, precisionOf } from "@korak/library";
-import { simulationAnswer } from "../answers.ts";
+import { simulationAnswer, solutionAnswer } from "../answers.ts";
 import { onEngine } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
 import type { EngineFlags, JsonFlag } from "../options.ts";
@@ -16,11 +17,14 @@ import { answer, savePicture } from "../terminal/output.ts";
 import { type BoardFlags, heading, openBoard, type Subject } from "./board.ts";
 import { describeSimulation, describeSolution } from "./describe-odds.ts";
 import { describeGame, describeShortest } from "./describe-turns.ts";
+import { simulateEach, solveEach } from "./player-range.ts";
 
 interface PlotFlag {
   plot?: string;
 }
 type SampleFlags = EngineFlags & SimulationOptions;
+type SolveFlags = EngineFlags & SearchOptions & { players?: number | undefined };
+type WithRange<Flags> = Omit<Flags, "players"> & BoardFlags & PlotFlag & { players?: number | number[] };
 
 export async function play(
   name: string,
@@ -81,13 +85,11 @@ async function warnOfEndlessGames(board: RaceBoard, players: number | undefined)
   for (const reason of await explainEndlessGames(board, players)) printWarning(reason);
 }
 
-export async function simulate(name: string, flags: SampleFlags & BoardFlags & PlotFlag): Promise<void> {
-  const named = await openBoard(name, flags);
-  const { board, title } = named;
+/** A simulation, with its warnings given. */
+async function simulated(board: RaceBoard, flags: SampleFlags): Promise<Simulation> {
   const simulation = await sample(board, flags);
   if (simulation.unfinished > 0) await warnOfEndlessGames(board, flags.players);
-  const { games, shard, players, precision = Infinity } = flags;
-  if (precisionOf(simulation) > precision) {
+  if (precisionOf(simulation) > (flags.precision ?? Infinity)) {
     process.exitCode = ExitCode.limit;
     printWarning(
       simulation.finished === 0
@@ -95,6 +97,18 @@ export async function simulate(name: string, flags: SampleFlags & BoardFlags & P
         : `${countOf(simulation.games, "game")} are too few for that --precision; raise --games, or leave it out`,
     );
   }
+  return simulation;
+}
+
+export async function simulate(name: string, flags: WithRange<SampleFlags>): Promise<void> {
+  const named = await openBoard(name, flags);
+  const { board, title } = named;
+  const { games, shard, players } = flags;
+  if (Array.isArray(players))
+    return simulateEach(named, players, flags, (players, seed) =>
+      simulated(board, { ...flags, players, seed }),
+    );
+  const simulation = await simulated(board, { ...flags, players });
   if (!shard) return report(named, simulation, flags);
   const part = (await import("./part-files.ts")).toPartFile(board, simulation, {
     games,
@@ -131,21 +145,24 @@ export async function shortest(name: string, flags: EngineFlags & BoardFlags & S
   await answer(flags, result, () => describeShortest(named, result));
 }
 
-export async function solve(
-  name: string,
-  flags: EngineFlags & BoardFlags & SearchOptions & PlotFlag & { players?: number },
-): Promise<void> {
-  const named = await openBoard(name, flags);
-  const { board, title } = named;
+/** The exact odds, with their warnings given. */
+async function solved(board: RaceBoard, flags: SolveFlags): Promise<RaceSolution> {
   const { players, maxStates } = flags;
   const { solveRace } = await import("./solver.ts");
   const solution = await onEngine(flags, "Solving", (engine, options) =>
     solveRace(board, { ...options, engine, players, maxStates, onWarning: printWarning }),
   );
   if (solution.finishProbability < 1) await warnOfEndlessGames(board, players);
-  const { distribution: _, turnTotals: __, ...figures } = solution;
-  await savePicture(flags.plot, ({ drawGameLengths }) => drawGameLengths(solution, { title }));
-  await answer(flags, figures, () => describeSolution(named, solution));
+  return solution;
+}
+
+export async function solve(name: string, flags: WithRange<SolveFlags>): Promise<void> {
+  const named = await openBoard(name, flags);
+  const solveFor = (players?: number) => solved(named.board, { ...flags, players });
+  if (Array.isArray(flags.players)) return solveEach(named, flags.players, flags, solveFor);
+  const solution = await solveFor(flags.players);
+  await savePicture(flags.plot, ({ drawGameLengths }) => drawGameLengths(solution, { title: named.title }));
+  await answer(flags, solutionAnswer(solution), () => describeSolution(named, solution));
 }
 
 export async function draw(

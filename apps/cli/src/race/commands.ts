@@ -9,6 +9,7 @@ import {
   parseDraws,
   parseEditKinds,
   parseLength,
+  parsePlayers,
   parsePrecision,
   parseRolls,
   parseShard,
@@ -18,7 +19,12 @@ const actions = () => import("./actions.ts");
 const tuning = () => import("./tuning.ts");
 
 const playersOption = (description: string) => wholeOption("--players <n>", description, 1, LIMITS.players);
-const seatsOption = () => playersOption("tell the rounds of a game of N, and each seat's chance of winning");
+const playerRangeOption = (description: string) =>
+  new Option("--players <n>", description).argParser(parsePlayers);
+const seatsOption = () =>
+  playerRangeOption(
+    "tell the rounds of a game of N, and each seat's chance of winning; 2-4 gives a row for each",
+  );
 const statesOption = () =>
   wholeOption("--max-states <n>", "the most states to hold (default: fits in 2 GiB)", 1);
 const plotOption = () => pictureOption("--plot", "draw the distribution");
@@ -38,7 +44,6 @@ function withSampleFlags(command: Command): Command {
 
 function withEditFlags(command: Command): Command {
   return withEngineFlags(command)
-    .addOption(playersOption("count the rounds of a game of N (default: one player's turns)"))
     .option(
       "--edit <kinds>",
       "what may change: arrows, cards, turns (default: all)",
@@ -49,6 +54,7 @@ function withEditFlags(command: Command): Command {
       "fields that stay as they are, such as 1,5-9",
       repeatableList((text) => parseFields("--keep", text)),
     )
+    .option("--any-edit", "lift the limits that keep the design, such as that a chute stays a chute")
     .addOption(seedOption());
 }
 
@@ -139,6 +145,7 @@ export function addRaceCommands(race: Command): void {
   withEngineFlags(
     onBoard("solve", "work out the exact odds", [
       "korak race solve chutes-and-ladders --players 2 --dice 1d15",
+      "korak race solve forest-walk --players 1-3",
     ]),
   )
     .addOption(seatsOption())
@@ -172,15 +179,21 @@ export function addRaceCommands(race: Command): void {
       "korak race whatif game.yaml --players 4 --edit cards --top 5",
     ]),
   )
+    .addOption(playersOption("count the rounds of a game of N (default: one player's turns)"))
     .addOption(wholeOption("--top <n>", "the edits to list each way", 1).default(10))
     .action(async (name, flags) => (await tuning()).whatIf(name, flags));
 
   withEditFlags(
     onBoard("tune", "find few edits that give the game a wanted length", [
       "korak race tune bicikljanje --players 4 --rounds 20 --p95 40",
-      "korak race tune game.yaml --rounds 15 --edit arrows --keep 1-5 --out tuned.yaml",
+      "korak race tune game.yaml --players 2-4 --rounds 15 --edit arrows --keep 1-5 --out tuned.yaml",
     ]),
   )
+    .addOption(
+      playerRangeOption(
+        "count the rounds of a game of N; 2-4 aims at the middle and shows all (default: one player's turns)",
+      ),
+    )
     .requiredOption("--rounds <r>", "the mean that is wanted, within 5%", parseLength("--rounds"))
     .option("--p95 <r>", "the rounds within which 95% of games must end", parseLength("--p95"))
     .addOption(wholeOption("--max-edits <n>", `the most edits to make (default: ${DEFAULTS.maxEdits})`, 1))

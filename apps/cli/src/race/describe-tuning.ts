@@ -1,17 +1,11 @@
-import type { RankedEdit, Tuning, VariantLength, WhatIf } from "@korak/library";
-import { countOf, DEFAULTS, formatCount, type Interval, printable } from "@korak/library";
+import type { RankedEdit, Tuning, WhatIf } from "@korak/library";
+import { countOf, DEFAULTS, formatCount, printable } from "@korak/library";
 import { columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type Subject } from "./board.ts";
-import { tellEstimate } from "./estimates.ts";
-
-const LISTED_SEATS = 6;
+import { type LengthRow, lengthTable, tellMean } from "./length-table.ts";
 
 const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");
 const whoPlays = (players: number) => (players > 1 ? `A game of ${players} players` : "One player alone");
-
-function meanOf({ mean, ci95 }: { mean: number | null; ci95?: Interval | null }): string {
-  return mean === null ? "none" : tellEstimate(mean, ci95, (value) => decimal(value, 2));
-}
 
 export function describeWhatIf(subject: Subject, result: WhatIf): string {
   const { mean, endless, players, tried, isSample, simulated, seed, shorter, longer } = result;
@@ -24,7 +18,7 @@ export function describeWhatIf(subject: Subject, result: WhatIf): string {
       : `${title}, in ${unit}\n${columns(
           edits.map((it) => [
             it.edit.text,
-            meanOf(it),
+            tellMean(it),
             change(it.mean),
             endless > 0 ? `${percent(it.endless)} endless` : "",
           ]),
@@ -39,7 +33,7 @@ export function describeWhatIf(subject: Subject, result: WhatIf): string {
     heading(subject, `: ${isSample ? "a sample of " : ""}${countOf(tried, "single edit")}, ${method}`),
     mean === null
       ? "No game ends on the board as it is."
-      : `${whoPlays(players)} takes ${meanOf(result)} ${unit} on average${endless > 0 ? `, but ${percent(endless)} of games never end` : ""}.`,
+      : `${whoPlays(players)} takes ${tellMean(result)} ${unit} on average${endless > 0 ? `, but ${percent(endless)} of games never end` : ""}.`,
     table("Shorter", shorter),
     mean !== null && table("Longer", longer),
   );
@@ -50,41 +44,30 @@ export function describeTuning(
   tuning: Tuning,
   goal: { rounds: number; p95?: number | undefined; maxEdits?: number | undefined; out?: string },
 ): string {
-  const { met, edits, before, after, alternatives, players, seed } = tuning;
+  const { met, metWithAnyEdit, edits, before, after, alternatives, players, byPlayers = [], seed } = tuning;
   const unit = unitOf(players);
   const lengths = [before, ...edits.map((edit) => edit.after), ...alternatives.map((it) => it.after)];
-  const hasEndless = lengths.some(({ endless }) => endless > 0);
-  const hasSeats = players > 1 && players <= LISTED_SEATS;
-  const whole = (length: number | null | undefined) => (length == null ? "none" : formatCount(length));
-  const row = (text: string, length: VariantLength) => [
-    text,
-    meanOf(length),
-    whole(length.median),
-    whole(length.percentiles?.[95]),
-    ...(hasEndless ? [percent(length.endless)] : []),
-    ...(hasSeats ? [(length.winBySeat ?? []).map((chance) => percent(chance)).join(" ")] : []),
-  ];
-  const titles = [
-    "",
-    `Mean ${unit}`,
-    "Median",
-    "95% within",
-    ...(hasEndless ? ["Endless"] : []),
-    ...(hasSeats ? ["Wins by seat"] : []),
-  ];
-  const others = alternatives.map((it) =>
-    row(`or ${it.edits[it.edits.length - 1].text}${it.met || !met ? "" : " (misses)"}`, it.after),
+  const steps = edits.map((edit, at): LengthRow => [`${at + 1}. ${edit.text}`, edit.after]);
+  const others = alternatives.map(
+    (it): LengthRow => [
+      `or ${it.edits[it.edits.length - 1].text}${it.met || !met ? "" : " (misses)"}`,
+      it.after,
+    ],
   );
-  const steps = edits.map((edit, at) => row(`${at + 1}. ${edit.text}`, edit.after));
-  const table = columns([titles, row("as it is", before), ...steps, ...others], { numbers: true }).split(
-    "\n",
-  );
+  const table = lengthTable(["", `Mean ${unit}`], [["as it is", before], ...steps, ...others]).split("\n");
   if (others.length > 0) table.splice(2 + steps.length, 0, "", `Other choices for edit ${edits.length}`);
+  const counts = byPlayers.flatMap((it): LengthRow[] => [
+    [`${it.players}, as it is`, it.before],
+    ...(edits.length > 0 ? [[`${it.players}, tuned`, it.after] as LengthRow] : []),
+  ]);
 
-  const advice =
+  const further =
     edits.length === (goal.maxEdits ?? DEFAULTS.maxEdits)
       ? "More --max-edits may get nearer."
       : "No further edit helps, of the kinds (--edit) and on the fields (--keep) that are allowed.";
+  const advice = metWithAnyEdit
+    ? "Only the limits that keep the design put the goal out of reach: --any-edit meets it."
+    : further;
   const tail = goal.p95 === undefined ? "" : `, and 95% of games within ${goal.p95}`;
   const verdict = met
     ? edits.length === 0
@@ -95,10 +78,11 @@ export function describeTuning(
     heading(subject, `: ${verdict}`),
     `${whoPlays(players)} should take ${countOf(goal.rounds, unit.slice(0, -1))} on average, give or take 5%${tail}.`,
     table.join("\n"),
-    lengths.every(({ exact }) => exact)
+    counts.length > 0 && lengthTable(["Players", "Mean rounds"], counts),
+    [...lengths, ...byPlayers.flatMap((it) => [it.before, it.after])].every(({ exact }) => exact)
       ? "The figures are exact."
       : `Figures with ± are 95% intervals, from seed ${seed}, which the search did not see.`,
-    !met && `The closest board that was found takes ${meanOf(after)} ${unit}. ${advice}`,
+    !met && `The closest board that was found takes ${tellMean(after)} ${unit}. ${advice}`,
     goal.out !== undefined && `Wrote ${printable(goal.out)}`,
   );
 }

@@ -7,7 +7,7 @@ import {
   quote,
   type Shard,
 } from "@korak/library";
-import { parseWholeList } from "../options.ts";
+import { parseWhole, parseWholeList } from "../options.ts";
 
 /** `2d6`, a loaded die's weights as `1,1,2`, faces as `faces:1,2,-1`, or either list as in a board file. */
 export function parseDice(text: string): DiceDefinition {
@@ -21,6 +21,22 @@ export function parseDice(text: string): DiceDefinition {
 
 export function parseRolls(flag: string, text: string): number[] {
   return parseWholeList(`a roll in ${flag}`, text, -LIMITS.roll);
+}
+
+const MOST_PLAYER_COUNTS = 20;
+
+/** One number, or every number of a range such as `2-4`. */
+export function parsePlayers(text: string): number | number[] {
+  const ends = /^(\d+)\s*(?:-|–|\.\.)\s*(\d+)$/.exec(text.trim())?.slice(1) ?? [text];
+  const [first, last] = ends.map((it) => parseWhole("--players", it, 1, LIMITS.players));
+  if (last === undefined) return first;
+  if (last < first)
+    throw new InputError(`the range ${quote(text)} in --players runs backward; write ${last}-${first}`);
+  if (last - first >= MOST_PLAYER_COUNTS)
+    throw new InputError(
+      `a range in --players may hold at most ${MOST_PLAYER_COUNTS} numbers, and ${quote(text)} has more`,
+    );
+  return Array.from({ length: last - first + 1 }, (_, above) => first + above);
 }
 
 /** Places in the deck, or labels. */
