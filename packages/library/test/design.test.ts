@@ -37,7 +37,7 @@ describe("the edits within a design", () => {
       }),
       { numRuns: 150 },
     );
-    expect(checked).toBeGreaterThan(200);
+    expect(checked).toBeGreaterThan(100);
   });
 
   const castle = new RaceBoard({

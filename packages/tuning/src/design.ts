@@ -27,7 +27,7 @@ const MOST_SHRINKING = 3;
 /** Of turns to miss on one field, and of its cards of one skill. */
 const MOST_ALIKE = 2;
 /** What a change counts for, where a jump over the whole track counts 1. */
-const SIZES = { adjusted: 0.05, moved: 0.1, addedOrRemoved: 0.2, crowded: 0.6, labelLost: 0.6 };
+const SIZES = { adjusted: 0.05, moved: 0.1, addedOrRemoved: 0.2, crowded: 0.6, labelLost: 1 };
 const CARD_KEYS = ["gain", "need"] as const;
 const BARE: FieldDefinition = {};
 
@@ -114,7 +114,7 @@ export class Design {
     );
   }
 
-  /** From about 0.1, for an arrow that ends a little further on, to about 1, for the loss of a named one. */
+  /** From about 0.1, for an arrow that ends a little further on, to over 1, for the loss of a named one. */
   sizeOf(edit: BoardEdit): number {
     const changes = this.changesOf(edit);
     const { gone, drawn } = this.changedJumps(changes);

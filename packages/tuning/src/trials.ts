@@ -172,11 +172,11 @@ export class Trials {
     return count * this.costOfSolving(rounds) <= budget;
   }
 
-  /** Several players' rounds take one pass over the states for each turn. */
+  /** Several players' rounds take one pass over the states for each turn, and long games are also slow to extrapolate. */
   private costOfSolving(rounds = this.own.mean ?? 0): number {
     if (this.players === 1) return this.cost;
     const { state, setUp } = SOLVING_COST[this.playsWholeGames() ? "together" : "apart"];
-    return setUp + this.cost * state * Math.max(rounds / USUAL_ROUNDS, 1);
+    return setUp + this.cost * state * Math.max(rounds / USUAL_ROUNDS, 1) ** 2;
   }
 
   private slowdownAt(rounds: number): number {
