@@ -176,8 +176,7 @@ test("a mean that leaves out stopped games says so", () => {
 
 test("tune says where only the design keeps a goal out of reach", () => {
   write("flat.json", { size: 31, overshoot: "win" });
-  const tune = (flags) =>
-    korak(`race tune flat.json --max-edits 1 --keep 6-29 --edit arrows ${flags}`);
+  const tune = (flags) => korak(`race tune flat.json --max-edits 1 --keep 6-29 --edit arrows ${flags}`);
   expect(tune("--rounds 7")).toMatchObject({
     status: 3,
     stdout: expect.stringMatching(/Only the limits.*--any-edit/),

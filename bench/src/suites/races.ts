@@ -72,7 +72,8 @@ export function raceSuites(scale: number): Suite[] {
   ];
   const sized = (name: string, games: number) =>
     separate(name, ALL_THREADS.kernel("simulate", bicikljanje.json, { games }));
-  const onChutes = (name: string) => separate(name, KORAK.command("race", name, "chutes-and-ladders"));
+  const onChutes = (name: string, ...flags: string[]) =>
+    separate(name, KORAK.command("race", name, "chutes-and-ladders", ...flags));
   const playGoose = playing(n(1e7), "goose", "--players=4").map(inRounds);
   const turnRules = [sameRolls("Again on 6", again, n(5e6)), sameRolls("Plain", chutes, n(5e6))];
   const sweeps = (["solveEach", "sweepEdits", "sweepBoards"] as const).map((call) =>
@@ -127,7 +128,10 @@ export function raceSuites(scale: number): Suite[] {
     commands("Exact odds command", exactGoose(3, "19.907212")),
     commands("Huge exact odds", exactGoose(4, "14.351918")),
     {
-      ...commands("Edits command", row("Chutes and Ladders", ...["whatif", "solve"].map(onChutes))),
+      ...commands(
+        "Edits command",
+        row("Chutes and Ladders", onChutes("whatif", "--any-edit"), onChutes("solve")),
+      ),
       repeats: 3,
     },
     kernels("Variants kernel", row("2,000 exact means of Chutes and Ladders", ...sweeps)),

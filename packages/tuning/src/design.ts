@@ -108,10 +108,15 @@ export class Design {
     const changes = this.changesOf(edit);
     const { gone, drawn } = this.changedJumps(changes);
     return (
-      drawn.every((jump, at) => this.allowsJump(jump, gone[at], edit)) &&
+      drawn.every((jump, at) => this.allowsJump(jump, gone[at], edit.fields)) &&
       changes.every((change) => this.allowsChange(change, changes.length > 1)) &&
       this.keepsCardsOfUse(changes)
     );
+  }
+
+  /** A quick test of a new arrow, which rules most out before their edits are made. */
+  mayAddJump(from: number, to: number): boolean {
+    return !this.ends.has(from) && this.allowsJump({ from, to }, undefined, {});
   }
 
   /** From about 0.1, for an arrow that ends a little further on, to over 1, for the loss of a named one. */
@@ -133,7 +138,7 @@ export class Design {
   }
 
   /** `old` is the jump that this one takes the place of. */
-  private allowsJump(jump: Jump, old: Jump | undefined, { fields }: BoardEdit): boolean {
+  private allowsJump(jump: Jump, old: Jump | undefined, fields: BoardEdit["fields"]): boolean {
     const { from, to } = jump;
     const shortest = old
       ? Math.max(Math.min(SHORTEST_JUMP, spanOf(old)), spanOf(old) / MOST_SHRINKING)
@@ -147,6 +152,9 @@ export class Design {
 
   private allowsChange(change: Change, isOneOfTwo: boolean): boolean {
     const { field, old, fresh } = change;
+    const sendsFarHome = sendsHome(fresh) && !sendsHome(old) && field > this.lastForCheck;
+    const takesMore = !this.ends.has(field) && !sendsFarHome;
+    if (!hasEffect(old)) return takesMore;
     if (this.linked.has(field) && !(hasSameParts(change) && fresh.arrow === old.arrow)) return false;
     if (isWhole(old)) {
       if (!hasEffect(fresh)) return !fresh.label && !old.stop;
@@ -155,9 +163,7 @@ export class Design {
     const had = amountsOn(old);
     const grown = [...amountsOn(fresh)].filter(([name, amount]) => amount > (had.get(name) ?? 0));
     if (grown.length === 0) return true;
-    if (this.ends.has(field) || (sendsHome(fresh) && !sendsHome(old) && field > this.lastForCheck))
-      return false;
-    if (!hasEffect(old)) return true;
+    if (!takesMore) return false;
     const holdsOnlyCards = effectKeys(old).every((key) => key === "gain" || key === "need");
     const most = (name: string) =>
       name === "skip" ? MOST_ALIKE : Math.min(MOST_ALIKE, this.board.handLimit);
@@ -165,6 +171,7 @@ export class Design {
   }
 
   private keepsCardsOfUse(changes: Change[]): boolean {
+    if (this.cardFields.size === 0) return true;
     const skills = changes.flatMap(({ old, fresh }) =>
       CARD_KEYS.flatMap((key) => [...cardsOf(old[key]), ...cardsOf(fresh[key])]),
     );
@@ -199,6 +206,7 @@ export class Design {
 
   /** A move that repeats the roll has no one end, and is left out. */
   private jumpsOf(from: number, definition: FieldDefinition): Jump[] {
+    if (definition === BARE) return [];
     const { start, last, overshoot } = this.board;
     const jumps: Jump[] = [];
     for (const { arrow, move } of this.effectsIn(definition)) {

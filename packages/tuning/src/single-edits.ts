@@ -15,6 +15,7 @@ import { evenSample, type Family, familyOf } from "./sample.ts";
 interface Editable {
   on(field: number): FieldDefinition;
   where(holds: (field: FieldDefinition) => boolean): number[];
+  mayAddArrow(from: number, to: number): boolean;
 }
 
 /** Something that a field can have, and that can be taken to another. */
@@ -81,7 +82,11 @@ export function singleEdits(
   const kept = new Set([0, board.start, board.last, ...keep]);
   const open = [...board.fields.keys()].filter((field) => !kept.has(field));
   const on = (field: number) => design.on(field);
-  const editable: Editable = { on, where: (holds) => open.filter((field) => holds(on(field))) };
+  const editable: Editable = {
+    on,
+    where: (holds) => open.filter((field) => holds(on(field))),
+    mayAddArrow: (from, to) => (anyEdit ? from !== to : design.mayAddJump(from, to)),
+  };
   const skillsUnder = (key: string) =>
     board.mentions.filter((it) => it.key === key).map(({ skill }) => board.skills[skill]);
   const features = [
@@ -107,7 +112,7 @@ export function singleEdits(
 const withLabel = (text: string, { label }: FieldDefinition) =>
   label ? `${text} (${printable(label)})` : text;
 
-function arrowEdits({ on, where }: Editable, size: number): Family<SuggestedEdit>[] {
+function arrowEdits({ on, where, mayAddArrow }: Editable, size: number): Family<SuggestedEdit>[] {
   const [quiet, arrows] = [where(isQuiet), where(({ arrow }) => arrow !== undefined)];
   const edit = (text: string, fields: BoardEdit["fields"]): SuggestedEdit => ({
     kind: "arrows",
@@ -124,7 +129,7 @@ function arrowEdits({ on, where }: Editable, size: number): Family<SuggestedEdit
     pairs(
       quiet,
       size,
-      (from, to) => from !== to && edit(`add an arrow from ${from} to ${to}`, pointing(from, to)),
+      (from, to) => mayAddArrow(from, to) && edit(`add an arrow from ${from} to ${to}`, pointing(from, to)),
     ),
     pairs(arrows, 1, (from) => edit(`remove ${named(from)}`, without(from))),
     pairs(arrows, size, (from, to) => {

@@ -185,7 +185,7 @@ export function addRaceCommands(race: Command): void {
 
   withEditFlags(
     onBoard("tune", "find few edits that give the game a wanted length", [
-      "korak race tune bicikljanje --players 4 --rounds 20 --p95 40",
+      "korak race tune forest-walk --players 3 --rounds 11 --p95 24",
       "korak race tune game.yaml --players 2-4 --rounds 15 --edit arrows --keep 1-5 --out tuned.yaml",
     ]),
   )

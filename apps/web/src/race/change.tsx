@@ -25,13 +25,14 @@ function keptFields(text: string): [fields?: number[] | undefined, problem?: Pro
 export function Change({ model, opened: { worker, result }, source, isCurrent, isBroken }: ModeProps) {
   const { players, rounds, p95 } = model.settings;
   const [kinds, setKinds] = useState<EditKind[]>([...CHOICES.edit]);
+  const [anyEdit, setAnyEdit] = useState(false);
   const [keepText, setKeepText] = useState("");
   const [applied, setApplied] = useState<{ told: string; old: string; text: string }>();
   const [problem, setProblem] = useState<Problem>();
   const job = useJob("advise");
   const [keep, keepProblem] = keptFields(keepText);
   const ask = (goal?: { rounds: number; p95: number | undefined }) =>
-    keep && job.start({ source, players, edit: kinds, keep, goal });
+    keep && job.start({ source, players, edit: kinds, keep, anyEdit, goal });
   const cannotAsk = isBroken || kinds.length === 0 || !keep;
   const advice = job.status === "done" ? job.finished : undefined;
   const isOfBoard = advice?.result.board.key === result.key;
@@ -89,6 +90,7 @@ export function Change({ model, opened: { worker, result }, source, isCurrent, i
             }
           />
         ))}
+        <Check label={OPTION_LABELS.anyEdit} value={anyEdit} onChange={setAnyEdit} />
       </div>
       <div class="row">
         <Button primary disabled={cannotAsk || rounds === undefined}>

@@ -12,12 +12,14 @@ import {
 import { fastestEngine } from "./engine.ts";
 import type { Reporter } from "./protocol.ts";
 import { identityOf, type RaceSource, raceBoardOf } from "./race.ts";
+import { OPTION_LABELS } from "./wording.ts";
 
 export interface AdviceJob {
   source: RaceSource;
   players: number;
   edit: EditKind[];
   keep: number[];
+  anyEdit: boolean;
   /** Without a goal, single edits are ranked. */
   goal: { rounds: number; p95: number | undefined } | undefined;
 }
@@ -58,15 +60,16 @@ async function ranked(board: RaceBoard, options: WhatIfOptions): Promise<Advice>
 }
 
 async function tuned(board: RaceBoard, options: TuneOptions): Promise<Advice> {
-  const { met, edits, before, after, alternatives } = await tuneRace(board, options);
+  const { met, metWithAnyEdit, edits, before, after, alternatives } = await tuneRace(board, options);
   const success =
     edits.length > 0
       ? `The goal is met with ${countOf(edits.length, "edit")}.`
       : "The board meets the goal as it is.";
+  const advice = metWithAnyEdit
+    ? `Only the limits that keep the design put it out of reach: tick “${OPTION_LABELS.anyEdit}”.`
+    : "More kinds of edit, or fewer fields to keep, may get nearer.";
   return {
-    verdict: met
-      ? success
-      : "The goal is not met. More kinds of edit, or fewer fields to keep, may get nearer.",
+    verdict: met ? success : `The goal is not met. ${advice}`,
     before,
     lists: [
       [met ? "Best" : "Closest", edits.length > 0 ? [{ edits, after }] : []],

@@ -22,6 +22,7 @@ export const OPTION_LABELS = {
   p95: "95% end by",
   keep: "Fields to keep",
   edit: "May change",
+  anyEdit: "Also against the design",
 };
 
 /** Options that the site sets by itself. */

@@ -239,6 +239,9 @@ export function raceTests() {
     await see("“Fields to keep” names field 30");
     await field("Fields to keep").fill("1-5");
     await press("Reach this length");
+    await see("Only the limits that keep the design put it out of reach");
+    await page.getByLabel("Also against the design").check();
+    await press("Reach this length");
     await see("The goal is met");
     const [promised] = (await page.locator(".proposals b").first().innerText()).split(" ");
     await press("Apply");
