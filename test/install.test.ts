@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
@@ -51,9 +51,9 @@ function expectWorking(project) {
 }
 
 test("the built package installs from a tarball and passes publint", async () => {
-  const copy = join(folder, "built");
-  const tarball = packBuilt(copy);
-  expect((await publint({ pkgDir: copy, strict: true, pack: "npm" })).messages).toEqual([]);
+  const tarball = packBuilt(join(folder, "built"));
+  const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
+  expect((await publint({ strict: true, pack })).messages).toEqual([]);
   expectWorking(installedByNpm("from-built", tarball));
 });
 
