@@ -23,6 +23,7 @@ PATH, MOST_MIB = sys.argv[1], int(sys.argv[2])
 BATCH_SECONDS = 0.2
 LONGEST_TEXT = 400
 DEEPEST = 6
+NOTHING = compile("", "<call>", "exec")
 clock = time.perf_counter
 
 
@@ -106,12 +107,25 @@ def explain(error):
     return {"kind": "error", "error": f"{type(error).__name__}: {error}"[:LONGEST_TEXT], "line": line}
 
 
+def require_decodable(source):
+    """Python refuses to run such a file, though `compile` overlooks it in a comment."""
+    from importlib.util import decode_source
+
+    try:
+        decode_source(source)
+    except (SyntaxError, UnicodeDecodeError):
+        raise SyntaxError("it is not saved as UTF-8, and names no other encoding") from None
+
+
 class Student:
     """The file's statements run one by one, so that a stray one costs no function."""
 
     def __init__(self):
         with open(PATH, "rb") as file:
-            tree = compile(file.read(), PATH, "exec", ast.PyCF_ONLY_AST)
+            source = file.read()
+        if not source.isascii():
+            require_decodable(source)
+        tree = compile(source, PATH, "exec", ast.PyCF_ONLY_AST)
         self.statements, flags = [], 0
         for node in tree.body:
             code = compile(ast.Module([node], []), PATH, "exec", flags)
@@ -206,7 +220,7 @@ def run(student, statements, request):
         with open(request["data"], encoding="utf-8") as file:
             data = json.load(file)
         names.update(plosca=data["plosca"], zacetki=[tuple(cell) for cell in data["zacetki"]])
-    setup = compile("; ".join(statements[:-1]), "<call>", "exec")
+    setup = compile("; ".join(statements[:-1]), "<call>", "exec") if len(statements) > 1 else NOTHING
     question = compile(statements[-1], "<call>", "eval")
 
     def call():

@@ -217,6 +217,33 @@ describe.runIf(hasPython())("grades", () => {
     expect(formatGradeReport(report)).toMatch(/^word +word.docx is a document/m);
   });
 
+  test("files that a site has renamed still import each other, and a scrap beside them is no attempt", async () => {
+    const files = {
+      "kosbor_3402_2084904_osnove.py": without("pot"),
+      "kosbor_3402_2084905_naloga.py": "from osnove import _pot as pot",
+      "kosbor_3402_2084906_zapiski.py": "x = = 1",
+    };
+    const { students } = await graded(folderOf(files));
+    expect(students.kosbor).toMatchObject({ id: "3402", grades: { arrows: 11 }, next: [], failed: [] });
+  });
+
+  test("a file is read in the encodings that Python reads", async () => {
+    const windows = Buffer.from(`# \xC8rt\n${WORK}`, "latin1");
+    const { students } = await graded(
+      folderOf({
+        "declared.py": Buffer.concat([Buffer.from("# coding: cp1250\n"), windows]),
+        "marked.py": `\uFEFF# Črt\r\n${WORK}`,
+        "windows.py": windows,
+        "wide.py": Buffer.from(`\uFEFF${WORK}`, "utf16le"),
+      }),
+    );
+    const [read, refused] = [
+      { passed: ["visina"] },
+      { problem: expect.stringContaining("not saved as UTF-8") },
+    ];
+    expect(students).toMatchObject({ declared: read, marked: read, windows: refused, wide: refused });
+  });
+
   test("a helper that shares a name with another exercise is not judged", async () => {
     const { files } = await graded(folderOf({ "a.py": `${WORK}class Igralec: pass\ndef korak(p): pass` }));
     expect(files.a).toMatchObject({ ok: true, passed: ["visina"], failed: [] });

@@ -39,9 +39,12 @@ export const BOARDS: ArrowInput[] = [
 ].map((text) => edge(text));
 
 /** They catch a program that gives up after 100 moves, or a few times the sides. Longer ones would overflow a recursion. */
-export const LONG_BOARDS: ArrowInput[] = [snake(10, 11, "S1"), snake(11, 10, "N9"), snake(10, 11, "W1")].map(
-  (text) => edge(text, [0, 0]),
+export const LONG_BOARDS: ArrowInput[] = [snake(8, 13, "S1"), snake(13, 8, "N7")].map((text) =>
+  edge(text, [0, 0]),
 );
+
+/** From every cell it would cost a plain program more than all other boards, so it is asked only from the first. */
+export const LONG_WAY_IN = edge(snake(8, 13, "W1"), [0, 0]);
 
 /** They catch a program that gives up after 1,000 moves. */
 export const FAR_BOARDS: ArrowInput[] = [`${east(1049)}E1`, ring(1050), `${east(1049)}W1`].map((text) =>
@@ -61,9 +64,9 @@ export const GAMES: ArrowInput[] = [
   // More than ten players, of whom the third and the eleventh meet.
   edge(`${"N1 ".repeat(10)}E1 W1`, ...[0, 1, 10, 3, 4, 5, 6, 7, 8, 9, 11].map((x): Cell => [x, 0])),
   edge(ring(12), ...Array.from({ length: 12 }, (_, x): Cell => [x, 0])),
-  edge(snake(10, 11, "S1"), [2, 0], [0, 0]),
-  edge(snake(10, 11, "W1"), [9, 10], [0, 0]),
-  edge(snake(10, 11, "W1"), [8, 10], [0, 0]),
+  edge(snake(8, 13, "S1"), [2, 0], [0, 0]),
+  edge(snake(8, 13, "W1"), [7, 12], [0, 0]),
+  edge(snake(8, 13, "W1"), [6, 12], [0, 0]),
 ];
 
 export const FAR_GAMES: ArrowInput[] = [edge(`${east(1049)}E1`, [2, 0], [0, 0])];

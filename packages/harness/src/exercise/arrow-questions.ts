@@ -2,7 +2,7 @@ import { ALPHABETS, type Cell } from "@korak/core-ts";
 import * as sl from "@korak/library/sl";
 import { type ArrowInput, edge, randomGames, smaller } from "../cases/arrows.ts";
 import { sample } from "../cases/shrink.ts";
-import { BOARDS, FAR_BOARDS, FAR_GAMES, GAMES, LONG_BOARDS } from "./arrow-boards.ts";
+import { BOARDS, FAR_BOARDS, FAR_GAMES, GAMES, LONG_BOARDS, LONG_WAY_IN } from "./arrow-boards.ts";
 import { list, quoted, type Syntax } from "./languages.ts";
 import type { ArrowName } from "./names.ts";
 import {
@@ -101,7 +101,7 @@ function fixedInputs({ takes }: Rule): ArrowInput[] {
     const cells = cellsOf(input);
     return cells.length > MOST_CELLS_ASKED ? [...cells.slice(0, 3), ...cells.slice(-2)] : cells;
   };
-  return [...BOARDS.flatMap((input) => asked(input).map(at(input))), ...LONG_BOARDS];
+  return [...BOARDS.flatMap((input) => asked(input).map(at(input))), ...LONG_BOARDS, LONG_WAY_IN];
 }
 
 /** Each board has its players. A function of one cell gets the first. */

@@ -2,8 +2,9 @@ import type { Launch } from "../outside/running-command.ts";
 import type { Exam } from "./exam.ts";
 import { Examiner, type Mistake, type NameResult } from "./examiner.ts";
 import { type CallFault, describeFault } from "./faults.ts";
+import { namesMentionedIn } from "./handed-in.ts";
 import { type Language, SYNTAX } from "./languages.ts";
-import { exerciseOf, exercisesMeant, NAMES, type Name } from "./names.ts";
+import { exerciseOf, exercisesMeant, type Name } from "./names.ts";
 import { StudentProgram } from "./student-program.ts";
 import type { Program } from "./submissions.ts";
 
@@ -59,10 +60,9 @@ function blankGrade({ file, language }: Program): FileGrade {
 
 /** A file that does not load fails the names of its exercise that appear in its text, or else all. */
 function notLoaded(program: Program, fault: CallFault, names: Name[]): FileGrade {
-  const words = new Set(program.source.split(/\W+/));
-  const mentioned = NAMES.filter((name) => words.has(name));
+  const mentioned = namesMentionedIn(program.source);
   const meant = exercisesMeant(mentioned, []);
-  const own = names.filter((name) => words.has(name) && meant.includes(exerciseOf(name)));
+  const own = names.filter((name) => mentioned.includes(name) && meant.includes(exerciseOf(name)));
   const failed = own.length > 0 ? own : names;
   const missing = names.filter((name) => !failed.includes(name));
   return { ...blankGrade(program), failed, missing, errors: [`the file ${describeFault(fault)}`] };

@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { abridged } from "@korak/core-ts";
 import type { Failure, FileGrade } from "./grade-file.ts";
+import { namesMentionedIn } from "./handed-in.ts";
 import { EXERCISE_NAMES, EXERCISES, type Exercise, exerciseOf, type Name } from "./names.ts";
 import type { Submission } from "./submissions.ts";
 
@@ -65,6 +66,9 @@ export function gradedExercises(names: readonly Name[]): Exercise[] {
 
 const has = (file: FileGrade, name: Name) => file.passed.includes(name) || file.failed.includes(name);
 
+/** A file that was not loaded has an error, and neither. */
+const wasExamined = ({ passed, failures }: FileGrade) => passed.length + failures.length > 0;
+
 /** Each name is taken from the first of the files that has it. */
 function climb(exercise: Exercise, files: FileGrade[]): { grade: Step["grade"] | null; obstacle?: Obstacle } {
   let reached: Step["grade"] | null = null;
@@ -91,6 +95,7 @@ function filesFor(exercise: Exercise, files: FileGrade[]): FileGrade[] {
     .sort((a, b) => grade(b) - grade(a) || passed(b) - passed(a));
 }
 
+/** `files` has the grade of each of the programs. */
 export function gradeStudent(submission: Submission, files: FileGrade[], names: Name[]): StudentGrade {
   const result: StudentGrade = {
     student: submission.student,
@@ -103,8 +108,12 @@ export function gradeStudent(submission: Submission, files: FileGrade[], names: 
     failed: [],
     notes: [],
   };
+  // A scrap that does not load has failed every name, but is no attempt at any.
+  const attempts = files.filter(
+    (file, at) => wasExamined(file) || namesMentionedIn(submission.programs[at].source).length > 0,
+  );
   for (const exercise of EXERCISE_NAMES) {
-    const own = filesFor(exercise, files);
+    const own = filesFor(exercise, attempts);
     if (own.length === 0) continue;
     const { grade, obstacle } = climb(exercise, own);
     if (grade !== null) Object.assign(result.grades, { [exercise]: grade });
@@ -116,9 +125,7 @@ export function gradeStudent(submission: Submission, files: FileGrade[], names: 
     if (own.some((other) => other.failed.some((name) => result.passed.includes(name))))
       result.notes.push(`the files differ, and the best counts: ${basename(own[0].file)}`);
   }
-  // A file that was not loaded has an error and no failures.
-  const wasExamined = files.some(({ passed, failures }) => passed.length + failures.length > 0);
-  return wasExamined ? result : { ...result, next: [], problem: problemOf(submission, files) };
+  return files.some(wasExamined) ? result : { ...result, next: [], problem: problemOf(submission, files) };
 }
 
 function problemOf({ skipped }: Submission, files: FileGrade[]): string {

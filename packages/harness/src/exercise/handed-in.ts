@@ -38,6 +38,11 @@ export function namesDefinedIn(source: string): Name[] {
   return NAMES.filter((name) => words.has(name));
 }
 
+export function namesMentionedIn(source: string): Name[] {
+  const words = new Set(source.split(/\W+/));
+  return NAMES.filter((name) => words.has(name));
+}
+
 export const isNamedAsTests = (file: string) =>
   /(^|[\W_])(test(s|i)?|conftest|spec)[\W_\d]/i.test(basename(file));
 

@@ -1,5 +1,5 @@
 // From the files, folders and zips that were given to the students and their programs.
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, extname, join, parse, resolve } from "node:path";
 import { InputError } from "@korak/core-ts";
 import { ScratchFolder } from "../protocol/scratch.ts";
@@ -63,6 +63,10 @@ export async function withSubmissions<Result>(
   work: (found: Submissions) => Promise<Result>,
 ): Promise<Result> {
   let scratch: ScratchFolder | undefined;
+  const newFolder = () => {
+    scratch ??= new ScratchFolder();
+    return scratch.folder();
+  };
   try {
     const seen = new Set<string>();
     const entries: Entry[] = [];
@@ -72,8 +76,7 @@ export async function withSubmissions<Result>(
       let [path, unreadable] = [file, new Map<string, string>()];
       if (isZip) {
         seen.add(resolve(file));
-        scratch ??= new ScratchFolder();
-        path = scratch.folder();
+        path = newFolder();
         unreadable = (await import("./zip.ts")).unpack(file, path);
       }
       for (const given of read({ file, path }, seen, unreadable)) entries.push(...studentsIn(given, isZip));
@@ -82,7 +85,9 @@ export async function withSubmissions<Result>(
       throw new InputError(`found no file; --exercise needs some that end in ${ENDINGS}`);
     const skipped = entries.flatMap((entry) => entry.skipped.map(({ file }) => file));
     const students = entries.filter((entry) => !isTeachersSuite(entry));
-    return await work({ submissions: byStudent(students.length > 0 ? students : entries), skipped });
+    const submissions = byStudent(students.length > 0 ? students : entries);
+    for (const { programs } of submissions) restoreNames(programs, newFolder);
+    return await work({ submissions, skipped });
   } finally {
     scratch?.remove();
   }
@@ -197,4 +202,15 @@ function byStudent(entries: Entry[]): Submission[] {
   return Array.from(found.values(), ({ fullName, ...it }) =>
     counts.get(it.student) === 1 ? it : { ...it, student: fullName },
   );
+}
+
+/** Programs that a site has renamed can import each other only as copies under their own names. */
+function restoreNames(programs: Program[], newFolder: () => string): void {
+  const names = programs.map(({ file }) => ownerOf(basename(file))?.original ?? "");
+  if (names.length < 2 || !names.every(languageOf) || new Set(names).size < names.length) return;
+  const folder = newFolder();
+  for (const [at, program] of programs.entries()) {
+    copyFileSync(program.path, join(folder, names[at]));
+    program.path = join(folder, names[at]);
+  }
 }
