@@ -73,7 +73,7 @@ export function afterRoll(board, game, roll, draw, hear = () => {}) {
     hear("meetings", field);
     [field, miss, again] = [origin, 0, false];
   } else if (occupied === "swap" || (occupied === "bump" && field !== start)) {
-    for (const _ of met) hear("meetings", field);
+    if (met.length > 0) hear("meetings", field);
     const to = occupied === "swap" ? origin : start;
     players = players.map((it) => (met.includes(it) ? { ...it, field: to, miss: 0 } : it));
   }

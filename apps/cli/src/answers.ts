@@ -5,8 +5,13 @@ export function analysisAnswer({ board, summary }: Pick<ArrowAnalysis, "board" |
   return { ...summary, lcm: String(summary.lcm), compass: board.compass };
 }
 
-/** The exact totals behind `visits` and `turns` are only for part files. */
-export function simulationAnswer({ visitTotals: _, turnTotals: __, ...simulation }: Simulation): Simulation {
+/** The exact totals behind `visits`, `turns` and `meetings` are only for part files. */
+export function simulationAnswer({
+  visitTotals: _,
+  turnTotals: __,
+  meetingTotal: ___,
+  ...simulation
+}: Simulation): Simulation {
   return simulation;
 }
 

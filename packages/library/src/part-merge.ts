@@ -21,6 +21,8 @@ export interface MergeOptions {
 export interface MergedRun {
   simulation: Simulation;
   boardName: string | undefined;
+  /** Whether the board has choices, which the players made at random. */
+  hasChoices: boolean;
   /** Undefined if no part tells it, or if they disagree. */
   track: PartFile["track"];
 }
@@ -55,6 +57,7 @@ export async function mergeParts(
   return {
     simulation: summarizeGames(tally, { seed, maxRolls, players: run.players ?? undefined }),
     boardName: board.name ?? undefined,
+    hasChoices: board.hasChoices ?? false,
     track: others.every(({ start, goal }) => start === track.start && goal === track.goal)
       ? track
       : undefined,

@@ -14,7 +14,7 @@ import { ExitCode } from "../exit-code.ts";
 import type { EngineFlags, JsonFlag } from "../options.ts";
 import { printWarning } from "../terminal/messages.ts";
 import { answer, savePicture } from "../terminal/output.ts";
-import { type BoardFlags, heading, openBoard, type Subject } from "./board.ts";
+import { type BoardFlags, heading, openBoard, picksOf, type Subject } from "./board.ts";
 import { describeSimulation, describeSolution } from "./describe-odds.ts";
 import { describeGame, describeShortest } from "./describe-turns.ts";
 import { simulateEach, solveEach } from "./player-range.ts";
@@ -78,7 +78,7 @@ async function report(
   await savePicture(flags.plot, ({ drawGameLengths }) =>
     drawGameLengths(simulation, { title: subject.title }),
   );
-  await answer(flags, json, () => describeSimulation(subject, simulation));
+  await answer(flags, { ...json, ...picksOf(subject) }, () => describeSimulation(subject, simulation));
 }
 
 async function warnOfEndlessGames(board: RaceBoard, players: number | undefined): Promise<void> {
@@ -126,11 +126,11 @@ export async function simulate(name: string, flags: WithRange<SampleFlags>): Pro
 export async function merge(paths: string[], flags: JsonFlag & PlotFlag): Promise<void> {
   const { mergeParts } = await import("./part-files.ts");
   const parts = paths.map((path) => openFile(path));
-  const { simulation, boardName, track } = await mergeParts(
+  const { simulation, boardName, track, hasChoices } = await mergeParts(
     parts.map(({ content }) => content),
     { files: parts.map(({ file }) => file) },
   );
-  await report({ title: boardName ?? "Race board", track }, simulation, flags);
+  await report({ title: boardName ?? "Race board", track, hasChoices }, simulation, flags);
 }
 
 export async function shortest(name: string, flags: EngineFlags & BoardFlags & SearchOptions): Promise<void> {
@@ -162,7 +162,7 @@ export async function solve(name: string, flags: WithRange<SolveFlags>): Promise
   if (Array.isArray(flags.players)) return solveEach(named, flags.players, flags, solveFor);
   const solution = await solveFor(flags.players);
   await savePicture(flags.plot, ({ drawGameLengths }) => drawGameLengths(solution, { title: named.title }));
-  await answer(flags, solutionAnswer(solution), () => describeSolution(named, solution));
+  await answer(flags, { ...solutionAnswer(solution), ...picksOf(named) }, () => describeSolution(named, solution));
 }
 
 export async function draw(

@@ -13,7 +13,7 @@ import {
 import { printWarning } from "../terminal/messages.ts";
 
 export interface BoardFlags
-  extends Pick<HouseRules, "overshoot" | "dice" | "start" | "againOn" | "occupied"> {
+  extends Pick<HouseRules, "overshoot" | "dice" | "start" | "againOn" | "occupied" | "handLimit"> {
   size?: number;
   goal?: number;
 }
@@ -24,6 +24,7 @@ export interface Subject {
   title: string;
   /** Older part files do not tell it. */
   track: { start: number; goal: number } | undefined;
+  hasChoices: boolean;
 }
 
 export interface NamedBoard extends Subject {
@@ -31,19 +32,31 @@ export interface NamedBoard extends Subject {
 }
 
 export async function openBoard(name: string, flags: BoardFlags): Promise<NamedBoard> {
-  const { overshoot, dice, againOn, occupied } = flags;
-  const board = (await readBoard(name, flags)).withRules({ overshoot, dice, againOn, occupied });
+  const { overshoot, dice, againOn, occupied, handLimit } = flags;
+  const board = (await readBoard(name, flags)).withRules({ overshoot, dice, againOn, occupied, handLimit });
   return named(board, name === "-" ? "Race board" : name);
 }
 
 export function named(board: RaceBoard, otherwise: string): NamedBoard {
-  return { board, title: board.name ?? otherwise, track: { start: board.start, goal: board.last } };
+  const { name, start, last, hasChoices } = board;
+  return { board, title: name ?? otherwise, track: { start, goal: last }, hasChoices };
 }
 
 /** The first lines of an answer. A board that was read with another start or goal than meant shows here. */
 export function heading({ title, track }: Subject, gist: string): string {
   const ends = track ? `\nThe start is field ${track.start}, and the goal is field ${track.goal}.` : "";
   return `${printable(title)}${gist}${ends}`;
+}
+
+/** For the commands that leave every choice to chance. */
+export function headingAtRandom(subject: Subject, gist: string): string {
+  const picks = "\nPlayers pick evenly at random, as a small child would; race best works out the best play.";
+  return heading(subject, gist) + (subject.hasChoices ? picks : "");
+}
+
+/** The same for their JSON. */
+export function picksOf({ hasChoices }: Subject): { picks?: "random" } {
+  return hasChoices ? { picks: "random" } : {};
 }
 
 async function readBoard(name: string, { size, goal, start }: BoardFlags): Promise<RaceBoard> {

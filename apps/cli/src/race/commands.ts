@@ -79,13 +79,16 @@ export function addRaceCommands(race: Command): void {
       )
       .option(
         "--dice <dice>",
-        "override the dice: 2d6, a loaded die's weights as 1,1,2, or faces:1,2,-1",
+        "override the dice: 2d6, weights as 1,1,2, faces:1,2,-1 with any weights:1,1,2, or choose:1d4,1d6",
         parseDice,
       )
       .option(
         "--again-on <rolls>",
         "override the rolls that give another, such as 6, or none",
         repeatableList((text) => (text === "none" ? [] : parseRolls("--again-on", text))),
+      )
+      .addOption(
+        wholeOption("--hand-limit <n>", "override the most cards of each skill that a player keeps", 1),
       )
       .addOption(
         new Option("--occupied <rule>", "override what landing on another player does").choices(
@@ -97,6 +100,7 @@ export function addRaceCommands(race: Command): void {
     "korak race play --rolls 2,4,1",
     "korak race play chutes-and-ladders --rolls 1,4,6,6 --players 2",
     "korak race play forest-walk --rolls 6,3 --draws Tailwind,4",
+    "korak race play ferry --rolls 5,6,3 --draws Work,Pay",
   ])
     .requiredOption(
       "--rolls <list>",
@@ -105,7 +109,7 @@ export function addRaceCommands(race: Command): void {
     )
     .option(
       "--draws <list>",
-      "the chance cards in order, by their place in the deck from 1, or by label",
+      "the chance cards and the options picked, in order, by their place from 1 or by label",
       repeatableList(parseDraws),
     )
     .addOption(playersOption("the players who take turns").default(1))

@@ -1,7 +1,7 @@
 import type { GameLength, RaceSolution, Simulation } from "@korak/library";
 import { binLengths, countOf, formatCount, type Interval, leadingLength, whoseVisits } from "@korak/library";
 import { abridged, columns, decimal, paragraphs, percent } from "../terminal/text.ts";
-import { heading, type Subject } from "./board.ts";
+import { headingAtRandom, type Subject } from "./board.ts";
 import { tellEstimate } from "./estimates.ts";
 
 const HISTOGRAM_ROWS = 16;
@@ -22,7 +22,10 @@ function lengths(result: Result, digits: number, rollRows: string[][], intervals
   const ofRounds =
     rounds &&
     unit === "round" &&
-    block(`A game of ${players} players, in rounds`, lengthRows(rounds, "rounds", digits));
+    block(`A game of ${players} players, in rounds`, [
+      ...lengthRows(rounds, "rounds", digits),
+      ...meetingRows(result),
+    ]);
   const ofTurns =
     turns && turnTotals && block("One player alone, in turns", lengthRows(turns, "turns", digits));
   const ofRolls = block(
@@ -34,6 +37,13 @@ function lengths(result: Result, digits: number, rollRows: string[][], intervals
     ...(ofTurns ? [ofTurns, bars, ofRolls] : [ofRolls, bars]),
     winBySeat && seats(winBySeat, intervals),
   ];
+}
+
+function meetingRows(result: Result): string[][] {
+  const meetings = "meetings" in result && result.meetings;
+  return meetings
+    ? [["Meetings", `${decimal(meetings, 2)} a game: a player is bumped, swapped or blocked`]]
+    : [];
 }
 
 function lengthRows(
@@ -61,7 +71,7 @@ function lengthRows(
 
 export function describeSimulation(subject: Subject, simulation: Simulation): string {
   const { games, unfinished, seed, min, max, winBySeatCi95, visits, visitPlayers } = simulation;
-  const top = heading(subject, `: ${countOf(games, "game")}, seed ${seed}`);
+  const top = headingAtRandom(subject, `: ${countOf(games, "game")}, seed ${seed}`);
   if (games === 0) return paragraphs(top, "This part is empty, as the run has fewer games than parts.");
   const figures = lengthRows({ ...simulation, endless: unfinished / games }, "rolls", 2);
   if (unfinished > 0)
@@ -88,7 +98,7 @@ export function describeSolution(subject: Subject, solution: RaceSolution): stri
   ] as const) {
     if (rolls !== null) figures.push([label, decimal(rolls, 0)]);
   }
-  const top = heading(subject, `: exact odds, from ${countOf(solution.states, "state")}`);
+  const top = headingAtRandom(subject, `: exact odds, from ${countOf(solution.states, "state")}`);
   return paragraphs(top, ...lengths(solution, 6, figures));
 }
 

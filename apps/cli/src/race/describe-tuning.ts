@@ -1,7 +1,7 @@
 import type { RankedEdit, Tuning, WhatIf } from "@korak/library";
 import { countOf, DEFAULTS, formatCount, printable } from "@korak/library";
 import { columns, decimal, paragraphs, percent } from "../terminal/text.ts";
-import { heading, type Subject } from "./board.ts";
+import { headingAtRandom, type Subject } from "./board.ts";
 import { type LengthRow, lengthTable, tellMean } from "./length-table.ts";
 
 const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");
@@ -30,7 +30,10 @@ export function describeWhatIf(subject: Subject, result: WhatIf): string {
   const method =
     seed === null ? "worked out exactly" : `${which}ranked by simulation with seed ${seed}; ${figures}`;
   return paragraphs(
-    heading(subject, `: ${isSample ? "a sample of " : ""}${countOf(tried, "single edit")}, ${method}`),
+    headingAtRandom(
+      subject,
+      `: ${isSample ? "a sample of " : ""}${countOf(tried, "single edit")}, ${method}`,
+    ),
     mean === null
       ? "No game ends on the board as it is."
       : `${whoPlays(players)} takes ${tellMean(result)} ${unit} on average${endless > 0 ? `, but ${percent(endless)} of games never end` : ""}.`,
@@ -75,7 +78,7 @@ export function describeTuning(
       : `the goal is met with ${countOf(edits.length, "edit")}`
     : "the goal is not met";
   return paragraphs(
-    heading(subject, `: ${verdict}`),
+    headingAtRandom(subject, `: ${verdict}`),
     `${whoPlays(players)} should take ${countOf(goal.rounds, unit.slice(0, -1))} on average, give or take 5%${tail}.`,
     table.join("\n"),
     counts.length > 0 && lengthTable(["Players", "Mean rounds"], counts),

@@ -46,7 +46,8 @@ export function describeShortest(named: NamedBoard, result: ShortestGame): strin
   }
   const { rolls, draws = [] } = result;
   const { turns } = playRolls(board, rolls, 1, draws);
-  const luck = draws.length > 0 ? `, with the draws ${draws.join(" ")}` : "";
+  const luck =
+    draws.length > 0 ? `, with the draws${board.hasChoices ? " and picks" : ""} ${draws.join(" ")}` : "";
   return paragraphs(
     heading(named, `: the shortest game takes ${countOf(rolls.length, "roll")}, ${rolls.join(" ")}${luck}`),
     columns(abridged(turns, TOLD_TURNS, (turn, at) => turnRow(`${at + 1}.`, board, turn))),

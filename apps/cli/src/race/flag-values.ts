@@ -9,14 +9,35 @@ import {
 } from "@korak/library";
 import { parseWhole, parseWholeList } from "../options.ts";
 
-/** `2d6`, a loaded die's weights as `1,1,2`, faces as `faces:1,2,-1`, or either list as in a board file. */
+/**
+ * `2d6`, weights as `1,1,2` or `1/4,3/4`, `faces:1,2,-1`, `faces:0,5 weights:2,1`, `choose:1d4,1d6`, or any of those
+ * lists as in a board file.
+ */
 export function parseDice(text: string): DiceDefinition {
-  const faces = /^\{?\s*"?faces"?\s*[:=]\s*\[?([^\]}]*)\]?\s*\}?$/.exec(text.trim());
-  if (faces) return { faces: parseRolls("--dice", faces[1]) };
-  const list = /^(?:\{\s*"?weights"?\s*:\s*)?\[?([\d.\s]+(?:,[\d.\s]+)+)\]?\s*\}?$/.exec(text.trim());
-  return list
-    ? { weights: list[1].split(",").map((weight) => (weight.trim() ? Number(weight) : Number.NaN)) }
-    : text;
+  const bare = text.replace(/["'[\]{}]/g, " ").trim();
+  const [unnamed, ...named] = bare.split(/[\s,;]*\b(faces|weights|choose)\s*[:=]\s*/);
+  const isList = /,|\sor\s/.test(unnamed);
+  if (named.length === 0 && !isList) return text;
+  const lists = named.length > 0 ? named : [/d/i.test(unnamed) ? "choose" : "weights", unnamed];
+  const names = lists.filter((_, at) => at % 2 === 0);
+  if (
+    (named.length > 0 && unnamed !== "") ||
+    (names.length > 1 && names.toSorted().join() !== "faces,weights")
+  ) {
+    throw new InputError(
+      `--dice must be such as 2d6, 1,1,2, faces:1,2,-1, "faces:0,5 weights:2,1" or choose:1d4,1d6, not ${quote(text)}; other dice go in a board file`,
+    );
+  }
+  const read = (name: string, list: string) => {
+    if (name === "faces") return parseRolls("--dice", list);
+    const items = list.split(/,|\sor\s/).map((item) => item.trim());
+    return name === "choose"
+      ? items
+      : items.map((item) => (/^[\d.]+(e-?\d+)?$/.test(item) ? Number(item) : item));
+  };
+  // The board checks what the lists hold.
+  const dice: object = Object.fromEntries(names.map((name, at) => [name, read(name, lists[2 * at + 1])]));
+  return dice as DiceDefinition;
 }
 
 export function parseRolls(flag: string, text: string): number[] {

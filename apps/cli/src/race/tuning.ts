@@ -4,7 +4,7 @@ import { onEngine } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
 import type { EngineFlags } from "../options.ts";
 import { answer } from "../terminal/output.ts";
-import { type BoardFlags, openBoard } from "./board.ts";
+import { type BoardFlags, openBoard, picksOf } from "./board.ts";
 import { describeTuning, describeWhatIf } from "./describe-tuning.ts";
 
 type Flags<Options> = EngineFlags & BoardFlags & Omit<Options, "engine">;
@@ -15,7 +15,7 @@ export async function whatIf(name: string, flags: Flags<WhatIfOptions>): Promise
   const result = await onEngine(flags, "Trying edits", (engine, options) =>
     rankEdits(named.board, { ...options, engine, players, top, edit, keep, anyEdit, seed }),
   );
-  await answer(flags, result, () => describeWhatIf(named, result));
+  await answer(flags, { ...result, ...picksOf(named) }, () => describeWhatIf(named, result));
 }
 
 export async function tune(name: string, flags: Flags<TuneOptions> & { out?: string }): Promise<void> {
@@ -26,5 +26,7 @@ export async function tune(name: string, flags: Flags<TuneOptions> & { out?: str
   );
   if (!tuning.met) process.exitCode = ExitCode.limit;
   if (out) await (await import("./board-file.ts")).saveBoard(out, tuning.board, name);
-  await answer(flags, { ...tuning, file: out }, () => describeTuning(named, tuning, flags));
+  await answer(flags, { ...tuning, ...picksOf(named), file: out }, () =>
+    describeTuning(named, tuning, flags),
+  );
 }

@@ -8,6 +8,7 @@
 // on both, a roll onto 4 that passes links to the row of 9, which settling applies.
 
 import { drawWords, rollsPerWord } from "./dice";
+import { handLimit, limitHand } from "./hand-limit";
 import { balanceReserves, handOf, refillLanes } from "./hands";
 import { addTurns, advanceClock, scratch, finishGame, lanesEnd, mayPlayOn, park, startSlice, stopOverdueGames } from "./lanes";
 import { MARKED, OUTCOME, PLAIN_END, PLAYERS, POSITION, ROLL, STUCK, VECTOR, WAITS } from "./layout";
@@ -33,6 +34,7 @@ function playIterations<T>(iterations: i32): bool {
       findRows();
       if (handBytes == VECTOR) moveOneVector<T>();
       else moveAnyHands<T>();
+      if (handLimit != 0) for (let lane = scratch; lane < lanesEnd; lane += 4) limitHand<T>(handOf(lane));
       if (visits != 0) for (let lane = scratch; lane < lanesEnd; lane += 4) countVisit(load<usize>(lane, OUTCOME));
       advanceClock(1);
       settleLanes<T>(placeLanes());

@@ -10,7 +10,8 @@ import {
   CHECKING, COUNT_COLUMN, ENDED, EXTRA_ALONE, FROM, LONG_SKIP, MOVE, MOVE_AGAIN, MOVE_PLACE, MOVE_SKIP_SHIFT, PARKED, POSITION, VECTOR,
 } from "./layout";
 import {
-  copyPlayers, findRollers, haltPlayers, lastPlaceOfMeeting, listEndedMeetings, makeMoves, passPlayersCounts, refillLongSkips, seatPlayers,
+  copyPlayers, findRollers, haltPlayers, lastPlaceOfMeeting, listEndedMeetings, makeMoves, meetingsAt, passPlayersCounts,
+  refillLongSkips, seatPlayers,
 } from "./meetings";
 import {
   counts, countsEnd, firstStuck, givenUp, goal, hasLongSkips, laneOf, listLanes, NEXT_EIGHT, noteLongSkips, playRolls, skipOf, startPlace,
@@ -130,7 +131,7 @@ function listEndedAlone(list: usize): usize {
     if (load<i32>(lane, POSITION) == PARKED) continue;
     const rollsAgo = (isAlone ? load<i32>(lane, FROM) : lastPlaceOfMeeting<T>(lane)) - goal;
     passCounts<T>(lane, isAlone);
-    if (rollsAgo >= 0) finishGame(lane, rollsAgo);
+    if (rollsAgo >= 0) finishGame(lane, rollsAgo, isAlone ? 0 : load<i64>(meetingsAt(lane)));
     else park(lane);
   }
   if (!isDeadline()) return;

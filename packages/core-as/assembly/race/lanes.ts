@@ -31,6 +31,8 @@ let deadline: i64 = 0;
 let sliceEndsAtDraw: i64 = 0;
 let longGames: usize = 0;
 let endedGames: i32 = 0;
+/** Of the games that were won. */
+export let meetingTotal: f64 = 0;
 
 export function configureGames(
   scratchAt: Address, claimedAt: Address, first: f64, games: f64, claim: i32, mostRolls: f64, countsTurns: bool,
@@ -46,6 +48,7 @@ export function configureGames(
   recordsTurns = countsTurns;
   for (let lane = scratch; lane < lanesEnd; lane += 4) park(lane);
   endedGames = 0;
+  meetingTotal = 0;
 }
 
 export function takeLongGames(): usize {
@@ -100,13 +103,14 @@ export function takeEndedGames(): i32 {
 }
 
 /** The lane's game was won `rollsAgo` rolls before the clock's time. */
-@inline export function finishGame(lane: usize, rollsAgo: i32): void {
+@inline export function finishGame(lane: usize, rollsAgo: i32, meetings: i64 = 0): void {
   const rolls = clock - rollsAgo - load<i64>(wideAt(lane), STARTED);
   park(lane);
-  if (rolls <= maxRolls) recordGame(rolls, rolls + load<i64>(wideAt(lane), EXTRA_TURNS));
+  if (rolls <= maxRolls) recordGame(rolls, rolls + load<i64>(wideAt(lane), EXTRA_TURNS), meetings);
 }
 
-@inline export function recordGame(rolls: i64, turns: i64): void {
+@inline export function recordGame(rolls: i64, turns: i64, meetings: i64): void {
+  if (meetings != 0) meetingTotal += <f64>meetings;
   recordLength(BY_ROLLS, rolls, rolls);
   if (recordsTurns) recordLength(BY_TURNS, turns, -turns);
 }

@@ -138,9 +138,9 @@ export const DRAWING: usize = CHECKING + 256;
 /** From here on, columns have 8 or 16 bits a lane: see meetings.ts. */
 export const SEAT: usize = DRAWING + 256;
 export const NARROW_COLUMN: usize = 2 * LANES;
-export const QUEUE: usize = SEAT + 7 * NARROW_COLUMN;
+export const QUEUE: usize = SEAT + 8 * NARROW_COLUMN;
 export const QUEUE_STRIDE: usize = 2 * NARROW_COLUMN;
-/** COUNTS follow the queue: for long skips and then for each skill, for each seat, a column of i64. */
+/** COUNTS follow the queue: for long skips and then for each skill, for each seat, a column of i64. A last one has the meetings. */
 export const COUNT_COLUMN: usize = 8 * LANES;
 
 // SEARCH.

@@ -4,7 +4,7 @@
 //   SEAT       the mover's
 //   STATUS     0 while the game goes on, and then its last place: given up or the goal
 //   IDLE       the latest turns in a row whose player was stuck or waited alone
-//   UNROLLED, EXTRA   the ticks without a roll, and the turns ended less the rolls, since `passCounts`
+//   UNROLLED, EXTRA, MET   the ticks without a roll, the turns ended less the rolls, and the meetings, since `passCounts`
 //   ROLLS, IS_IDLE   masks for this tick
 //   QUEUE      for each player in the order of play from the mover on, their PLACE and their turns TO_MISS
 //
@@ -16,7 +16,7 @@ import {
   COUNT_COLUMN, FROM, LONG_SKIP, LONG_SKIP_MARK, MOVE, MOVE_AGAIN, MOVE_CONTESTED, MOVE_SKIP_SHIFT, NARROW_COLUMN, QUEUE, QUEUE_STRIDE,
   SEAT, VECTOR,
 } from "./layout";
-import { counts, firstStuck, firstWaiting, givenUp, listLanes, NEXT_EIGHT, noteLongSkips, startPlace } from "./moves";
+import { counts, countsEnd, firstStuck, firstWaiting, givenUp, listLanes, NEXT_EIGHT, noteLongSkips, startPlace } from "./moves";
 import { moverReturns, othersGoTo, players } from "./whole-games";
 
 const STATUS: usize = SEAT + NARROW_COLUMN;
@@ -25,6 +25,7 @@ const UNROLLED: usize = SEAT + 3 * NARROW_COLUMN;
 const EXTRA: usize = SEAT + 4 * NARROW_COLUMN;
 const ROLLS: usize = SEAT + 5 * NARROW_COLUMN;
 const IS_IDLE: usize = SEAT + 6 * NARROW_COLUMN;
+const MET: usize = SEAT + 7 * NARROW_COLUMN;
 const PLACE: usize = QUEUE;
 const TO_MISS: usize = QUEUE + NARROW_COLUMN;
 
@@ -49,6 +50,7 @@ const ONE_TURN: i32 = 1 << (MOVE_SKIP_SHIFT - 16);
   store<T>(game, 0, IDLE);
   store<T>(game, 0, UNROLLED);
   store<T>(game, 0, EXTRA);
+  store<T>(game, 0, MET);
   for (let seat = game, end = game + <usize>players * QUEUE_STRIDE; seat < end; seat += QUEUE_STRIDE) {
     store<T>(seat, <T>startPlace, PLACE);
     store<T>(seat, 0, TO_MISS);
@@ -160,6 +162,7 @@ export function makeMoves<T>(): void {
     v128.store(games, v128.or(status, v128.and(v128.and(rolls, to), v128.ge<T>(to, over))), STATUS);
     v128.store(games, v128.sub<T>(v128.load(games, UNROLLED), v128.eq<T>(rolls, zero)), UNROLLED);
     v128.store(games, v128.add<T>(v128.load(games, EXTRA), v128.sub<T>(rolls, passes)), EXTRA);
+    v128.store(games, v128.sub<T>(v128.load(games, MET), meets), MET);
     if (others == NOWHERE_ELSE) passTurns<T>(games, lastSeat, v128.bitselect(from, to, returns), toMiss, passes, false, zero, zero);
     else passTurns<T>(games, lastSeat, to, toMiss, passes, true, meets, others == WHERE_MOVER_BEGAN ? from : displacedTo);
     games += VECTOR;
@@ -212,12 +215,19 @@ export function refillLongSkips<T>(): void {
   noteLongSkips(any);
 }
 
+/** The address of a lane's meetings, as far as they were passed on. */
+@inline export function meetingsAt(lane: usize): usize {
+  return countsEnd - COUNT_COLUMN + 2 * (lane - scratch);
+}
+
 @inline export function passPlayersCounts<T>(lane: usize): void {
   const game = gameAt<T>(lane);
   discountRolls(lane, <i64>load<u8>(game, UNROLLED));
   addTurns(lane, <i64>load<i8>(game, EXTRA));
+  store<i64>(meetingsAt(lane), load<i64>(meetingsAt(lane)) + <i64>load<u8>(game, MET));
   store<T>(game, 0, UNROLLED);
   store<T>(game, 0, EXTRA);
+  store<T>(game, 0, MET);
 }
 
 /** Lists the lanes whose game is won or given up, and returns the end of the list. */

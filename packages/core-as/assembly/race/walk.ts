@@ -2,6 +2,7 @@
 
 import { Address, MOST_DRAWS_PER_ROLL, STAYS_PUT } from "../common";
 import { fairWord, outcomeOf } from "./dice";
+import { handLimit, limitHand } from "./hand-limit";
 import { AGAIN, CHANCE, DRAW, DRAW_CARDS, DRAW_LISTS, DRAW_TICKETS, LINK, SKIP, VISIT } from "./layout";
 import { endsTurn, exchangeCards, fieldOfEnd, handBytes, rowOf } from "./rows";
 
@@ -44,6 +45,7 @@ export function configureWalks(drawTable: Address, anotherByRoll: Address, field
   let again = <i32>load<u8>(givesAnother + offset);
   let link: i32;
   while (true) {
+    if (handLimit != 0) limitHand<T>(hand);
     skip += <i64>load<u16>(outcome, SKIP);
     again |= <i32>load<u16>(outcome, AGAIN);
     link = load<i32>(outcome, LINK);

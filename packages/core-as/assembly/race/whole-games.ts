@@ -19,6 +19,7 @@ let seat: i32 = 0;
 let rolls: i64 = 0;
 /** The turns that are over. */
 let turns: i64 = 0;
+let meetings: i64 = 0;
 /** The latest turns in a row whose player was stuck or waited alone. */
 let idleTurns: i32 = 0;
 let fraction: u32 = 0;
@@ -55,7 +56,7 @@ export function playWholeGames(iterations: i32): bool {
 function startGame(): bool {
   for (let player = 0; player < players; player++) store<i32>(fieldAt(player), startField);
   for (let at = skipAt(0), end = handAt(players); at < end; at += 8) store<i64>(at, 0);
-  rolls = turns = 0;
+  rolls = turns = meetings = 0;
   seat = idleTurns = drawsLeft = 0;
   return seedNextGame(scratch);
 }
@@ -99,7 +100,7 @@ function startGame(): bool {
     if (visits != 0) countVisit(outcome);
     const to = walk<i64>(from, offset, outcome, hand, scratch);
     rolls++;
-    if (to == lastField) recordGame(rolls, turns + 1);
+    if (to == lastField) recordGame(rolls, turns + 1, meetings);
     if (to == lastField || to == ENDLESS_ROLL || rolls == maxRolls) return false;
     if (moveTo(from, to) && rollsAgain && !waitsAlone(to)) return true;
   }
@@ -112,6 +113,7 @@ function startGame(): bool {
 /** Returns false if the mover has to return. */
 @inline function moveTo(from: i32, to: i32): bool {
   if (to != from && traitsOf(to) & CONTESTED && countOn(to) > 0) {
+    meetings++;
     if (moverReturns) return false;
     for (let other = 0; other < players; other++) {
       if (load<i32>(fieldAt(other)) != to) continue;

@@ -29,7 +29,9 @@ export function isDenseWithCards({ table, skills }: KernelInput): boolean {
 export function planCards(input: KernelInput): KernelPlan {
   const { layout, table, skills } = input;
   const rollsIn16Bits = CARDS_PER_SLICE / mostCardsPerRoll(table);
-  const isNarrow = rollsIn16Bits >= table.dice.rollsPerWord;
+  // The hand limit does not see the reserve.
+  const limitsReserve = table.handLimit > KEPT_IN_HAND && table.handLimit < Infinity;
+  const isNarrow = rollsIn16Bits >= table.dice.rollsPerWord && !limitsReserve;
   const rows = planRows(layout, table, skills, isNarrow ? 2 : 8);
   const rolls = Math.min(rollsInSlice(table), isNarrow ? rollsIn16Bits : Infinity);
   return {

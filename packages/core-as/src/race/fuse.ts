@@ -58,14 +58,16 @@ export class StepFuser {
     }
   }
 
-  /** Returns false at a second check. */
+  /** Returns false at a second check, and at one that the hand limit must come before. */
   private take(step: number, alone: boolean): boolean {
     const { table, passing, failing, placeOf } = this;
     const { gain, need, skip, again } = table.changes[step];
     passing.hasFailed = false;
     for (let card = 0; card < need.length; card++) passing.hasFailed ||= placeOf[need[card].skill] < 0;
     const checks = need.length > 0 && !passing.hasFailed;
-    if (checks && this.isChecked) return false;
+    const mayBeOverLimit =
+      table.handLimit < Infinity && need.some(({ skill }) => passing.change[placeOf[skill]] > 0);
+    if (checks && (this.isChecked || mayBeOverLimit)) return false;
     this.hasCards ||= checks || gain.length > 0;
     for (let card = 0; card < gain.length; card++) {
       const place = placeOf[gain[card].skill];

@@ -29,7 +29,7 @@ export function planInStep({ layout, table, batch, skills, traits }: KernelInput
   const { players } = batch;
   const [givenUp, goal] = [size - 1, size];
   const places = goal + (players === 1 ? dice.rollsPerWord : 1);
-  const countColumns = (skills.length + 1) * players;
+  const countColumns = (skills.length + 1) * players + Number(players > 1);
   const fits = places <= MOVE_PLACE && places * span <= MOST_ENTRIES && table.count <= MOST_STEPS;
   if (!fits || countColumns > MOST_COUNT_COLUMNS) return undefined;
 

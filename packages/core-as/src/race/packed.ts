@@ -27,6 +27,7 @@ export function planPacked(
   const { dice, goal, span, leastRoll } = table;
   // In a loop, its two ends do not tell which steps a move took.
   if (input.visits && table.hasLoops) return undefined;
+  if (table.handLimit < Infinity) return undefined;
   if (skills.length > PACKED_SKILLS || goal > PACKED_PARKED || span > WIDEST_DICE) return undefined;
   const rollsInStretch = Math.min(PACKED_CARDS / mostOfOneSkill(table, skills), LONGEST_STRETCH);
   if (rollsInStretch < dice.rollsPerWord) return undefined;

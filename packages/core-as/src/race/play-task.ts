@@ -75,7 +75,7 @@ function* playRun(
 
   takeShortGames(byRolls, new Float64Array(buffer, scratchAt + BY_ROLLS, SHORT_GAMES));
   if (countsTurns) takeShortGames(byTurns, new Float64Array(buffer, scratchAt + BY_TURNS, SHORT_GAMES));
-  return tallyFrom(batch, games, byRolls, byTurns);
+  return tallyFrom(batch, games, byRolls, byTurns, kernel.meetingTotal());
 }
 
 /** Leaves the counts empty for the next run. */

@@ -122,6 +122,7 @@ function prepareRun(input: KernelInput, kernel: KernelPlan, threads: number, sha
         hasDraws: hasDraws(table),
         ...dice,
       },
+      configureHandLimit: { mostCards: table.handLimit },
       configureWholeGames: { playerCount: batch.players, returns: moverReturns, displacedTo: othersGoTo },
       ...(rows && { configureRows: rows.settings }),
       ...configuration,

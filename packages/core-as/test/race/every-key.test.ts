@@ -27,25 +27,24 @@ function naiveRun(definition, board, { games, seed, maxRolls, players }) {
   const won = [];
   for (let index = 0; index < games; index++) {
     roller.startGame(index);
-    let [game, rolls, turns, missed] = [newGame(definition, players), 0, 0, 0];
+    let [game, rolls, turns, missed, met] = [newGame(definition, players), 0, 0, 0, 0];
+    const hear = (kind, field) => (kind === "meetings" ? met++ : totals[kind][field]++);
     while (game.winner === undefined && rolls < maxRolls && missed < 500) {
       turns += Number(!game.again);
       const afterMiss = afterMissing(definition, game);
       const roll = afterMiss && players === 1 ? undefined : roller.roll();
       [rolls, missed] = afterMiss ? [rolls, missed + 1] : [rolls + 1, 0];
-      game =
-        afterMiss ??
-        afterRoll(
-          definition,
-          game,
-          roll,
-          drawWith(roller),
-          (kind, field) => kind in totals && totals[kind][field]++,
-        );
+      game = afterMiss ?? afterRoll(definition, game, roll, drawWith(roller), hear);
     }
-    if (game.winner !== undefined) won.push({ rolls, turns });
+    if (game.winner !== undefined) won.push({ rolls, turns, met });
   }
-  return { totals, rolls: rising(won.map((it) => it.rolls)), turns: rising(won.map((it) => it.turns)) };
+  const meetings = won.length > 0 ? won.reduce((sum, { met }) => sum + met, 0) / won.length : null;
+  return {
+    totals,
+    meetings,
+    rolls: rising(won.map((it) => it.rolls)),
+    turns: rising(won.map((it) => it.turns)),
+  };
 }
 
 const kernelOf = (board, options) => chooseKernel(kernelInputOf(board.steps, batchOf(board, options))).name;
@@ -54,7 +53,7 @@ const FOR_PACKED = {
   skills: 2,
   maxSize: 40,
   overshoot: "win",
-  without: ["againOn", "again", "skip", "hold", "chance", "choose"],
+  without: ["againOn", "again", "skip", "hold", "chance", "choose", "handLimit"],
 };
 
 test.each([
@@ -93,6 +92,7 @@ test.each([
         });
         expect(lengthsIn(result.histogram)).toEqual(naive.rolls);
         expect(lengthsIn(result.turnTotals?.histogram ?? result.histogram)).toEqual(naive.turns);
+        expect(result.meetings).toBe(naive.meetings);
         expect(result.visitTotals).toEqual(options.visits && naive.totals);
         reached += Number(kernelOf(board, options) === kernel);
       },

@@ -31,6 +31,8 @@ export interface RollContext {
   players: readonly PlayerState[];
   /** The place of the card that is drawn or the option that is picked, from 0. */
   draw(deck: Deck): number;
+  /** Hears of each roll that ends in a bump, a swap or a block. */
+  onMeeting?(): void;
   observe?: ((event: RollEvent) => void) | undefined;
 }
 
@@ -181,19 +183,21 @@ function meet(
   board: RaceBoard,
   player: PlayerState,
   from: number,
-  { players, observe }: RollContext,
+  context: RollContext,
 ): "blocked" | undefined {
   const { occupied, start } = board;
+  const { players, observe } = context;
   const { field } = player;
   if (occupied === "share" || field === from || board.fields[field].hold || !hasCompany(player, players))
     return;
+  if (occupied === "bump" && field === start) return;
+  context.onMeeting?.();
   if (occupied === "block") {
     observe?.({ kind: "blocked", field });
     player.field = from;
     player.turnsToMiss = 0;
     return "blocked";
   }
-  if (occupied === "bump" && field === start) return;
   for (const [seat, other] of players.entries()) {
     if (other === player || other.field !== field) continue;
     other.field = occupied === "swap" ? from : start;

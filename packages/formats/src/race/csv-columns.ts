@@ -33,6 +33,7 @@ export const COLUMNS: Record<string, Column> = {
   },
   chance: { names: /^(?:chance|deck)$/, read: (cell) => cell },
   hold: { names: /^holds?$/, ...FLAG },
+  stop: { names: /^(?:must)?stops?$/, ...FLAG },
   leaveOn: { names: /^leaveon$/, read: rollsOf, expected: 'a list of rolls, such as "1, 6"' },
 };
 

@@ -33,7 +33,9 @@ export class FieldTable {
       const isKnown = Object.hasOwn(COLUMNS, name);
       if (name === "" || isRemark(name) || (isKnown && names.indexOf(name) === index)) return;
       const problem = isKnown ? "comes twice" : "is unknown";
-      const hint = /^(?:else|onroll)$/.test(plainName(name)) ? ". This key needs JSON or YAML" : "";
+      const hint = /^(?:else|onroll|choose|choice)$/.test(plainName(name))
+        ? ". This key needs JSON or YAML"
+        : "";
       const reason = `the column ${quote(cells[index])} ${problem}; the columns are ${COLUMN_NAMES} and notes${hint}`;
       throw this.source.error(reason, this.offsetOfColumn(offset, index));
     });

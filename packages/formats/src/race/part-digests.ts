@@ -53,7 +53,7 @@ const CHECKED_KEYS = [
   ...["format", "formatVersion", "board", "shard", "run", "seed", "maxRolls"],
   ...["games", "finished", "unfinished", "histogram", "turnTotals", "visitTotals", "fewestTurns"],
   ...["mean", "stdDev", "ci95", "min", "median", "max", "percentiles", "turns", "rounds"],
-  ...["winBySeat", "winBySeatCi95", "visits", "visitPlayers"],
+  ...["winBySeat", "winBySeatCi95", "visits", "visitPlayers", "meetings", "meetingTotal"],
 ];
 
 /** A digest of a part's values, whatever the layout and key order of its text. */

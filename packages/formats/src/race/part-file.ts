@@ -21,7 +21,7 @@ export const FORMAT_VERSION = 3;
 export interface PartFile extends Simulation {
   format: typeof FORMAT;
   formatVersion: number;
-  board: { name: string | null; fingerprint: string };
+  board: { name: string | null; fingerprint: string; hasChoices?: boolean | undefined };
   shard: Shard;
   /** The options of the whole run, besides `seed` and `maxRolls`. */
   run: { games: number; players: number | null; visits: boolean };
@@ -54,7 +54,11 @@ export function toPartFile(board: RaceBoard, simulation: Simulation, options: Pa
   const part: Omit<PartFile, "checksum"> = {
     format: FORMAT,
     formatVersion: FORMAT_VERSION,
-    board: { name: board.name ?? null, fingerprint: boardFingerprint(board) },
+    board: {
+      name: board.name ?? null,
+      fingerprint: boardFingerprint(board),
+      ...(board.hasChoices && { hasChoices: true }),
+    },
     shard: { index: shard.index, count: shard.count },
     run: { games, players: players ?? null, visits: simulation.visitTotals !== undefined },
     track: { start: board.start, goal: board.last },

@@ -9,7 +9,11 @@ function partSchema() {
     v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
   const histogram = v.array(v.strictTuple([whole(1), whole(1)]));
   return v.object({
-    board: v.object({ name: v.nullable(v.string()), fingerprint: v.pipe(v.string(), v.hexadecimal()) }),
+    board: v.object({
+      name: v.nullable(v.string()),
+      fingerprint: v.pipe(v.string(), v.hexadecimal()),
+      hasChoices: v.optional(v.boolean()),
+    }),
     shard: v.object({ index: whole(1), count: whole(1) }),
     run: v.object({
       games: whole(1, LIMITS.games),
@@ -25,6 +29,7 @@ function partSchema() {
     visitTotals: v.optional(
       v.object({ landings: v.array(whole(0, Infinity)), failedChecks: v.array(whole(0, Infinity)) }),
     ),
+    meetingTotal: v.optional(whole(0, Infinity)),
     fewestTurns: v.optional(whole(1)),
     track: v.fallback(v.optional(v.object({ start: whole(0), goal: whole(1) })), undefined),
     checksum: v.string(),
@@ -39,6 +44,7 @@ export interface Part
   > {
   visitTotals?: PartFile["visitTotals"] | undefined;
   turnTotals?: PartFile["turnTotals"] | undefined;
+  meetingTotal?: number | undefined;
   fewestTurns?: number | undefined;
   file: string;
 }

@@ -22,6 +22,9 @@ const RULE_VALUE = new RegExp(
 /** `againOn,`, `Roll again on `, `dice: faces:`, `faces = `, or `dice,"{""faces"": [` from a spreadsheet. */
 const BEFORE_ROLLS = /^["']?(?:((?:roll[ _]?)?again[ _]?on)|(?:dice[\s,;|:="'{]+)?faces)[\s,;|:="']+\[?/i;
 
+/** `dice: 1d4 or 1d6`, `dice,d4,d6`, `dice: choose: [1d4, 1d6]`, or that as JSON in a spreadsheet's cell. */
+const CHOICE_OF_DICE = /^\W*dice\W+(?:choose\W+)?(\d*d\d+(?:(?:[\s,;|/"']|or)+\d*d\d+)+)\W*$/i;
+
 /** A line that begins with a name. */
 export interface NamedLine {
   name: string;
@@ -57,7 +60,7 @@ export function splitNamed(line: string): NamedLine | undefined {
  */
 export function readRuleLine(draft: BoardDraft, line: string, at: number): number | undefined {
   const { source } = draft;
-  const ofRolls = ruleOfRolls(line);
+  const ofRolls = ruleOfRolls(line) ?? choiceOfDice(line);
   if (ofRolls && draft.takeKey(...ofRolls, at)) return lineEnd(source.text, at);
   const named = splitNamed(line);
   if (!named) return undefined;
@@ -90,11 +93,20 @@ export function readRuleLine(draft: BoardDraft, line: string, at: number): numbe
 function ruleOfRolls(line: string): [key: string, value: unknown] | undefined {
   const match = BEFORE_ROLLS.exec(line);
   const rolls = match && rollsOf(line.slice(match[0].length).replace(/[\]}']/g, " "));
-  // A list that is not closed goes on in the next line, and is read as JSON.
-  if (!rolls || /\[[^\]]*$|\{[^}]*$/.test(line)) return undefined;
+  if (!rolls || isLeftOpen(line)) return undefined;
   if (match[1]) return ["againOn", rolls];
   // `faces: 6` may count the faces, and `faces: 1, 6` may be their range.
   return rolls.length > 2 ? ["dice", { faces: rolls }] : undefined;
+}
+
+function choiceOfDice(line: string): [key: string, value: unknown] | undefined {
+  const [, list] = CHOICE_OF_DICE.exec(line) ?? [];
+  return list && !isLeftOpen(line) ? ["dice", { choose: list.match(/\d*d\d+/gi) }] : undefined;
+}
+
+/** A list that is not closed goes on in the next line, and is read as JSON. */
+function isLeftOpen(line: string): boolean {
+  return /\[[^\]]*$|\{[^}]*$/.test(line);
 }
 
 /** Whether a title deserves a warning: it has a number, speaks of turns, or is like `overshot: wins`. */

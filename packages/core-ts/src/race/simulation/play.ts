@@ -24,12 +24,13 @@ export function* playGames(board: RaceBoard, batch: GameBatch): Work<GameTally> 
     games.playSlice(Math.ceil(LANDINGS_PER_SLICE / workPerRoll));
     yield games.played / batch.games;
   }
-  const { byRolls, byTurns, visits } = games;
-  return { ...tallyFrom(batch, batch.games, byRolls, byTurns), ...(visits && { visits }) };
+  const { byRolls, byTurns, meetingTotal, visits } = games;
+  return { ...tallyFrom(batch, batch.games, byRolls, byTurns, meetingTotal), ...(visits && { visits }) };
 }
 
 class Games implements RollContext {
   played = 0;
+  meetingTotal = 0;
   readonly byRolls = new LengthCounter();
   readonly byTurns = new LengthCounter();
   readonly visits: GameTally["visits"];
@@ -43,6 +44,7 @@ class Games implements RollContext {
   private readonly endlessTurns: Uint8Array;
   private rolls = 0;
   private turns = 0;
+  private meetings = 0;
   private seat = 0;
   private rollsAgain = false;
   /** The rolls, missed turns and draws that are left in this slice. */
@@ -76,6 +78,10 @@ class Games implements RollContext {
     return this.roller.draw(deck);
   }
 
+  onMeeting(): void {
+    this.meetings++;
+  }
+
   playSlice(budget: number): void {
     for (this.budget = budget; this.budget > 0; this.budget--) {
       if (this.playOn()) continue;
@@ -91,7 +97,7 @@ class Games implements RollContext {
       player.hand.fill(0);
       player.turnsToMiss = 0;
     }
-    this.rolls = this.turns = this.seat = 0;
+    this.rolls = this.turns = this.meetings = this.seat = 0;
     this.rollsAgain = false;
   }
 
@@ -119,6 +125,7 @@ class Games implements RollContext {
 
   private recordWin(): false {
     this.byRolls.add(this.rolls);
+    this.meetingTotal += this.meetings;
     if (this.batch.countsTurns) this.byTurns.add(this.turns);
     return false;
   }

@@ -32,6 +32,8 @@ export interface Simulation {
   /** With `players`: each seat's chance of winning. */
   winBySeat?: number[];
   winBySeatCi95?: Interval[];
+  /** With `players`: how many rolls of a game end in a bump, a swap or a block, on average. */
+  meetings?: number | null;
   /** With `visits`: averages per game for every field. */
   visits?: { field: number; landings: number; failedChecks: number }[];
   /** With `visits`: the players whose visits those are. That is 1, or all of them where whole games are played. */
@@ -42,20 +44,23 @@ export interface Simulation {
   visitTotals?: { landings: number[]; failedChecks: number[] };
   /** Where turns are not rolls: the games by the turns of all their players added up, which merging needs. */
   turnTotals?: { players: number; histogram: [turns: number, games: number][] };
+  /** Where whole games are played: the meetings of all that finished, which merging needs. */
+  meetingTotal?: number;
   /** With more than six players who never meet: a lower bound on one player's turns, which merging needs. */
   fewestTurns?: number;
 }
 
 export function tallyOf(
   simulation: Pick<Simulation, "games" | "histogram"> & {
-    [Key in "visitTotals" | "turnTotals" | "fewestTurns"]?: Simulation[Key] | undefined;
+    [Key in "visitTotals" | "turnTotals" | "meetingTotal" | "fewestTurns"]?: Simulation[Key] | undefined;
   },
 ): GameTally {
-  const { games, histogram, visitTotals: visits, turnTotals: turns, fewestTurns } = simulation;
+  const { games, histogram, visitTotals: visits, turnTotals: turns, meetingTotal, fewestTurns } = simulation;
   return {
     games,
     histogram,
     ...(turns && { turns }),
+    ...(meetingTotal !== undefined && { meetings: meetingTotal }),
     ...(visits && { visits }),
     ...(fewestTurns && { fewestTurns }),
   };
@@ -88,11 +93,16 @@ export function seatsOfTally(tally: GameTally, players: number) {
     : seatsApart(turns, tally.games, players, tally.fewestTurns);
 }
 
+function meanMeetings(tally: GameTally, finished: number): number | null {
+  const total = isOfWholeGames(tally) ? tally.meetings : 0;
+  return total === undefined || finished === 0 ? null : total / finished;
+}
+
 export function summarizeGames(
   tally: GameTally,
   { seed, maxRolls, players }: { seed: number; maxRolls: number; players?: number | undefined },
 ): Simulation {
-  const { games, histogram, turns, visits, fewestTurns } = tally;
+  const { games, histogram, turns, meetings, visits, fewestTurns } = tally;
   const finished = totalOf(histogram);
   const rolls = countedLength(histogram, games);
   return {
@@ -112,6 +122,7 @@ export function summarizeGames(
     ...(players !== undefined && {
       rounds: { ...roundsOfTally(tally, players), ci95: roundsIntervalOfTally(tally, players) },
       ...seatsOfTally(tally, players),
+      meetings: meanMeetings(tally, finished),
     }),
     ...(visits && {
       visits: visits.landings.map((landings, field) => ({
@@ -123,6 +134,7 @@ export function summarizeGames(
     }),
     histogram,
     ...(turns && { turnTotals: turns }),
+    ...(meetings !== undefined && { meetingTotal: meetings }),
     ...(visits && { visitTotals: visits }),
     ...(fewestTurns && { fewestTurns }),
   };

@@ -31,6 +31,8 @@ export interface GameTally {
   histogram: Histogram;
   /** With `countsTurns`: the same by turns, which are those of all the game's players added up. */
   turns?: { players: number; histogram: Histogram };
+  /** Of whole games: the rolls that ended in a bump, a swap or a block, in those that finished. */
+  meetings?: number;
   /** Totals for each field, if visits were counted. */
   visits?: { landings: number[]; failedChecks: number[] };
   /** No game of this board takes fewer turns. Only the interval of many players' rounds needs it. */
@@ -55,12 +57,14 @@ export function tallyFrom(
   games: number,
   rolls: LengthCounter,
   turns: LengthCounter,
+  meetings = 0,
 ): GameTally {
   const { countsTurns, players } = batch;
   return {
     games,
     histogram: rolls.histogram(),
     ...(countsTurns && { turns: { players, histogram: turns.histogram() } }),
+    ...(players > 1 && { meetings }),
   };
 }
 
@@ -84,11 +88,14 @@ export function mergeTallies(tallies: readonly GameTally[]): GameTally {
     };
   }
   const { turns } = tallies[0];
+  // Parts from before meetings were counted have none.
+  const hasMeetings = tallies.every(({ meetings }) => meetings !== undefined);
   const fewestTurns = tallies.find((it) => it.fewestTurns)?.fewestTurns;
   return {
     games: tallies.reduce((sum, { games }) => sum + games, 0),
     histogram: merged((it) => it.histogram),
     ...(turns && { turns: { players: turns.players, histogram: merged((it) => it.turns?.histogram) } }),
+    ...(hasMeetings && { meetings: tallies.reduce((sum, { meetings = 0 }) => sum + meetings, 0) }),
     ...(visits && { visits }),
     ...(fewestTurns && { fewestTurns }),
   };
