@@ -4,6 +4,7 @@ export {
   drawGameLengths,
   drawKangarooTrip,
   drawRaceBoard,
+  drawRaceCards,
   drawTimings,
   toPng,
 } from "@korak/library";

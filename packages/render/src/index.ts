@@ -9,6 +9,7 @@ export { drawLegend } from "./drawing/picture.ts";
 export { drawKangarooTrip } from "./kangaroo/trip.ts";
 export { binLengths } from "./race/bins.ts";
 export { drawRaceBoard } from "./race/board.ts";
+export { drawRaceCards, type RaceCardOptions } from "./race/card-sheets.ts";
 export { drawGameLengths } from "./race/game-lengths.ts";
 export type { RaceBoardOptions } from "./race/scene.ts";
 export { listCards, tellTurn } from "./race/telling.ts";

@@ -59,6 +59,13 @@ const RULES = [
   [(it) => it.moves.some(({ move }) => move === "repeat"), "Move again by the number that you rolled"],
   [(it) => it.stays("leaveOn"), "only those rolls move you"],
   [(it) => it.board.fields[it.to].hold, "only while another player is on this field"],
+  [(it) => it.events.some(({ isStopped }) => isStopped), "You cannot pass a STOP going forward"],
+  [(it) => it.events.some(({ deck }) => deck?.isChoice), "pick one option"],
+  [
+    (it) => it.events.some(({ dropped }) => dropped?.length > 0),
+    "of each kind, and put the rest back at once",
+  ],
+  [(it) => it.board.dice.options.length > 1, "Choose your dice anew before each roll"],
   [(it) => it.restarts, "go back to Start and end your turn"],
   [(it) => it.getsElse, "do what “if not” says instead"],
   [(it) => it.rolledAgain, "After a roll of"],
@@ -129,7 +136,7 @@ test("the page says that a turn to miss ends a roll again, that a bump cancels i
   );
 });
 
-test.each(["goose", "forest-walk", "bicikljanje"])(
+test.each(["goose", "forest-walk", "bicikljanje", "ferry"])(
   "%s fits on the smallest page with all its rules",
   (name) => {
     const board = builtInBoard(name);
@@ -143,6 +150,8 @@ test.each([
   { dice: { faces: upTo(101) } },
   { dice: "1d200", againOn: upTo(101) },
   { fields: { 3: { chance: upTo(101).map(() => ({})) } } },
+  { fields: { 3: { choose: upTo(101).map(() => ({})) } } },
+  { dice: { choose: ["1d6", { faces: upTo(101) }] } },
 ])("a page is refused where its rules would be cut short: %#", (rules) => {
   const board = new RaceBoard({ size: 12, ...rules });
   expect(() => drawRaceBoard(board, { print: "a3" })).toThrow(LimitError);

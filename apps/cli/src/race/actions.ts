@@ -7,14 +7,22 @@ import type {
   Simulation,
   SimulationOptions,
 } from "@korak/library";
-import { countOf, explainEndlessGames, formatCount, openFile, playRolls, precisionOf } from "@korak/library";
+import { countOf, explainEndlessGames, formatCount, LimitError, openFile, playRolls, precisionOf } from "@korak/library";
 import { simulationAnswer, solutionAnswer } from "../answers.ts";
 import { onEngine } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
 import type { EngineFlags, JsonFlag } from "../options.ts";
 import { printWarning } from "../terminal/messages.ts";
 import { answer, savePicture } from "../terminal/output.ts";
-import { type BoardFlags, heading, openBoard, picksOf, type Subject } from "./board.ts";
+import {
+  type BoardFlags,
+  heading,
+  headingAtRandom,
+  type NamedBoard,
+  openBoard,
+  picksOf,
+  type Subject,
+} from "./board.ts";
 import { describeSimulation, describeSolution } from "./describe-odds.ts";
 import { describeGame, describeShortest } from "./describe-turns.ts";
 import { simulateEach, solveEach } from "./player-range.ts";
@@ -189,10 +197,35 @@ export async function draw(
       ...(game?.status === "found" && { rolls: game.rolls, draws: game.draws }),
     }),
   );
+  const cards = flags.print ? await saveCards(named, flags.print, flags.out) : [];
   const seed = simulation?.seed;
-  await answer(flags, { file: flags.out, seed }, () =>
-    heading({ ...named, title: `Wrote ${flags.out}` }, seed === undefined ? "" : ` (seed ${seed})`),
+  const besides = cards.length > 0 ? `, and cards to cut out in ${cards.join(", ")}` : "";
+  await answer(flags, { file: flags.out, ...(cards.length > 0 && { cards }), seed }, () =>
+    (simulation ? headingAtRandom : heading)(
+      { ...named, title: `Wrote ${flags.out}${besides}` },
+      seed === undefined ? "" : ` (seed ${seed})`,
+    ),
   );
+}
+
+/** The sheets go beside the board: `castle.svg` gets `castle.cards-1.svg`. Returns their paths. */
+async function saveCards(
+  { board, title }: NamedBoard,
+  print: DrawRaceOptions["print"],
+  out: string,
+): Promise<string[]> {
+  const { drawRaceCards } = await import("../pictures.ts");
+  let sheets: string[] = [];
+  try {
+    sheets = drawRaceCards(board, { title, print });
+  } catch (error) {
+    // The board's own page lists every card, so it can be played without the sheets.
+    if (!(error instanceof LimitError)) throw error;
+    printWarning(`no cards are printed: ${error.message}`);
+  }
+  const paths = sheets.map((_, at) => out.replace(/\.\w+$/, `.cards-${at + 1}$&`));
+  for (const [at, path] of paths.entries()) await savePicture(path, () => sheets[at]);
+  return paths;
 }
 
 export async function exportBoard(

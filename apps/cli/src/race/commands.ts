@@ -165,11 +165,10 @@ export function addRaceCommands(race: Command): void {
   )
     .addOption(pictureOption("--out", "the picture").makeOptionMandatory())
     .addOption(
-      new Option("--print <paper>", "fill a page at true size, with the rules").choices([
-        "a4",
-        "a3",
-        "letter",
-      ]),
+      new Option(
+        "--print <paper>",
+        "fill a page at true size, with the rules; decks go on sheets beside it",
+      ).choices(["a4", "a3", "letter"]),
     )
     .option("--visits", "show how often players land on each field, and fail there")
     .addOption(playersOption("with --visits, count those of a game of N, where players meet"))

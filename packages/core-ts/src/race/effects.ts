@@ -45,7 +45,7 @@ export interface Field extends Effect {
 
 export const NO_ARROW = -1;
 
-const NO_CARDS: readonly CardCount[] = [];
+export const NO_CARDS: readonly CardCount[] = [];
 
 /** Every effect is made here, so that all have one shape for V8. */
 export const bareField = (): { -readonly [Key in keyof Field]: Field[Key] } => ({

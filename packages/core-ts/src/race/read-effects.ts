@@ -17,6 +17,7 @@ import {
   type Effect,
   type Field,
   NO_ARROW,
+  NO_CARDS,
   sendsOn,
 } from "./effects.ts";
 import { Lottery } from "./lottery.ts";
@@ -216,7 +217,7 @@ export class EffectReader {
   private countCards(definition: EffectDefinition, key: Mention["key"], place: Place): readonly CardCount[] {
     const { skills, mentions } = this;
     const names = definition[key];
-    if (names === undefined) return BARE_FIELD.gain;
+    if (names === undefined) return NO_CARDS;
     const cards: { skill: number; count: number }[] = [];
     for (const name of typeof names === "string" ? [names] : names) {
       const skill = skills.get(name) ?? skills.size;

@@ -1,7 +1,15 @@
 // The rules of a race game, as the reference engine plays them. steps/compile.ts turns the same into a table.
 import { MOST_DRAWS_PER_ROLL, STAYS_PUT } from "../constants.ts";
 import type { RaceBoard } from "./board.ts";
-import { type CardCount, type Change, type Deck, deckOf, type Effect, NO_ARROW } from "./effects.ts";
+import {
+  type CardCount,
+  type Change,
+  type Deck,
+  deckOf,
+  type Effect,
+  NO_ARROW,
+  NO_CARDS,
+} from "./effects.ts";
 
 /** The number of cards of each of the board's skills. */
 export type Hand = Float64Array;
@@ -16,10 +24,8 @@ export interface PlayerState {
 export type RollEvent =
   | { kind: "stays"; why: "finished" | "held" | "leaveOn" | "zero" | "overshoot" }
   | { kind: "lands"; field: number; by: "roll" | "arrow" | "move"; bounces: boolean; isStopped: boolean }
-  /** An effect acts: that of the field, of `onRoll`, of `else` or of a card. */
-  | { kind: "acts"; field: number; effect: Effect; passed: boolean }
-  /** The hand limit takes away some of the cards that the effect before gave. */
-  | { kind: "drops"; cards: CardCount[] }
+  /** An effect acts: that of the field, of `onRoll`, of `else` or of a card. The hand limit has `dropped` cards. */
+  | { kind: "acts"; field: number; effect: Effect; passed: boolean; dropped: readonly CardCount[] }
   /** A chance card, or the option that is picked. */
   | { kind: "draws"; deck: Deck; card: number }
   | { kind: "blocked"; field: number }
@@ -115,10 +121,9 @@ function move(board: RaceBoard, player: PlayerState, roll: number, context: Roll
   }
   for (let maySendOn = true, draws = 0; ; ) {
     const dropped =
-      observe && board.handLimit < Infinity && surplusOf(effect.gain, player.hand, board.handLimit);
+      observe && board.handLimit < Infinity ? surplusOf(effect.gain, player.hand, board.handLimit) : NO_CARDS;
     const passed = exchangeCards(effect, player.hand, board.handLimit);
-    observe?.({ kind: "acts", field: player.field, effect, passed });
-    if (dropped && dropped.length > 0) observe({ kind: "drops", cards: dropped });
+    observe?.({ kind: "acts", field: player.field, effect, passed, dropped });
     if (!passed && effect.else) {
       effect = effect.else;
       continue;

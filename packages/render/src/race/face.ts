@@ -1,5 +1,5 @@
 // What is written on a field, and how much room that takes.
-import { changesNothing, type Field, NO_ARROW, type RaceBoard } from "@korak/core-ts";
+import { changesNothing, deckOf, type Effect, type Field, NO_ARROW, type RaceBoard } from "@korak/core-ts";
 import { INK, PAPER } from "../drawing/palette.ts";
 import { type Box, label, rectangle, type Size, shifted } from "../drawing/svg.ts";
 import { BOLD_WIDENING, formatBrief, textWidth, withinReason, wrapText } from "../drawing/text.ts";
@@ -52,8 +52,8 @@ export function facesOf({ board, visits }: RaceScene, allowance = ALLOWANCES[0])
     const all = linesOf(board, field, heading[0]?.text);
     const height = all.reduce((sum, { text }) => sum + wrapText(text, TEXT, allowance.width).length, 0);
     const isLong = height > allowance.lines && !isBareArrow(field);
-    const hasNote =
-      isLong || field.onRoll !== undefined || (field.chance !== undefined && field.chance.name === undefined);
+    const deck = deckOf(field);
+    const hasNote = isLong || field.onRoll !== undefined || (deck !== undefined && deck.name === undefined);
     const lines = [...heading, ...(isLong ? [] : all), ...(hasNote ? [{ text: "see below" }] : [])];
     const { landings, failedChecks = 0 } = visits?.[number] ?? {};
     if (failedChecks > 0) {
@@ -70,8 +70,8 @@ export function facesOf({ board, visits }: RaceScene, allowance = ALLOWANCES[0])
 }
 
 function isBareArrow(field: Field): boolean {
-  const { arrow, label, hold, leaveOn } = field;
-  return arrow !== NO_ARROW && changesNothing(field) && !label && !hold && !leaveOn;
+  const { arrow, label, hold, stop, leaveOn } = field;
+  return arrow !== NO_ARROW && changesNothing(field) && !label && !hold && !stop && !leaveOn;
 }
 
 function linesOf(board: RaceBoard, field: Field, role: string | undefined): Line[] {
@@ -88,14 +88,25 @@ function linesOf(board: RaceBoard, field: Field, role: string | undefined): Line
     ...gain.map((cards) => ({ text: `+ ${nameSkill(board, cards)}`, fill: GAIN_COLOUR })),
     ...need.map((cards) => ({ text: `needs ${nameSkill(board, cards)}`, fill: NEED_COLOUR })),
     ...words.flatMap((text) => (text ? [{ text }] : [])),
+    ...optionsOf(field),
   ];
 }
 
-function iconsOf({ skip, again, move, chance, hold, leaveOn, onRoll }: Field): string[] {
+/** Options without a label are only told under the board. */
+function optionsOf({ choose }: Field): Line[] {
+  const labels = choose?.cards.map(({ label }) => label ?? "") ?? [];
+  if (labels.includes("")) return [{ text: "choose" }];
+  return labels.map((text, at) => ({ text: `${at > 0 ? "or " : ""}${withinReason(text)}`, fill: PAPER }));
+}
+
+export function iconsOf(effect: Effect & Partial<Field>): string[] {
+  const { skip, again, move, chance, choose, hold, stop, leaveOn, onRoll } = effect;
   return [
+    stop && ICONS.stop(),
     skip > 0 && ICONS.skip(),
     move !== undefined && moveIcon(move),
     chance && ICONS.chance(),
+    choose && ICONS.choice(),
     again && ICONS.again(),
     hold && ICONS.hold(),
     (leaveOn ?? onRoll) && ICONS.die(),

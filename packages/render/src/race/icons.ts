@@ -18,6 +18,9 @@ const sign = (text: string, fill: string) =>
 const pawn = (x: number, fill: string) =>
   shape(`M${x - 6} 11l4-13h4l4 13z`, fill, PAPER) + circle([x, -6], 4.6, fill);
 
+export const STOP_COLOUR = "#c1121f";
+export const CHOICE_COLOUR = "#00798c";
+export const LOCKED_COLOUR = "#9a6a00";
 export const GAIN_COLOUR = "#cfe8f8";
 export const NEED_COLOUR = "#fbd58a";
 
@@ -29,6 +32,13 @@ export const ICONS = {
   gain: () => card(GAIN_COLOUR, BLUE) + sign("+", INK),
   need: () => card(NEED_COLOUR, "#9a6a00") + sign("!", INK),
   chance: () => card(ORANGE, "#9a6a00") + sign("?", INK),
+  choice: () =>
+    disc(CHOICE_COLOUR) +
+    stroke("M0 9V2L-4.5-3M0 2L4.5-3", PAPER, 2.6, ROUND) +
+    shape("M-8.2-7.2L-1.2-5.8L-7.2-0.2zM8.2-7.2L1.2-5.8L7.2-0.2z", PAPER),
+  stop: () =>
+    shape("M-5.4-13H5.4L13-5.4V5.4L5.4 13H-5.4L-13 5.4V-5.4z", STOP_COLOUR) +
+    label("STOP", 0, 0, { size: 7.6, bold: true, anchor: "middle", fill: PAPER }),
   skip: () => disc(PURPLE) + shape("M-5-7H5V-5L1 0L5 5V7H-5V5L-1 0L-5-5z", PAPER),
   again: () =>
     disc(GREEN) +
@@ -43,6 +53,10 @@ export const ICONS = {
     [-5, 0, 5].flatMap((at) => [circle([at, at], 2, INK), at ? circle([at, -at], 2, INK) : ""]).join(""),
   players: () => pawn(-6, BLUE) + pawn(6, VERMILION),
 };
+
+export function jumpIcon(to: number): string {
+  return badge(`→${to}`, [0, 0], ICON / 2, SLATE);
+}
 
 export function moveIcon(move: number | "repeat"): string {
   if (move === "repeat") return badge("×2", [0, 0], ICON / 2, BLUE);

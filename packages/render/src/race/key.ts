@@ -1,13 +1,13 @@
 // What the marks on a board mean: a few words for a legend, and sentences for players.
-import { type Deck, type Field, NO_ARROW, type RaceBoard } from "@korak/core-ts";
+import { type Deck, type Field, formatCount, NO_ARROW, type RaceBoard } from "@korak/core-ts";
 import { arrowHead } from "../drawing/links.ts";
 import { BLUE, VERMILION } from "../drawing/palette.ts";
 import { element, label, type Point, scaled, stroke } from "../drawing/svg.ts";
 import { withinReason, wrapText } from "../drawing/text.ts";
 import type { Face } from "./face.ts";
 import { ICON, ICONS, moveIcon } from "./icons.ts";
-import { drawChute, drawLadder } from "./ladders.ts";
-import { joined, MOST_LISTED, tellDeck, tellField } from "./phrases.ts";
+import { drawChute, drawGate, drawLadder, GATES } from "./ladders.ts";
+import { joined, listedFaces, MOST_LISTED, sentenceOf, tellDeck, tellField, tellOptions } from "./phrases.ts";
 import type { Plan } from "./plan.ts";
 import { reachedEffects } from "./reached-effects.ts";
 import { type Jump, jumpsOf } from "./routes.ts";
@@ -41,14 +41,14 @@ const arrowIcon = (colour: string) =>
 /** Only those that the board uses. Without a plan, every jump is taken to be a ladder or a chute. */
 export function marksOf(board: RaceBoard, plan?: Plan): Mark[] {
   const { fields } = board;
-  const { effects } = reachedEffects(board);
+  const { effects, choices } = reachedEffects(board);
   const marks: Mark[] = [];
   const add = (isUsed: unknown, icon: string, brief: string, text: string) =>
     isUsed && marks.push({ icon, brief, text });
   const small = (markup: string) => scaled([0, 0], 0.66, [markup]);
 
   const [lines, detours] = plan ? [[...plan.routes.lines.keys()], plan.detours] : [jumpsOf(board), []];
-  const [isUp, isDown] = [1, -1].map((sign) => (it: Jump) => (it.to - it.from) * sign > 0);
+  const [isUp, isDown] = [1, -1].map((sign) => (it: Jump) => !it.gate && (it.to - it.from) * sign > 0);
   add(
     lines.some(isUp),
     small(drawLadder(diagonal(-12))),
@@ -63,6 +63,35 @@ export function marksOf(board: RaceBoard, plan?: Plan): Mark[] {
   );
   add(detours.some(isUp), arrowIcon(BLUE), "arrow forward", "A blue arrow takes you forward.");
   add(detours.some(isDown), arrowIcon(VERMILION), "arrow back", "A red arrow takes you back.");
+  for (const [gate, condition] of [
+    ["need", "if you can pay"],
+    ["choice", "if you choose it"],
+  ] as const) {
+    const { colour } = GATES[gate];
+    const [up, down] = [1, -1].map((sign) =>
+      lines.some((it) => it.gate === gate && (it.to - it.from) * sign > 0),
+    );
+    const [ladder, chute] = [diagonal(-12), diagonal(11)];
+    add(
+      up,
+      small(drawLadder(ladder, colour) + drawGate(ladder[0], gate)),
+      `ladder, ${condition}`,
+      `Climb a ladder with this sign at its foot only ${condition}.`,
+    );
+    add(
+      down,
+      small(drawChute(chute) + drawGate(chute[0], gate)),
+      `chute, ${condition}`,
+      `Slide down a chute with this sign at its mouth only ${condition}.`,
+    );
+    const isArrow = detours.some((it) => it.gate === gate);
+    add(
+      isArrow,
+      arrowIcon(colour),
+      `arrow, ${condition}`,
+      `Follow an arrow of this colour only ${condition}.`,
+    );
+  }
 
   const drawn = new Set([...lines, ...detours].map(({ from }) => from));
   const hasBareJump = fields.some(
@@ -71,12 +100,16 @@ export function marksOf(board: RaceBoard, plan?: Plan): Mark[] {
   const toIcon = label("to", 0, 0, { size: 16, bold: true, anchor: "middle" });
   add(hasBareJump, toIcon, "go to that field", "Go to the field that is named, even if no line leads there.");
 
+  const limit =
+    board.handLimit < Infinity
+      ? ` Keep at most ${formatCount(board.handLimit)} of each kind, and put the rest back at once.`
+      : "";
   const gives = effects.some(({ gain }) => gain.length > 0);
   add(
     gives,
     ICONS.gain(),
     "+ take the card",
-    "First take each card with a +. Slips of paper will do as cards.",
+    `First take each card with a +.${limit} Slips of paper will do as cards.`,
   );
   const checks = effects.filter(({ need }) => need.length > 0);
   const [hasElse, restarts] = [checks.some((it) => it.else), checks.some((it) => !it.else)];
@@ -108,6 +141,18 @@ export function marksOf(board: RaceBoard, plan?: Plan): Mark[] {
   );
 
   const isOnField = (key: keyof Field) => fields.some((field) => field[key]);
+  add(
+    isOnField("stop"),
+    ICONS.stop(),
+    "everyone stops here",
+    "You cannot pass a STOP going forward: your move ends on it, however far it would go. Only a ladder, an arrow or “go to” takes you past.",
+  );
+  add(
+    choices.length > 0,
+    ICONS.choice(),
+    "you choose",
+    "Where you may choose, pick one option and do what it says.",
+  );
   add(isOnField("skip"), ICONS.skip(), "miss turns", "Miss as many turns as the field says.");
   add(isOnField("again"), ICONS.again(), "roll again", "Roll again.");
   add(
@@ -140,7 +185,10 @@ export function notesOf(board: RaceBoard, faces: Face[]): Paragraph[] {
     const text = withinReason(tellField(board, board.fields[face.number]), LONGEST_NOTE);
     alike.set(text, [...(alike.get(text) ?? []), face]);
   }
-  for (const [text, group] of alike) {
+  for (const [whole, group] of alike) {
+    const field = board.fields[group[0].number];
+    const choice = whole.length <= LONGEST_NOTE && field.choose;
+    const text = choice ? tellField(board, field, false) : whole;
     const names = joined(
       group.map(({ number }) => `${number}${number === board.start ? " (Start)" : ""}`),
       "and",
@@ -148,6 +196,7 @@ export function notesOf(board: RaceBoard, faces: Face[]): Paragraph[] {
     notes.push({
       icon: group[0].icons[0] ?? "",
       text: `${group.length > 1 ? "Fields" : "Field"} ${names}: ${text}`,
+      items: choice ? tellOptions(board, choice).map(sentenceOf) : [],
     });
   }
   return notes;
@@ -156,14 +205,13 @@ export function notesOf(board: RaceBoard, faces: Face[]): Paragraph[] {
 /** Whether the rules, the marks and the notes leave nothing out. Only very long ones are cut short. */
 export function isToldInFull(board: RaceBoard, faces: Face[]): boolean {
   const { dice, againOn, fields } = board;
-  const { decks } = reachedEffects(board);
-  const { definition } = dice;
+  const { decks, choices } = reachedEffects(board);
   const noted = faces.filter(({ hasNote }) => hasNote).map(({ number }) => fields[number]);
   const lists = [
-    typeof definition === "string" ? 0 : ("faces" in definition ? definition.faces : dice.rolls).length,
+    ...(dice.options.length > 0 ? dice.options : [dice]).map((it) => listedFaces(it).length),
     againOn.size,
     namedDecks(decks).length,
-    ...decks.map(({ cards }) => cards.length),
+    ...[...decks, ...choices].map(({ cards }) => cards.length),
     ...fields.flatMap(({ leaveOn, onRoll }) => [leaveOn?.size ?? 0, onRoll?.size ?? 0]),
   ];
   if (lists.some((length) => length > MOST_LISTED)) return false;

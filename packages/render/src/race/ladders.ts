@@ -1,7 +1,8 @@
 // Ladders and chutes along a line of points.
 import { arrowHead, distanceBetween, towards } from "../drawing/links.ts";
 import { BLUE, PAPER, VERMILION } from "../drawing/palette.ts";
-import { circle, element, type Point, stroke, through } from "../drawing/svg.ts";
+import { circle, element, type Point, scaled, stroke, through } from "../drawing/svg.ts";
+import { CHOICE_COLOUR, ICON, ICONS, LOCKED_COLOUR } from "./icons.ts";
 
 /** Nothing of either is further than this from its line. */
 export const HALF_WIDTH = 9;
@@ -10,6 +11,11 @@ export const CHUTE_COLOURS = [
   [VERMILION, "#ffc48a"],
   ["#b8407f", "#fbc4e0"],
 ];
+/** A ladder that not everyone climbs has a colour of its own, and such a jump has a sign where it begins. */
+export const GATES = {
+  need: { colour: LOCKED_COLOUR, icon: ICONS.need },
+  choice: { colour: CHOICE_COLOUR, icon: ICONS.choice },
+};
 const RUNG_SPACING = 11;
 const ARROW_SPACING = 24;
 const ROUND = { "stroke-linecap": "round" };
@@ -29,7 +35,7 @@ function stations(line: Point[], spacing: number): [at: Point, ahead: Point][] {
 }
 
 /** A ladder may lie flat, so an arrowhead marks its top. */
-export function drawLadder(line: Point[]): string {
+export function drawLadder(line: Point[], colour: string = BLUE): string {
   const side = HALF_WIDTH - 2.5;
   const places = stations(line, RUNG_SPACING / 2);
   const steps = places
@@ -46,10 +52,14 @@ export function drawLadder(line: Point[]): string {
   const top = `${through([...steps[steps.length - 1], towards(...places[places.length - 1], 5)])}Z`;
   return [
     stroke(rails + rungs + top, PAPER, 5, ROUND),
-    stroke(rungs, BLUE, 2.4),
-    stroke(rails, BLUE, 3.2, ROUND),
-    stroke(top, BLUE, 3.2, { fill: BLUE }),
+    stroke(rungs, colour, 2.4),
+    stroke(rails, colour, 3.2, ROUND),
+    stroke(top, colour, 3.2, { fill: colour }),
   ].join("");
+}
+
+export function drawGate(at: Point, gate: keyof typeof GATES): string {
+  return circle(at, HALF_WIDTH + 1, PAPER) + scaled(at, (2 * HALF_WIDTH + 1) / ICON, [GATES[gate].icon()]);
 }
 
 /** A slide with a dark mouth, and an open end. */

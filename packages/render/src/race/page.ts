@@ -1,37 +1,27 @@
 // A board to print: the title, the track and the rules fill a page. Lengths here are in millimetres.
-import { formatCount, InputError, LimitError, quote, type RaceBoard } from "@korak/core-ts";
+import { formatCount, LimitError, type RaceBoard } from "@korak/core-ts";
 import { layOutLegend } from "../drawing/legend.ts";
-import { PAPER } from "../drawing/palette.ts";
-import { element, label, rectangle, type Size, scaled, shifted, svgDocument } from "../drawing/svg.ts";
-import { BOLD_WIDENING, fitText, textWidth, withinReason, wrapText } from "../drawing/text.ts";
+import { label, type Size, scaled, shifted } from "../drawing/svg.ts";
+import { BOLD_WIDENING, textWidth, withinReason, wrapText } from "../drawing/text.ts";
 import { ALLOWANCES, type Face, facesOf, SetFace, TEXT } from "./face.ts";
 import { isToldInFull, marksOf, notesOf, setParagraphs } from "./key.ts";
 import { customaryColumns, shapeOf, TrackLayout } from "./layout.ts";
+import { printedPage, roomOn, SMALLEST_TEXT, UNITS } from "./paper.ts";
 import { type Fit, type Plan, planWith, SMALLEST_TILE } from "./plan.ts";
 import { printedRulesOf } from "./printed-rules.ts";
 import type { RaceScene } from "./scene.ts";
 import { drawStory } from "./story.ts";
 import { drawTrack, sceneLegend } from "./track.ts";
 
-const PAPERS: Record<string, Size> = {
-  a4: { width: 210, height: 297 },
-  a3: { width: 297, height: 420 },
-  letter: { width: 215.9, height: 279.4 },
-};
-/** What a printer cannot reach. */
-const MARGIN = 8;
 const TITLE_COLOUR = "#1d6b3c";
-/** The least side of a field that a token can stand on, and the least text that can be read: 6 points. */
+/** The least side of a field that a token can stand on. */
 const SMALLEST_FIELD = 12;
-const SMALLEST_TEXT = 2.1;
 /** The track is at least so many of its own units wide, which bounds the size of its text. */
 const LEAST_WIDTH = 460;
 const MOST_STRETCH = 1.6;
 /** The rules are set at the first of these widths, in their own units, at which they keep to their share of the page. */
 const RULE_WIDTHS = [800, 900, 1000, 1150];
 const RULES_SHARE = 0.25;
-/** The picture's own units, ten to the millimetre, keep its numbers whole. */
-const UNITS = 10;
 
 export function drawPage(
   scene: RaceScene,
@@ -39,12 +29,10 @@ export function drawPage(
   title: string,
   columns: number | undefined,
 ): string {
-  if (typeof paperName !== "string" || !Object.hasOwn(PAPERS, paperName))
-    throw new InputError(`${quote(paperName)} is not a size of paper; use a4, a3 or letter`);
-  const paper = PAPERS[paperName];
-  const width = paper.width - 2 * MARGIN;
+  const room = roomOn(paperName);
+  const { width } = room;
   const heading = setTitle(title, width);
-  const height = paper.height - 2 * MARGIN - heading.height;
+  const height = room.height - heading.height;
   const { size } = scene.board;
   const hasRoom = size * SMALLEST_FIELD ** 2 < width * height;
   let content: string[] | undefined;
@@ -56,23 +44,7 @@ export function drawPage(
       `${formatCount(size)} fields and their rules do not fit on ${paperName} paper, where a field needs ${SMALLEST_FIELD} mm for a token; ${mend}`,
     );
   }
-  const whole = {
-    x: 0,
-    y: 0,
-    width: Math.round(paper.width * UNITS),
-    height: Math.round(paper.height * UNITS),
-  };
-  const [across, down] = [`${paper.width}mm`, `${paper.height}mm`];
-  const parts = [
-    // Without this, a browser adds margins and shrinks the page.
-    element("style", {}, `@page{size:${across} ${down};margin:0}`),
-    rectangle(whole, PAPER),
-    scaled([MARGIN * UNITS, MARGIN * UNITS], UNITS, [...heading.markup, shifted(0, heading.height, content)]),
-  ];
-  return svgDocument(whole.width, whole.height, fitText(title, 1, 200), parts, {
-    width: across,
-    height: down,
-  });
+  return printedPage(paperName, title, [...heading.markup, shifted(0, heading.height, content)]);
 }
 
 function setTitle(title: string, width: number) {

@@ -3,6 +3,7 @@ import {
   type CardCount,
   countOf,
   type Deck,
+  type Dice,
   type Effect,
   type Field,
   formatCount,
@@ -36,6 +37,12 @@ export function joined(words: string[], last: string): string {
 export const signed = (number: number) => String(number).replace("-", "−");
 export const listRolls = (rolls: Iterable<number>) => listOf([...rolls], signed);
 
+/** What the rules list of one die: every face if they are equally likely, and otherwise each roll once. */
+export function listedFaces({ definition, rolls }: Dice): readonly number[] {
+  if (typeof definition === "string") return [];
+  return "faces" in definition && !definition.weights ? definition.faces : rolls;
+}
+
 export function nameSkill({ skills }: RaceBoard, { skill, count }: CardCount): string {
   return `${count > 1 ? `${formatCount(count)} × ` : ""}${withinReason(skills[skill])}`;
 }
@@ -52,14 +59,20 @@ export function outcomesOf(board: RaceBoard, { skip, again, arrow, move, chance 
   ].filter((it) => it !== false);
 }
 
-export function tellEffect(board: RaceBoard, effect: Effect): string {
-  const { label, gain, need, chance } = effect;
+export function sentenceOf(phrase: string): string {
+  return `${phrase[0].toUpperCase()}${phrase.slice(1)}.`;
+}
+
+/** Without `listsOptions`, the options of its own `choose` are left for the caller to list. */
+export function tellEffect(board: RaceBoard, effect: Effect, listsOptions = true): string {
+  const { label, gain, need, chance, choose } = effect;
   const cards = (list: readonly CardCount[]) => listOf(list, (it) => nameSkill(board, it), "and");
   const outcomes = outcomesOf(board, effect);
   if (chance && chance.name === undefined) {
     const { how, cards } = tellDeck(board, chance);
     outcomes.push(`${how} (${cards.join("; ")})`);
   }
+  if (choose) outcomes.push(`choose one${listsOptions ? ` (${tellOptions(board, choose).join("; ")})` : ""}`);
   const taking = gain.length > 0 ? [`take ${cards(gain)}`] : [];
   const paying = need.length > 0 ? [`pay ${cards(need)}`] : [];
   const otherwise =
@@ -68,6 +81,10 @@ export function tellEffect(board: RaceBoard, effect: Effect): string {
       : "";
   const steps = [...taking, ...paying, ...outcomes].join(", ") || "nothing happens";
   return `${label ? `“${withinReason(label)}”, ` : ""}${steps}${otherwise}`;
+}
+
+export function tellOptions(board: RaceBoard, { cards }: Deck): string[] {
+  return abridged(cards, (option, at) => `${at === 0 ? "either" : "or"} ${tellEffect(board, option)}`);
 }
 
 /** An ordinary die stands in for the cards where it gives the same chances. */
@@ -88,14 +105,18 @@ export function tellDeck(board: RaceBoard, deck: Deck) {
     face += (weights[at] * DIE_FACES) / tickets;
     return `${first}${face > first ? `–${face}` : ""}: ${tellEffect(board, card)}`;
   };
-  const how = byDie ? "roll one ordinary die" : "make these cards, draw one and shuffle it back";
+  const ways = [
+    (!byDie || deck.name !== undefined) && "draw one of these cards and shuffle it back",
+    byDie && "roll one ordinary die",
+  ];
+  const how = ways.filter(Boolean).join(", or ");
   return { how, cards: abridged(cards, tellCard) };
 }
 
 /** All that a field does, in sentences. */
-export function tellField(board: RaceBoard, field: Field): string {
-  const { label, leaveOn, onRoll, hold } = field;
-  const landing = tellEffect(board, { ...field, label: undefined });
+export function tellField(board: RaceBoard, field: Field, listsOptions = true): string {
+  const { label, leaveOn, onRoll, hold, stop } = field;
+  const landing = tellEffect(board, { ...field, label: undefined }, listsOptions);
   const onRolls = abridged(
     [...(onRoll ?? [])],
     ([roll, effect]) =>
@@ -103,7 +124,8 @@ export function tellField(board: RaceBoard, field: Field): string {
   );
   return [
     label && `“${withinReason(label)}”.`,
-    landing !== "nothing happens" && `${landing[0].toUpperCase()}${landing.slice(1)}.`,
+    stop && "Stop here.",
+    landing !== "nothing happens" && sentenceOf(landing),
     hold && "Wait here until another player comes.",
     leaveOn && (leaveOn.size > 0 ? `You need ${listRolls(leaveOn)} to leave.` : "No roll lets you leave."),
     ...onRolls,

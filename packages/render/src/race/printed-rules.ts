@@ -1,9 +1,17 @@
 // The rules of core-ts/race/rules.ts in sentences, each only where the board can meet it. key.ts explains the marks.
-import { changesNothing, countOf, type Field, NO_ARROW, type RaceBoard, sendsOn } from "@korak/core-ts";
+import {
+  changesNothing,
+  countOf,
+  type Dice,
+  type Field,
+  NO_ARROW,
+  type RaceBoard,
+  sendsOn,
+} from "@korak/core-ts";
 import { formatValue } from "../drawing/text.ts";
 import { ICONS } from "./icons.ts";
 import type { Paragraph } from "./key.ts";
-import { isDrawnByDie, listOf, listRolls, signed } from "./phrases.ts";
+import { isDrawnByDie, listedFaces, listOf, listRolls, signed } from "./phrases.ts";
 import { reachedEffects } from "./reached-effects.ts";
 
 const OVERSHOOT = {
@@ -60,6 +68,7 @@ function traitsOf(board: RaceBoard) {
     agains: effects.some(({ again }) => again),
     againsThatSendOn: effects.some((it) => it.again && sendsOn(it)),
     holds: fields.some(({ hold }) => hold),
+    stops: fields.some(({ stop }) => stop),
     decksByDie: decks.some(isDrawnByDie),
     rollsThatStay:
       overshoot === "stay" || dice.rolls.includes(0) || fields.some((it) => it.leaveOn ?? it.onRoll),
@@ -69,12 +78,13 @@ function traitsOf(board: RaceBoard) {
 function moving(board: RaceBoard, has: Traits) {
   const { rolls } = board.dice;
   return [
-    `Everyone begins on Start. Take turns to ${tellDice(board)}, and move that many fields along the green arrows.`,
+    `Everyone begins on Start. Take turns to ${tellDice(board.dice)}, and move that many fields along the green arrows.`,
+    board.dice.options.length > 1 && "Choose your dice anew before each roll.",
     rolls.includes(0) && "On a 0 you stay, and nothing happens.",
     rolls[0] < 0 && "A minus takes you back.",
     has.waysBack && "You never move back behind Start.",
     has.waysBack && has.arrowsBehindStart && "If you are behind it already, moving back puts you on Start.",
-    has.actingFields && "Fields that you pass do nothing.",
+    has.actingFields && `Fields that you pass do nothing${has.stops ? ", but mind each STOP" : ""}.`,
     has.chains &&
       (board.chainArrows
         ? "If you are sent to another field, by whatever rule, do what it says too."
@@ -127,14 +137,15 @@ function meeting({ occupied }: RaceBoard, has: Traits) {
   ];
 }
 
-function tellDice({ dice }: RaceBoard): string {
-  const { definition, count, tickets, rolls } = dice;
+function tellDice(dice: Dice, isOption = false): string {
+  const { definition, options, count, tickets } = dice;
   if (typeof definition === "string") {
-    const kind = tickets === 6 ? "" : ` with ${countOf(tickets, "side")}`;
+    const kind = tickets === 6 && !isOption ? "" : ` with ${countOf(tickets, "side")}`;
     return count === 1 ? `roll a die${kind}` : `roll ${count === 2 ? "two" : count} dice${kind}, add them up`;
   }
-  if ("faces" in definition)
-    return `roll a die or spin a spinner that shows ${listOf(definition.faces, signed)}`;
+  if ("choose" in definition) return options.map((it) => tellDice(it, true)).join(", or ");
+  const faces = listedFaces(dice);
+  if (!definition.weights) return `roll a die or spin a spinner that shows ${listOf(faces, signed)}`;
   const chances = dice.probabilities();
-  return `spin a spinner that shows ${listOf(rolls, (roll, at) => `${roll} (${formatValue(chances[at] * 100)}%)`)}`;
+  return `spin a spinner that shows ${listOf(faces, (roll, at) => `${signed(roll)} (${formatValue(chances[at] * 100)}%)`)}`;
 }

@@ -5,6 +5,7 @@ import type { LegendEntry } from "../drawing/legend.ts";
 import { BLUE, GREEN, INK, MUTED, ORANGE, PANEL, PINK, SKY, VERMILION, YELLOW } from "../drawing/palette.ts";
 import { element, label, rectangle, round } from "../drawing/svg.ts";
 import { formatValue } from "../drawing/text.ts";
+import { CHOICE_COLOUR, STOP_COLOUR } from "./icons.ts";
 import { drawToken } from "./pieces.ts";
 import type { RaceScene } from "./scene.ts";
 
@@ -25,6 +26,8 @@ export function drawProfile({ board, visits, turns, players }: RaceScene, width:
     ["arrows back", VERMILION, (at) => fields[at].arrow !== NO_ARROW && fields[at].arrow < at],
     ["moves forward or back", YELLOW, (at) => fields[at].move !== undefined],
     ["chance fields", ORANGE, (at) => fields[at].chance !== undefined],
+    ["choices", CHOICE_COLOUR, (at) => fields[at].choose !== undefined],
+    ["fields that stop everyone", STOP_COLOUR, (at) => fields[at].stop],
     ["fields that cost turns", PINK, (at) => fields[at].skip > 0 || fields[at].hold],
     ["fields that roll again", GREEN, (at) => fields[at].again],
     ["fields with a rule for rolls", MUTED, (at) => Boolean(fields[at].leaveOn ?? fields[at].onRoll)],

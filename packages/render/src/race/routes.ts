@@ -1,5 +1,5 @@
 // Lays ladders and chutes across the fields, and moves each field's number and words out of their way.
-import { NO_ARROW, type RaceBoard } from "@korak/core-ts";
+import { type Effect, NO_ARROW, type RaceBoard } from "@korak/core-ts";
 import { distanceBetween } from "../drawing/links.ts";
 import { centreOf, clamp, type Point } from "../drawing/svg.ts";
 import { type Arrangement, Arrangements, CELL, CLEARANCE } from "./arrangements.ts";
@@ -34,6 +34,8 @@ const MOST_MISSING_TO_RETRY = 4;
 export interface Jump {
   from: number;
   to: number;
+  /** What it takes to be sent along: the cards that are needed, or picking an option. */
+  gate?: "need" | "choice";
 }
 
 interface Tile {
@@ -47,9 +49,13 @@ interface Tile {
 }
 
 export function jumpsOf({ fields }: RaceBoard): Jump[] {
-  const jumps = fields.flatMap(({ arrow }, from) =>
-    arrow === NO_ARROW || arrow === from ? [] : [{ from, to: arrow }],
-  );
+  const jumps = fields.flatMap((field, from) => {
+    const jumpOf = ({ arrow }: Effect, gate: Jump["gate"]): Jump[] =>
+      arrow === NO_ARROW || arrow === from ? [] : [{ from, to: arrow, ...(gate && { gate }) }];
+    if (!field.choose) return jumpOf(field, field.need.length > 0 ? "need" : undefined);
+    const ofOptions = field.choose.cards.flatMap((option) => jumpOf(option, "choice"));
+    return [...new Map(ofOptions.map((jump) => [jump.to, jump])).values()];
+  });
   return jumps.length > MOST_LINES ? [] : jumps;
 }
 

@@ -72,22 +72,29 @@ function eventsOf(board: RaceBoard, turn: Turn): string {
 
 function tellEvent(board: RaceBoard, event: RollEvent, turn: Turn): string[] {
   if (event.kind === "stays") return [WHY_STAYING[event.why]];
-  if (event.kind === "draws")
-    return [event.deck.cards[event.card].label ? "" : `draws card ${event.card + 1}`];
+  if (event.kind === "draws") {
+    const { deck, card } = event;
+    return [deck.cards[card].label ? "" : `${deck.isChoice ? "picks option" : "draws card"} ${card + 1}`];
+  }
   if (event.kind === "lands") {
-    const { field, by, bounces } = event;
+    const { field, by, bounces, isStopped } = event;
+    if (isStopped) return [`must stop on ${field}`];
     if (bounces) return [`bounces back to ${field}`];
     if (by !== "roll") return [`${by === "arrow" ? "arrow" : "moves"} to ${field}`];
     return [turn.landings.length > 1 ? `lands on ${field}` : ""];
   }
   if (event.kind !== "acts") return [];
-  const { effect, field, passed } = event;
-  const [gains, needs] = [effect.gain, effect.need].map((cards) => listCards(namedCards(board, cards)));
-  const isCard = turn.events[turn.events.indexOf(event) - 1]?.kind === "draws";
+  const { effect, field, passed, dropped } = event;
+  const [gains, drops, needs] = [effect.gain, dropped, effect.need].map((cards) =>
+    listCards(namedCards(board, cards)),
+  );
+  const before = turn.events[turn.events.indexOf(event) - 1];
+  const verb = before?.kind !== "draws" ? "" : before.deck.isChoice ? "picks " : "draws ";
   const failure = `fails the check for ${needs} on ${field}${effect.else ? "" : ": back to the start"}`;
   return [
-    effect.label ? `${isCard ? "draws " : ""}“${printable(effect.label)}”` : "",
+    effect.label ? `${verb}“${printable(effect.label)}”` : "",
     gains && `gains ${gains}`,
+    drops && `drops ${drops}, over the limit`,
     needs && (passed ? `spends ${needs}` : failure),
   ];
 }

@@ -18,8 +18,8 @@ import { withinReason } from "../drawing/text.ts";
 import type { Arrangement } from "./arrangements.ts";
 import { formatRate, TRAP_COLOUR } from "./face.ts";
 import { throughGaps } from "./gap-arrows.ts";
-import { ICON, ICONS } from "./icons.ts";
-import { drawChutes, drawLadder } from "./ladders.ts";
+import { CHOICE_COLOUR, ICON, ICONS, STOP_COLOUR } from "./icons.ts";
+import { drawChutes, drawGate, drawLadder, GATES } from "./ladders.ts";
 import type { TrackLayout } from "./layout.ts";
 import { tellField } from "./phrases.ts";
 import { drawTokens, drawTurnBadges, groupByField } from "./pieces.ts";
@@ -39,6 +39,8 @@ const GROUNDS = {
   forward: ["#c6e6fb", BLUE],
   back: ["#ffd6c7", VERMILION],
   chance: ["#ffe9a0", "#c98a00"],
+  choice: ["#c5eef0", CHOICE_COLOUR],
+  stop: ["#ffe3e3", STOP_COLOUR],
   wait: ["#e6d5f5", "#7b3f9d"],
   again: ["#bff0dc", "#009e73"],
 };
@@ -59,12 +61,15 @@ export function drawTrack({ board, visits, turns, players }: RaceScene, plan: Pl
     const fill = visits ? heatOf(visits[field].landings / busiest) : ground;
     const outline = turnsOn.has(field)
       ? { stroke: INK, "stroke-width": 2.5 }
-      : { stroke: edge, "stroke-width": 1.3 };
+      : board.fields[field].stop
+        ? { stroke: STOP_COLOUR, "stroke-width": 2.5 }
+        : { stroke: edge, "stroke-width": 1.3 };
     const hint = [`Field ${field}`, withinReason(tellField(board, board.fields[field]))].filter(Boolean);
     return element("rect", { ...box, rx: 8, fill, ...outline }, tooltip(hint.join(": ")));
   });
   const linkOf = throughGaps(layout);
   const lines = [...routes.lines];
+  const links = detours.map((jump) => ({ ...jump, link: linkOf(jump) }));
   const body = [
     stroke(
       through(faces.map((_, field) => centreOf(layout.cellOf(field)))),
@@ -72,11 +77,17 @@ export function drawTrack({ board, visits, turns, players }: RaceScene, plan: Pl
       Math.min(layout.tile.width, layout.tile.height) * 0.42,
     ),
     ...grounds,
+    ...board.fields.flatMap(({ stop }, field) => (stop ? drawBarrier(layout, field) : [])),
     drawSignposts(layout),
     ...drawStars(boxes[board.last], routes.arrangementOf(board.last)),
-    ...detours.map((jump) => drawLinks([linkOf(jump)], jump.to > jump.from ? BLUE : VERMILION, 3)),
+    ...links.map(({ from, to, gate, link }) =>
+      drawLinks([link], gate ? GATES[gate].colour : to > from ? BLUE : VERMILION, 3),
+    ),
     ...drawChutes(lines.filter(([{ from, to }]) => to < from).map(([, line]) => line)),
-    ...lines.filter(([{ from, to }]) => to > from).map(([, line]) => drawLadder(line)),
+    ...lines
+      .filter(([{ from, to }]) => to > from)
+      .map(([{ gate }, line]) => drawLadder(line, gate && GATES[gate].colour)),
+    ...lines.flatMap(([{ gate }, line]) => (gate ? drawGate(line[0], gate) : [])),
     ...faces.map((face, field) => {
       const { head, body } = routes.arrangementOf(field);
       return face.draw(head, body);
@@ -113,14 +124,37 @@ export function sceneLegend({ visits, turns }: RaceScene): LegendEntry[] {
 }
 
 function groundOf(board: RaceBoard, number: number): string[] {
-  const { arrow, move, chance, skip, hold, again } = board.fields[number];
+  const { arrow, move, chance, choose, skip, hold, stop, again } = board.fields[number];
   if (number === board.start) return GROUNDS.start;
   if (number === board.last) return GROUNDS.goal;
+  if (choose) return GROUNDS.choice;
+  if (stop) return GROUNDS.stop;
   if (chance) return GROUNDS.chance;
   if (arrow !== NO_ARROW) return arrow > number ? GROUNDS.forward : GROUNDS.back;
   if (move !== undefined) return move === "repeat" || move > 0 ? GROUNDS.forward : GROUNDS.back;
   if (skip > 0 || hold) return GROUNDS.wait;
   return again ? GROUNDS.again : GROUNDS.plain[number % 2];
+}
+
+/** A striped bar across the track, along the edge by which a player leaves the field. */
+function drawBarrier(layout: TrackLayout, field: number): string[] {
+  const { x, y, width, height } = layout.cellOf(field);
+  const next = layout.cellOf(field + 1);
+  const across = next.x > x ? x + width + layout.gap.width / 2 : x - layout.gap.width / 2;
+  const bar =
+    next.x === x
+      ? through([
+          [x, y - 4],
+          [x + width, y - 4],
+        ])
+      : through([
+          [across, y],
+          [across, y + height],
+        ]);
+  return [
+    stroke(bar, STOP_COLOUR, 9, { "stroke-linecap": "round" }),
+    stroke(bar, PAPER, 6.5, { "stroke-dasharray": "8 8", "stroke-dashoffset": -4 }),
+  ];
 }
 
 /** A triangle in each gap points to the next field. */

@@ -2,7 +2,7 @@
 import { NOWHERE_ELSE, STAYS_PUT, WHERE_MOVER_BEGAN } from "../../constants.ts";
 import { formatCount, LimitError } from "../../errors.ts";
 import type { RaceBoard } from "../board.ts";
-import { BARE_FIELD, type Deck, deckOf, type Effect, NO_ARROW, sendsOn } from "../effects.ts";
+import { BARE_FIELD, type Deck, deckOf, type Effect, NO_ARROW, NO_CARDS, sendsOn } from "../effects.ts";
 import { rejectEndlessChains } from "../ending/chains.ts";
 import { bounces, landingField, lengthOfMove, upToStop } from "../rules.ts";
 import { type Link, restOn, STAYS, StepTable } from "./table.ts";
@@ -129,7 +129,7 @@ class Compiler {
     if ("cards" in source) for (const card of source.cards) links.push(this.addStep(card, field, history));
     else if (table.handLimit < Infinity && needsItsGain(source)) {
       table.changes[step] = { ...BARE_FIELD, gain: source.gain };
-      links.push(this.addStep({ ...source, gain: BARE_FIELD.gain }, field, history));
+      links.push(this.addStep({ ...source, gain: NO_CARDS }, field, history));
     } else {
       links.push(this.onward(source, field, history));
       if (source.else) links.push(this.addStep(source.else, field, history));
