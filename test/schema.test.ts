@@ -29,13 +29,26 @@ test("the JSON Schema accepts just the shapes that RaceBoard does", () => {
     "2d6",
     "D4",
     "0d6",
+    "1/6",
+    "0/6",
     [],
     ["a"],
     [""],
     [1],
     {},
   ];
-  const dice = [[1, 0.5], [0], [], [-1, 1], "1"].flatMap((list) => [{ weights: list }, { faces: list }]);
+  const dice = [
+    [1, 0.5],
+    [0],
+    [],
+    [-1, 1],
+    "1",
+    ["1/6", 0],
+    ["0/6"],
+    ["1/0"],
+    ["1d4", { faces: [0] }],
+    [{ choose: ["1d4"] }],
+  ].flatMap((list) => [{ weights: list }, { faces: list }, { choose: list }]);
   const nested = [[{}], { a: [{}] }, { a: [] }, { 6: {} }, { "06": {} }, { weights: [1], other: 1 }];
   // Whether a deck or a roll exists is beyond a schema, and so is a chain without end, as from a move of 0.
   const decks = Object.fromEntries(plain.filter((it) => typeof it === "string").map((it) => [it, [{}]]));
@@ -63,6 +76,8 @@ test("the JSON Schema accepts just the shapes that RaceBoard does", () => {
     { arrow: 1, move: 1 },
     { arrow: 1, chance: [{}] },
     { move: 1, chance: [{}] },
+    { chance: [{}], choose: [{}] },
+    { arrow: 1, choose: [{}] },
     { skip: 1e9 },
   ];
   definitions.push(...places.flatMap((place) => effects.map(place)));

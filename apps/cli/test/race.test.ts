@@ -207,3 +207,50 @@ test("a range of players gives a row for each, as each number alone does", () =>
   ])
     expect(korak(`race ${line}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("--players") });
 });
+
+test("the commands that pick at random say so, and count meetings", () => {
+  const picks = "Players pick evenly at random";
+  write("part.json", korak("race simulate ferry --players 3 --seed 1 --shard 1/1 --json").stdout);
+  for (const line of ["simulate ferry --players 3 --seed 1", "merge part.json"]) {
+    const { meetings, ...answer } = json(`race ${line}`);
+    expect([answer.picks, answer.meetingTotal, meetings > 1]).toEqual(["random", undefined, true]);
+    expect(korak(`race ${line}`).stdout).toMatch(
+      new RegExp(`${picks}.*Meetings +${meetings.toFixed(2)} a game`, "s"),
+    );
+  }
+  expect(korak("race solve ferry").stdout).toContain(picks);
+  expect(korak("race whatif ferry --edit turns --top 1").stdout).toContain(picks);
+  expect(json("race simulate chutes-and-ladders --players 2")).toSatisfy(
+    (it) => it.meetings === 0 && !it.picks,
+  );
+});
+
+test("play takes picks, and tells of gates and the hand limit", () => {
+  expect(korak("race play ferry --rolls 2,3,6,6 --draws Work,1 --hand-limit 1").stdout).toMatch(
+    /picks “Work”; gains 2× coin; drops 2× coin, over the limit.*11 → 19 +must stop on 12; “Ferry”; picks “Pay”/s,
+  );
+  expect(korak("race play ferry --rolls 5").stderr).toMatch(
+    /picks on field 5.*1 \("Work"\), 2 \("Walk on"\)/,
+  );
+});
+
+test.each([
+  ["1d4,1d6", { choose: ["1d4", "1d6"] }],
+  ['{"choose":["d4","2d6"]}', { choose: ["1d4", "2d6"] }],
+  ["1/4,3/4", { weights: [1, 3] }],
+  ["faces:0,5;weights:2,1", { faces: [0, 5], weights: [2, 1] }],
+  ['{"weights":[0.5,1],"faces":[-1,2]}', { faces: [-1, 2], weights: [1, 2] }],
+])("--dice %s", (text, dice) => {
+  expect(json(`race export chutes-and-ladders --dice ${text}`).dice).toEqual(dice);
+});
+
+test("a printed board's decks go on sheets beside it, unless they are too large", () => {
+  expect(json("race draw forest-walk --print a4 --out walk.svg").cards).toEqual(["walk.cards-1.svg"]);
+  expect(readFileSync(join(folder, "walk.cards-1.svg"), "utf8")).toContain("Tailwind");
+  expect(json("race draw ferry --print a4 --out ferry.svg")).toEqual({ file: "ferry.svg" });
+  write("odd.yaml", "size: 9\nfields: {3: {chance: [{skip: 1, weight: 0.123}, {}]}}");
+  expect(korak("race draw odd.yaml --print a4 --out odd.svg")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/no cards are printed: the decks take 1,123 cards/),
+  });
+});

@@ -162,6 +162,7 @@ export const FEATURES: Feature[] = [
   race("sweepVariants", "plain", (it) => k.sweepVariants({ board: it, edits: skips(it.size) })),
   race("applyEdits", "cards", (it) => k.applyEdits(it, skips(it.size))),
   race("drawRaceBoard", "cards", (it) => k.drawRaceBoard(it)),
+  race("drawRaceCards", "cards", (it) => k.drawRaceCards(it)),
   race("toPng", "plain", (it) => k.toPng(k.drawRaceBoard(it))),
   simulation("drawGameLengths", "cards", ([, result]) => k.drawGameLengths(result)),
   simulation("binLengths", "cards", ([, result]) => k.binLengths(result.histogram, 50)),

@@ -81,6 +81,33 @@ test.each([
   }
 });
 
+test.each([
+  "handLimit: 2\ndice: {choose: [1d4, 1d6]}",
+  "Hand limit,2\ndice,d4,d6",
+  "hand_limit = 2\nDice: 1d4 or 1d6",
+  'handLimit,2,\ndice,"{""choose"": [""1d4"", ""1d6""]}",',
+  'handLimit: 2\ndice: {"choose": ["1d4",\n "1d6"]}',
+])("a table has gates, a hand limit and a choice of dice: %j", async (rules) => {
+  const text = `${rules}\nfield,Stop,need\n4,yes,\n5,no,`;
+  const dice = { choose: ["1d4", "1d6"] };
+  expect(await read(text, { size: 9 })).toEqual({
+    size: 9,
+    handLimit: 2,
+    dice,
+    fields: { 4: { stop: true } },
+  });
+  expect(await warningsOf(readRaceBoard, text, { size: 9 })).toEqual([]);
+});
+
+test.each([
+  "size: 9\ndice:\n  faces: [0, 3]\n  weights: [1/3, 2/3]",
+  '{"size": 9, "dice": {"faces": [0, 3], "weights": [0.3333333333333333, "2/3"]}}',
+  '{"size": 9, "dice": {"faces": [0, 3], "weights": [1/3, 2/3]}}',
+  "size: 9\ndice: {faces: [0, 3], weights: [1/3, 2/3]}\nfield,arrow\n4,",
+])("weights may be fractions: %j", async (text) => {
+  expect((await read(text)).dice).toEqual({ faces: [0, 3], weights: [1, 2] });
+});
+
 test("words that only look like such a rule change no game in silence", async () => {
   expect(await read("Occupied land\n4 -> 7", { size: 9 })).toEqual({ size: 9, fields: { 4: { arrow: 7 } } });
   expect(await read("occupied swap\n4 -> 7", { size: 9 })).toMatchObject({ occupied: "swap" });
@@ -98,6 +125,8 @@ describe("a bad rule is refused with its field and its line", () => {
     [{ leaveOn: [1, 77] }, /"leaveOn" of field 5: 1d6 cannot show a roll of 77/, "77"],
     [{ onRoll: { 1: {}, 77: { skip: 2 } } }, /"onRoll" of field 5: 1d6 cannot show a roll of 77/, "77"],
     [{ chance: [{}, { skip: 2, weight: 0 }] }, /"weight" of card 2 of "chance" of field 5 must be/, "weight"],
+    [{ label: "a", choose: [] }, /"choose" of field 5 is empty/, "choose"],
+    [{ choose: [{ skip: 2 }, { arrow: 77 }] }, /the arrow on option 2 of "choose" of field 5/, "77"],
     [{ chance: [{}, { weight: -1 }] }, /"weight" of card 2 .* field 5 must be a number above 0/, "weight"],
   ];
   const lineOf = (text, mark) =>
@@ -119,6 +148,9 @@ describe("a bad rule is refused with its field and its line", () => {
     }
     const ofBoards = [
       [{ size: 2000, decks, fields: { 5: CASES[5][0], ...plainFields } }, /card 2 .* field 5/, "weight"],
+      [{ size: 9, fields: { 0: { label: "a", stop: true } } }, /field 0 is the start, which cannot/, "stop"],
+      [{ size: 9, dice: { faces: [1, 2], weights: [1] } }, /"dice" has 2 faces but 1 weight/, "weights"],
+      [{ size: 9, dice: { choose: [] } }, /"choose" of "dice" is empty/, "choose"],
       [{ size: 9, againOn: [6, 77] }, /"againOn": 1d6 cannot show a roll of 77/, "77"],
       [{ size: 9, decks: { luck: [{}, { weight: 0 }] } }, /card 2 of the deck "luck"/, "weight"],
       [{ size: 9, ladders: [{ from: 2, to: 4 }], againOn: [6, 77] }, /roll of 77/, "77"],

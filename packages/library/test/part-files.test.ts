@@ -53,7 +53,12 @@ describe("merging", () => {
       visits: fc.boolean(),
     });
     const orders = fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6], { minLength: 7 });
-    const boards = fc.constantFrom(gate, builtInBoard(), builtInBoard("chutes-and-ladders"));
+    const boards = fc.constantFrom(
+      gate,
+      builtInBoard(),
+      builtInBoard("chutes-and-ladders"),
+      builtInBoard("ferry"),
+    );
     return fc.assert(
       fc.asyncProperty(runs, orders, boards, async (run, order, board) => {
         const parts = await split(7, run, board);
@@ -61,6 +66,7 @@ describe("merging", () => {
         expect(await merge(order.map((at) => parts[at]))).toStrictEqual({
           simulation,
           boardName: board.name,
+          hasChoices: board.hasChoices,
           track: { start: 0, goal: board.size - 1 },
         });
       }),
@@ -103,11 +109,14 @@ describe.each([
   });
 
   test("are still read, and join parts that are played today", async () => {
-    const whole = await referenceEngine.simulate(board, RUN);
+    const { meetingTotal, ...whole } = await referenceEngine.simulate(board, RUN);
+    // They did not count meetings.
+    if (meetingTotal !== undefined) whole.meetings = null;
     expect((await merge(saved)).simulation).toEqual(whole);
     expect(await merge([saved[0], (await split(2, RUN, board))[1]])).toEqual({
       simulation: whole,
       boardName: "Gate",
+      hasChoices: false,
       track: { start: 0, goal: 6 },
     });
   });
@@ -214,6 +223,7 @@ describe("the fingerprint", () => {
     { name: "Other" },
     { start: 0, chainArrows: true },
     { dice: { weights: [2, 2, 2, 0] } },
+    { dice: { faces: [1, 2, 3], weights: ["1/3", "1/3", 1 / 3] } },
     { dice: { faces: [1, 2, 3] }, againOn: [], occupied: "share", decks: {} },
     { fields: { ...GATE.fields, 4: { skip: 0, again: false, hold: false, onRoll: {} } } },
     { fields: { 5: { arrow: 2 }, 4: {}, 3: { need: ["key"] }, 1: { gain: ["coin", "key"] } } },
@@ -228,6 +238,11 @@ describe("the fingerprint", () => {
     { overshoot: "stay" },
     { chainArrows: false },
     { dice: { weights: [1, 1, 2] } },
+    { dice: { faces: [1, 2, 3], weights: [1, 1, 2] } },
+    { dice: { choose: ["1d3", "1d2"] } },
+    { handLimit: 2 },
+    { fields: { ...GATE.fields, 3: { need: "key", stop: true } } },
+    { fields: { ...GATE.fields, 4: { choose: [{}, { skip: 1 }] } } },
     { fields: { ...GATE.fields, 3: { need: ["key", "key"] } } },
     { fields: { ...GATE.fields, 3: { gain: "key" } } },
     { fields: { ...GATE.fields, 5: { arrow: 0 } } },

@@ -57,6 +57,7 @@ const CALLS = {
   drawArrowMap: [raster, { ...asking, path: [0, 0], map: "upstream", title: "a" }],
   drawGameLengths: [simulation, { title: "a", width: 400 }],
   drawKangarooTrip: [["N1"], { compass: "en", width: 400 }],
+  drawRaceCards: [korak.builtInBoard("forest-walk"), { print: "a4", title: "a" }],
   drawRaceBoard: [
     race,
     {

@@ -8,7 +8,7 @@ import { overlap } from "../src/drawing/svg.ts";
 import { BOLD_WIDENING, textWidth } from "../src/drawing/text.ts";
 import { drawRaceBoard } from "../src/index.ts";
 import { toPng } from "../src/node/index.ts";
-import { CHUTE_COLOURS } from "../src/race/ladders.ts";
+import { CHUTE_COLOURS, GATES } from "../src/race/ladders.ts";
 import { readSvg } from "./support.ts";
 
 const numbers = (text) => text.match(/-?[\d.]+/g).map(Number);
@@ -60,7 +60,11 @@ function readTrack(svg) {
     .map(({ x, y, width, height }) => ({ x: +x, y: +y, width: +width, height: +height }));
   const written = parts.filter(({ name }) => name === "text").map(boxOfText);
   const lines = parts
-    .filter(({ name, stroke }) => name === "path" && [BLUE, ...CHUTE_COLOURS.flat()].includes(stroke))
+    .filter(
+      ({ name, stroke }) =>
+        name === "path" &&
+        [BLUE, GATES.need.colour, GATES.choice.colour, ...CHUTE_COLOURS.flat()].includes(stroke),
+    )
     .map((it) => ({ points: pointsOf(it.d), reach: it["stroke-width"] / 2 }));
   const wordsOn = (field) =>
     written
@@ -175,6 +179,26 @@ test("the legend has only what the board uses", () => {
     "move back",
     "miss turns",
   ]);
+  expect(legendOf({ 2: { stop: true, need: "a", arrow: 20 }, 25: { choose: [{ arrow: 4 }, {}] } })).toEqual(
+    expect.arrayContaining([
+      "ladder, if you can pay",
+      "chute, if you choose it",
+      "everyone stops here",
+      "you choose",
+    ]),
+  );
+  expect(legendOf({ 2: { need: "a", arrow: 20 } })).not.toContain("ladder: climb up");
+});
+
+test("a choice shows its options, and the ladder of one that has an arrow", () => {
+  const { tiles, lines, wordsOn, words } = expectClear(builtInBoard("ferry"), { print: "a4" });
+  expect(wordsOn(12)).toBe("12 Ferry Pay or Walk round see below");
+  expect(words).toContain(
+    "Stop here. Choose one. Either “Pay”, pay coin, go to 19 (if not: miss a turn). Or “Walk round”",
+  );
+  expect(lines.some(({ points }) => holds(tiles[12], points[0]) && holds(tiles[19], points.at(-1)))).toBe(
+    true,
+  );
 });
 
 test.each([

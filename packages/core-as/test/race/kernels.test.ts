@@ -33,12 +33,22 @@ const runsOf = (fewest, most) =>
   });
 const withLongSkips = (definition) =>
   JSON.parse(JSON.stringify(definition), (key, value) => (key === "skip" ? [0, 12, 31, 70][value] : value));
+const withLimit = (boards) =>
+  fc.tuple(boards, fc.constantFrom(1, 2, 4, 20_000)).map(([it, handLimit]) => ({ ...it, handLimit }));
 const bumping = boardsWithEveryKey({ occupied: "bump" });
 
 test.each([
   ["cards", planCards, boardsWithEveryKey(), runsOf(1, 1)],
   ["cards, on plain boards", planCards, raceBoards({ maxSize: 40 }), runsOf(1, 1)],
   ["whole games", planWholeGames, boardsWithEveryKey().filter((it) => it.occupied), runsOf(2, 4)],
+  ["cards, with a hand limit", planCards, withLimit(raceBoards({ skills: 2 })), runsOf(1, 1)],
+  [
+    "whole games, with a hand limit",
+    planWholeGames,
+    withLimit(raceBoards({ skills: 2 }).map((it) => ({ ...it, occupied: "swap" }))),
+    runsOf(2, 3),
+  ],
+  ["in step, with a hand limit", planInStep, withLimit(raceBoards({ skills: 2 })), runsOf(1, 1)],
   ["in step, with many checks", planInStep, raceBoards({ skills: 4 }), runsOf(1, 1)],
   ["in step, with long skips", planInStep, boardsWithEveryKey().map(withLongSkips), runsOf(1, 3)],
   ["in step, with places of 16 bits", planInStep, bumping.map((it) => ({ ...it, size: 300 })), runsOf(2, 4)],

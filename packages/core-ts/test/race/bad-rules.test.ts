@@ -38,6 +38,30 @@ test.each([
   [on5({ need: "a", else: { hold: true } }), /unknown key "hold"/, "fields.5.else.hold"],
   [{ size: 9, fields: { 0: { skip: 1 } } }, /the start.*only label, leaveOn and onRoll/, "fields.0"],
   [{ size: 9, fields: { 8: { leaveOn: [1] } } }, /the last field.*only a label/, "fields.8"],
+  [on5({ choose: [] }), /"choose" of field 5 is empty/, "fields.5.choose"],
+  [on5({ choose: "luck" }), /"choose" of field 5 must be a list of options/, "fields.5.choose"],
+  [
+    on5({ choose: [{}, { weight: 2 }] }),
+    /option 2 of "choose" .* unknown key "weight"/,
+    "fields.5.choose.1.weight",
+  ],
+  [on5({ choose: [{ stop: true }] }), /unknown key "stop"/, "fields.5.choose.0.stop"],
+  [on5({ choose: [{}], move: 1 }), /both "move" and "choose"/, "fields.5.choose"],
+  [on5({ choose: [{ move: 0 }, { arrow: 5 }] }), /without end, 5 → 5/, "fields.5"],
+  [on5({ stop: true }, { start: 5 }), /field 5 is the start, which cannot have "stop"/, "fields.5.stop"],
+  [on5({ stop: true }, { size: 6 }), /the last field.*"overshoot" to "win"/, "fields.5.stop"],
+  [on5({ stop: true, move: -2 }, { fields: { 3: { move: 9 } } }), /3 → 5 → 3/, "fields.3"],
+  [on5({}, { handLimit: 0 }), /"handLimit" .* 1 or more/, "handLimit"],
+  [
+    on5({ need: ["a", "a"], else: { move: -1 } }, { handLimit: 1, fields: { 4: { move: 1, gain: "a" } } }),
+    /4 → 5 → 4/,
+    "fields.4",
+  ],
+  [on5({}, { dice: { choose: [] } }), /"choose" of "dice" is empty/, "dice.choose"],
+  [on5({}, { dice: { choose: ["1d4", "six"] } }), /"six" is not dice/, "dice.choose.1"],
+  [on5({}, { dice: { faces: [0, 1], weights: [1] } }), /2 faces but 1 weight;/, "dice.weights"],
+  [on5({}, { dice: { weights: ["0/6"] } }), /a weight above 0/, "dice"],
+  [on5({ chance: [{ weight: "1/0" }] }), /a fraction such as "1\/6", not "1\/0"/, "fields.5.chance.0.weight"],
   [on5({ move: 0 }), /without end, 5 → 5/, "fields.5"],
   [on5({ move: 2 }, { fields: { 7: { chance: [{ move: -2 }, { arrow: 5 }] } } }), /5 → 7 → 5/, "fields.5"],
   [on5({ move: "repeat" }, { fields: { 8: { arrow: 5 } } }), /after a roll of 3, 5 → 8 → 5/, "fields.5"],
@@ -68,12 +92,15 @@ test.each([
   ]);
 });
 
-test.each([on5({ skip: 1001 }), on5(nested(30)), { size: 1e6, dice: { faces: [0, 99] } }])(
-  "board %# is past a limit",
-  (definition) => {
-    expect(refusalOf(definition)).toBeInstanceOf(LimitError);
-  },
-);
+test.each([
+  on5({ skip: 1001 }),
+  on5(nested(30)),
+  { size: 1e6, dice: { faces: [0, 99] } },
+  on5({}, { dice: { choose: ["1d6", "13d6"] } }),
+  on5({}, { dice: { weights: [1, 1e-12] } }),
+])("board %# is past a limit", (definition) => {
+  expect(refusalOf(definition)).toBeInstanceOf(LimitError);
+});
 
 test.each([
   ["chance", on5({ move: 2 }, { fields: { 7: { chance: [{ move: -2 }, {}] } } })],

@@ -41,11 +41,13 @@ function canonical(_key: string, value: unknown): unknown {
 }
 
 /** Equal weights, or the faces 1, 2, …, roll just as a fair die does. Weights past the highest roll never show. */
-function canonicalDice({ definition, rolls, options }: Dice): unknown {
+function canonicalDice({ definition, rolls, options, custom }: Dice): unknown {
   if (typeof definition === "string") return definition;
   if ("choose" in definition) return { choose: options.map(canonicalDice) };
-  if ("faces" in definition && definition.faces.some((face, at) => face !== at + 1)) return definition;
-  const weights = (definition.weights ?? rolls.map(() => 1)).slice(0, rolls[rolls.length - 1]);
+  const { faces, lottery } = custom as NonNullable<Dice["custom"]>;
+  if (faces.some((face, at) => face !== at + 1))
+    return definition.weights ? { faces, weights: lottery.weights } : { faces };
+  const weights = lottery.weights.slice(0, rolls[rolls.length - 1]);
   return weights.every((weight) => weight === 1) ? `1d${weights.length}` : weights;
 }
 
