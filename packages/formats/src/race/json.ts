@@ -19,6 +19,7 @@ const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", "“": "”
 const LONGEST_LIST = LIMITS.roll;
 const WORD = /[^\s,:[\]{}()"'#/]+/y;
 const NUMBER = /^[-+]?\d+(\.\d+)?(e[-+]?\d+)?$/i;
+const DENOMINATOR = / ?\/ ?\d+/y;
 const IGNORED = /\s+|(?:#|\/\/)[^\r\n]*|\/\*.*?\*\//sy;
 
 /**
@@ -140,8 +141,17 @@ class JsonParser {
     const start = this.at;
     const word = this.word("a value");
     const value = scalarOf(word);
+    if (typeof value === "number" && this.passesDenominator()) return this.text.slice(start, this.at);
     if (value !== undefined) return value;
     throw this.source.error(`${quote(word)} is not a value; put text in quotes`, start);
+  }
+
+  /** Python and JavaScript write a weight of `1/6` without quotes. */
+  private passesDenominator(): boolean {
+    DENOMINATOR.lastIndex = this.at;
+    const isThere = DENOMINATOR.test(this.text);
+    if (isThere) this.at = DENOMINATOR.lastIndex;
+    return isThere;
   }
 
   private word(expected: string): string {

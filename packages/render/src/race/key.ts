@@ -7,7 +7,7 @@ import { withinReason, wrapText } from "../drawing/text.ts";
 import type { Face } from "./face.ts";
 import { ICON, ICONS, moveIcon } from "./icons.ts";
 import { drawChute, drawGate, drawLadder, GATES } from "./ladders.ts";
-import { joined, listedFaces, MOST_LISTED, sentenceOf, tellDeck, tellField, tellOptions } from "./phrases.ts";
+import { joined, listedFaces, listOptions, MOST_LISTED, sentenceOf, tellDeck, tellField } from "./phrases.ts";
 import type { Plan } from "./plan.ts";
 import { reachedEffects } from "./reached-effects.ts";
 import { type Jump, jumpsOf } from "./routes.ts";
@@ -196,7 +196,7 @@ export function notesOf(board: RaceBoard, faces: Face[]): Paragraph[] {
     notes.push({
       icon: group[0].icons[0] ?? "",
       text: `${group.length > 1 ? "Fields" : "Field"} ${names}: ${text}`,
-      items: choice ? tellOptions(board, choice).map(sentenceOf) : [],
+      items: choice ? listOptions(board, choice).map(sentenceOf) : [],
     });
   }
   return notes;

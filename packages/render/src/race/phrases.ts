@@ -72,7 +72,7 @@ export function tellEffect(board: RaceBoard, effect: Effect, listsOptions = true
     const { how, cards } = tellDeck(board, chance);
     outcomes.push(`${how} (${cards.join("; ")})`);
   }
-  if (choose) outcomes.push(`choose one${listsOptions ? ` (${tellOptions(board, choose).join("; ")})` : ""}`);
+  if (choose) outcomes.push(`choose one${listsOptions ? ` (${listOptions(board, choose).join("; ")})` : ""}`);
   const taking = gain.length > 0 ? [`take ${cards(gain)}`] : [];
   const paying = need.length > 0 ? [`pay ${cards(need)}`] : [];
   const otherwise =
@@ -83,7 +83,7 @@ export function tellEffect(board: RaceBoard, effect: Effect, listsOptions = true
   return `${label ? `“${withinReason(label)}”, ` : ""}${steps}${otherwise}`;
 }
 
-export function tellOptions(board: RaceBoard, { cards }: Deck): string[] {
+export function listOptions(board: RaceBoard, { cards }: Deck): string[] {
   return abridged(cards, (option, at) => `${at === 0 ? "either" : "or"} ${tellEffect(board, option)}`);
 }
 
