@@ -7,7 +7,15 @@ import type {
   Simulation,
   SimulationOptions,
 } from "@korak/library";
-import { countOf, explainEndlessGames, formatCount, LimitError, openFile, playRolls, precisionOf } from "@korak/library";
+import {
+  countOf,
+  explainEndlessGames,
+  formatCount,
+  LimitError,
+  openFile,
+  playRolls,
+  precisionOf,
+} from "@korak/library";
 import { simulationAnswer, solutionAnswer } from "../answers.ts";
 import { onEngine } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
@@ -170,7 +178,9 @@ export async function solve(name: string, flags: WithRange<SolveFlags>): Promise
   if (Array.isArray(flags.players)) return solveEach(named, flags.players, flags, solveFor);
   const solution = await solveFor(flags.players);
   await savePicture(flags.plot, ({ drawGameLengths }) => drawGameLengths(solution, { title: named.title }));
-  await answer(flags, { ...solutionAnswer(solution), ...picksOf(named) }, () => describeSolution(named, solution));
+  await answer(flags, { ...solutionAnswer(solution), ...picksOf(named) }, () =>
+    describeSolution(named, solution),
+  );
 }
 
 export async function draw(

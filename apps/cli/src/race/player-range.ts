@@ -14,7 +14,7 @@ import type { JsonFlag } from "../options.ts";
 import { printWarning } from "../terminal/messages.ts";
 import { answer } from "../terminal/output.ts";
 import { paragraphs } from "../terminal/text.ts";
-import { heading, type NamedBoard } from "./board.ts";
+import { headingAtRandom, type NamedBoard, picksOf } from "./board.ts";
 import { lengthTable } from "./length-table.ts";
 
 type Flags = JsonFlag & Pick<SimulationOptions, "seed" | "shard" | "visits"> & { plot?: string };
@@ -42,8 +42,8 @@ export async function solveEach(
     process.exitCode = ExitCode.limit;
     printWarning(`the rows from ${counts[rows.length]} players on are left out: ${error.message}`);
   }
-  await answer(flags, { byPlayers: rows.map(solutionAnswer) }, () =>
-    paragraphs(heading(named, ": exact odds"), table(rows)),
+  await answer(flags, { byPlayers: rows.map(solutionAnswer), ...picksOf(named) }, () =>
+    paragraphs(headingAtRandom(named, ": exact odds"), table(rows)),
   );
 }
 
@@ -59,8 +59,8 @@ export async function simulateEach(
   for (const players of counts) rows.push({ players, ...(await simulateFor(players, seed)) });
   const games =
     new Set(rows.map((it) => it.games)).size === 1 ? `${countOf(rows[0].games, "game")} for each row, ` : "";
-  await answer(flags, { byPlayers: rows.map(simulationAnswer) }, () =>
-    paragraphs(heading(named, `: ${games}seed ${seed}`), table(rows), "± is a 95% interval."),
+  await answer(flags, { byPlayers: rows.map(simulationAnswer), ...picksOf(named) }, () =>
+    paragraphs(headingAtRandom(named, `: ${games}seed ${seed}`), table(rows), "± is a 95% interval."),
   );
 }
 
