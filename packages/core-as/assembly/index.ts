@@ -6,9 +6,16 @@
 // Hot vector loops are do–while, because V8 rebuilds every splat inside a loop that may run zero times.
 export { configureBoard } from "./arrows/board";
 export { configureStats } from "./arrows/stats";
+export { configureCycles, cyclesRemoved, endRound } from "./arrows/contraction/cycles";
+export { configureContraction } from "./arrows/contraction/graph";
+export { findJunctions, markHeads } from "./arrows/contraction/heads";
+export { markLinked, removeLeaves } from "./arrows/contraction/leaves";
+export { linkCells, nameEnds, startValues, stopAt } from "./arrows/contraction/links";
+export { measureBasins, restoreNodes } from "./arrows/contraction/restore";
+export { walkStretches } from "./arrows/contraction/stretches";
 export { configureCore, countCoreLinks, peelCore, queueCoreLeaves, resolveCore } from "./arrows/core";
 export { walkLeftovers } from "./arrows/crossings";
-export { finishCells } from "./arrows/finish";
+export { countResults, finishCells } from "./arrows/finish";
 export { configurePlanes } from "./arrows/grid";
 export { liftPortals, resolveLevel } from "./arrows/levels";
 export { countCells, parseCells, parseShortCells, rowCount, rowDivisor, seenDirections, seenDistances } from "./arrows/text";

@@ -1,4 +1,5 @@
 import { runToEnd } from "@korak/core-ts";
+import { passOverRuns } from "./arrows/contraction-task.ts";
 import { passOverStrips } from "./arrows/tasks.ts";
 import type { Assignment, Task } from "./job.ts";
 import { instantiate } from "./kernel.ts";
@@ -9,6 +10,7 @@ import { passOverBlocks } from "./rims/block-task.ts";
 import { passOverTiles } from "./rims/tile-task.ts";
 
 const TASKS: Task<unknown, unknown>[] = [
+  passOverRuns,
   passOverStrips,
   playShare,
   passOverTiles,

@@ -2,8 +2,8 @@
 // tile peels its cells. A queue's cache misses can overlap, which a walk's cannot.
 //
 // A core portal's byte is `coreLevel` plus the number of unpeeled core portals that link to it.
-// Peeling is only a short cut. A byte that reaches HIGHEST_MARK stays there and a full queue takes no
-// more, which bounds the memory; crossings.ts walks whatever is left over.
+// Peeling is only a short cut. A byte that reaches HIGHEST_MARK stays there, and crossings.ts walks
+// whatever is left over.
 
 import { Address } from "../common";
 import { CELL_MASK, cycleOf, isLinked, portalPlane } from "./grid";
@@ -12,15 +12,13 @@ import { BATCH_BYTES, keepLoads, portalToFetch, resolveListed } from "./resolve"
 
 export let coreLevel: i32 = 1;
 let queue: usize = 0;
-let queueEnd: usize = 0;
 let head: usize = 0;
 let tail: usize = 0;
 
-/** The queue has one more word after `end`, for the write that is not kept. */
-export function configureCore(level: i32, start: Address, end: Address): void {
+/** The queue has a word for each portal of the core, and one more for the write that is not kept. */
+export function configureCore(level: i32, start: Address): void {
   coreLevel = level;
   queue = head = tail = start;
-  queueEnd = end;
 }
 
 /** Touches the listed portals and the bytes that they link to; see resolve.ts. Returns where it stopped. */
@@ -46,22 +44,17 @@ export function countCoreLinks(scratch: Address, from: i32, to: i32): void {
   }
 }
 
-/** All fit: each has a cell of its own outside the core that links to it, and the queue holds half of the cells. */
-export function queueCoreLeaves(scratch: Address, from: i32, to: i32): void {
-  const listEnd = listPortals(scratch, from, to, coreLevel, coreLevel);
-  let back = tail;
-  for (let at = scratch; at < listEnd; at += 4, back += 4) store<i32>(back, load<i32>(at));
-  tail = back;
+export function queueCoreLeaves(from: i32, to: i32): void {
+  tail = listPortals(tail, from, to, coreLevel, coreLevel);
 }
 
 /** Peels up to `budget` portals, and returns whether there are more. */
 export function peelCore(budget: i32): bool {
   const portals = portalPlane;
   const unlinked = coreLevel;
-  const end = queueEnd;
   let front = head;
   let back = tail;
-  for (let fetchedEnd = front; front < back && back < end && budget > 0; front += 4, budget--) {
+  for (let fetchedEnd = front; front < back && budget > 0; front += 4, budget--) {
     if (front == fetchedEnd) fetchedEnd = fetchBatch(front, back);
     const link = cycleOf(load<i32>(front));
     if (!isLinked(link)) continue;
@@ -74,7 +67,7 @@ export function peelCore(budget: i32): bool {
   }
   head = front;
   tail = back;
-  return front < back && back < end;
+  return front < back;
 }
 
 /** Resolves up to `budget` queued portals, the last first, and returns whether there are more. */

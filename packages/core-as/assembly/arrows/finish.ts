@@ -50,7 +50,7 @@ function listLinked(listEnd: usize, from: i32, to: i32): usize {
   return max(i32x4.extract_lane(pairs, 0), i32x4.extract_lane(pairs, 1));
 }
 
-function countResults(from: i32, to: i32): void {
+export function countResults(from: i32, to: i32): void {
   const cycles = cyclePlane;
   const stepCounts = stepsPlane;
   const one = i32x4.splat(1);

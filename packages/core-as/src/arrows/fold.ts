@@ -1,102 +1,109 @@
-// Upstream folds along long jumps. Where all moves cost the same, a cell's value follows from its steps and its
-// end, which label.ts finds.
+// Folds along long jumps, by contraction.
 import {
-  ArrowBoard,
-  type ArrowLabels,
-  BASINS,
+  type ArrowBoard,
   type Block,
-  CYCLES,
   deliverWhole,
   type Fold,
   type FoldOutput,
-  NO_DATA,
-  NORTH,
-  OFF_BOARD,
+  fillCosts,
+  inSlices,
   type Plane,
-  packMove,
   planeTypeFor,
   type Ranking,
   type RunOptions,
-  roomForMoves,
-  type UpstreamFold,
-  valueAtEnd,
+  runInSlices,
   wholeOf,
 } from "@korak/core-ts";
-import type { Platform } from "../job.ts";
-import { labelCells } from "./label.ts";
+import { CARRY, MAX, SUM } from "../../assembly/arrows/contraction/layout.ts";
+import { Job, type Platform } from "../job.ts";
+import { asResult, Layout } from "../memory.ts";
+import { COUNTING_STEPS, Contraction } from "./contraction.ts";
+import type { Passing } from "./contraction-task.ts";
+import { planPlanes } from "./planes.ts";
 
-export function suitsLabels(fold: Fold): fold is UpstreamFold {
-  return fold.direction === "upstream" && typeof fold.cost !== "object";
-}
-
-export async function* foldByLabels(
+/** It ranks basins only in the fold `BASINS`. */
+export async function* foldByContraction(
   platform: Platform,
   board: ArrowBoard,
-  fold: UpstreamFold,
+  fold: Fold,
   output: FoldOutput,
   options: RunOptions,
 ): AsyncGenerator<Block<Plane>> {
-  // The labels name only cycles. So a stop, and an outlet whose index is wanted, becomes a cycle of one cell.
-  let { moves } = board;
-  let staying = 0;
-  const stay = (cell: number) => {
-    if ((moves[cell] | 0) === NO_DATA) return;
-    if (moves === board.moves) {
-      moves = roomForMoves(board, board.cells);
-      moves.set(board.moves);
-    }
-    moves[cell] = packMove(NORTH, 0);
-    staying++;
-  };
-  const stops = new Map<number, number>();
-  await fold.stops?.(wholeOf(board), (x, y, value) => void stops.set(y * board.width + x, value));
-  for (const cell of stops.keys()) stay(cell);
-  for (let cell = 0; fold.outlet === "index" && cell < board.cells; cell++)
-    if (board.successor(cell) === OFF_BOARD && !stops.has(cell)) stay(cell);
-  const labels = await labelCells(
-    platform,
-    new ArrowBoard(board.width, board.height, moves, board.traits),
-    options,
-  );
-  if (output.basins) offerBasins(board, labels, output.basins);
-  if (output.loops) output.loops.count += labels.stats.cycles - staying;
-  const isLabels = fold === BASINS || fold === CYCLES;
-  yield* deliverWhole(board, isLabels ? labels.cycle : valuesOf(board, fold, labels, stops), output);
+  const { plane, cycles } = output.basins
+    ? await rankBasins(platform, board, output.basins, options)
+    : await planeOf(platform, board, fold, options);
+  if (output.loops) output.loops.count += cycles;
+  yield* deliverWhole(board, asResult(plane), output);
 }
 
-function valuesOf(
-  board: ArrowBoard,
-  fold: UpstreamFold,
-  { steps, cycle }: ArrowLabels,
-  stops: Map<number, number>,
-) {
+async function planeOf(platform: Platform, board: ArrowBoard, fold: Fold, options: RunOptions) {
+  const { cells } = board;
+  const passing = passingOf(fold);
+  const isFloat = fold.type === "float" || passing.flow === MAX;
+  const hasCosts = passing.flow === MAX && Boolean(fold.cost);
+  const layout = new Layout();
+  const planes = planPlanes(platform, board, options, layout, { isFloat, hasCosts });
+  const job = await Job.create(platform, layout.end, planes.threads);
+  const buffer = job.memory.buffer as ArrayBuffer;
   const Values = planeTypeFor(board, fold);
-  // Only the pages of the ends are ever touched.
-  const endValues = new Values(board.cells);
-  for (let end = 0; end < cycle.length; end++) {
-    if (cycle[end] !== end) continue;
-    endValues[end] =
-      stops.get(end) ?? valueAtEnd(board.successor(end) === OFF_BOARD ? fold.outlet : fold.cycle, end);
-  }
-  const values = Values === Int32Array ? cycle : new Values(board.cells);
-  const [cost, outlet] = [Number(fold.cost ?? 0), Number(fold.outlet)];
-  for (let cell = 0; cell < cycle.length; cell++) {
-    if (cycle[cell] !== OFF_BOARD) values[cell] = endValues[cycle[cell]] + cost * steps[cell];
-    else values[cell] = steps[cell] === 0 ? fold.noData : outlet + cost * (steps[cell] - 1);
-  }
-  return values;
+  const values = new (isFloat ? Float64Array : Values)(buffer, planes.values, cells);
+  const readFloats = async (read: (into: Float64Array) => Promise<void> | void) => {
+    const floats = values instanceof Float64Array ? values : new Float64Array(cells);
+    await read(floats);
+    if (floats !== values) values.set(floats);
+  };
+  const whole = wholeOf(board);
+  const { cost = 0 } = fold;
+  if (fold.direction === "downstream") {
+    const { weight } = fold;
+    if (typeof weight !== "number") await readFloats((into) => weight(whole, into));
+    if (hasCosts) {
+      const costs = new Float64Array(buffer, planes.costs, cells);
+      if (typeof cost === "number") costs.fill(cost);
+      else fillCosts(cost, whole, board.moves, costs);
+    }
+  } else if (typeof cost !== "number") await readFloats((into) => fillCosts(cost, whole, board.moves, into));
+  const stops = fold.direction === "upstream" ? fold.stops : undefined;
+  const cycles = await new Contraction(job, planes, passing, options).solve(board, stops);
+  return { plane: values instanceof Values ? values : new Values(values), cycles };
 }
 
-function offerBasins(board: ArrowBoard, { steps, cycle }: ArrowLabels, basins: Ranking): void {
-  const sizes = new Uint32Array(board.cells);
-  const lengths = new Uint32Array(board.cells);
-  for (let cell = 0; cell < cycle.length; cell++) {
-    if (cycle[cell] === OFF_BOARD) continue;
-    sizes[cycle[cell]]++;
-    if (steps[cell] === 0) lengths[cycle[cell]]++;
-  }
-  for (let end = 0; end < cycle.length; end++) {
-    if (cycle[end] === end)
-      basins.offer(end, sizes[end], board.successor(end) === OFF_BOARD ? 0 : lengths[end]);
-  }
+/** Upstream, a cell's value starts as the cost of its move, and downstream as its weight. */
+function passingOf(fold: Fold): Passing {
+  const numberIn = (given: unknown) => (typeof given === "number" ? given : 0);
+  const isUpstream = fold.direction === "upstream";
+  const [inner, outlet] = isUpstream ? [fold.cost ?? 0, fold.outlet] : [fold.weight, fold.weight];
+  const hasInner = typeof inner !== "number";
+  return {
+    flow: isUpstream ? CARRY : fold.combine === "max" ? MAX : SUM,
+    start: {
+      inner: numberIn(inner),
+      outlet: numberIn(outlet),
+      byIndex: Number(outlet === "index"),
+      noData: fold.noData,
+      hasInner,
+      hasOutlets: hasInner && !isUpstream,
+    },
+    cycles: { value: numberIn(fold.cycle), hasOwnValue: typeof fold.cycle !== "number", measures: false },
+  };
+}
+
+async function rankBasins(platform: Platform, board: ArrowBoard, basins: Ranking, options: RunOptions) {
+  const layout = new Layout();
+  const planes = planPlanes(platform, board, options, layout, { hasLengths: true });
+  const job = await Job.create(platform, layout.end, planes.threads);
+  const contraction = new Contraction(job, planes, COUNTING_STEPS, options);
+  const cycles = await contraction.solve(board);
+  await contraction.pass({ name: "nameBasins" }, 0.3);
+  await contraction.pass({ name: "measureBasins" }, 1);
+  const [plane, sizes, lengths] = [planes.links, planes.values, planes.lengths].map(
+    (address) => new Int32Array(job.memory.buffer, address, board.cells),
+  );
+  const offering = inSlices(board.cells, (from, to) => {
+    // The other cells were added to the end's steps, which are 1 at an outlet and 0 on a cycle.
+    for (let end = from; end < to; end++)
+      if (plane[end] === end) basins.offer(end, sizes[end] + Math.sign(lengths[end]), lengths[end]);
+  });
+  await runInSlices(offering, { signal: options.signal });
+  return { plane, cycles };
 }

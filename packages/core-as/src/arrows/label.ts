@@ -6,6 +6,9 @@
 //   2 levels.ts, all threads             level 1    level 2    core       few portals are linked to, and fewer from those
 //   3 core.ts, one thread                                      peeled, and its cycles walked
 //   4 finish.ts, all threads    cell ←── level 1 ←── level 2 ←── core     results flow back
+//
+// That is quickest where moves stay near or paths soon run together. Long paths and long cycles would leave most of the
+// work to stage 3, so a contraction takes over from it, in the same planes.
 import {
   type ArrowBoard,
   type ArrowLabels,
@@ -13,15 +16,15 @@ import {
   PathStats,
   type RunOptions,
   runInSlices,
-  withinProgress,
 } from "@korak/core-ts";
-import { Job, type Platform, threadsFor } from "../job.ts";
-import { asResult } from "../memory.ts";
-import { planAnalysis } from "./plan.ts";
-import { addStats } from "./stats.ts";
-import { moveCopier, passOverStrips, type Stage, solveCore } from "./tasks.ts";
+import { Job, type Platform } from "../job.ts";
+import { asResult, Layout } from "../memory.ts";
+import { COUNTING_STEPS, Contraction, stagesOf } from "./contraction.ts";
+import { planTiles, type TilePlan } from "./plan.ts";
+import { moveCopier, planPlanes, seeMoves } from "./planes.ts";
+import { addStats, statsBytes } from "./stats.ts";
+import { passOverStrips, type Stage, solveCore } from "./tasks.ts";
 
-const CELLS_WORTH_A_THREAD = 2 ** 21;
 /** A level costs two passes over the board, so it must set many portals aside. */
 const PORTALS_WORTH_A_LEVEL = 1 / 12;
 const LEAST_SHRINKING = 0.9;
@@ -32,44 +35,54 @@ export async function labelCells(
   options: RunOptions,
 ): Promise<ArrowLabels> {
   const { cells } = board;
-  const threads = threadsFor(platform, options, cells / CELLS_WORTH_A_THREAD);
-  const plan = planAnalysis(board, threads);
-  const job = await Job.create(platform, plan.bytes, threads);
+  const layout = new Layout();
+  const planes = planPlanes(platform, board, options, layout);
+  const tiles = planTiles(board, planes, layout);
+  const job = await Job.create(platform, layout.end, planes.threads);
   const { buffer } = job.memory;
-
-  // The number of stages is not known in advance, so each gets a share of the progress that is left.
-  let progress = 0;
-  const nextStage = (share: number) => {
-    const from = progress;
-    progress += share * (1 - progress);
-    return withinProgress(options, from, progress);
+  const nextStage = stagesOf(options);
+  if (!(await labelByTiles(job, tiles, board, nextStage))) {
+    for (const address of planes.stats) new Uint8Array(buffer, address, statsBytes(cells)).fill(0);
+    const contraction = new Contraction(job, planes, COUNTING_STEPS, nextStage(1));
+    await contraction.solve(board);
+    await contraction.pass({ name: "label" }, 1);
+  }
+  const stats = new PathStats();
+  for (const address of planes.stats) addStats(stats, buffer, address);
+  return {
+    steps: asResult(new Uint32Array(buffer, planes.values, cells)),
+    cycle: asResult(new Int32Array(buffer, planes.links, cells)),
+    stats,
   };
+}
+
+/** Gives up, and returns false, where too much would be left to one thread. */
+async function labelByTiles(
+  job: Job,
+  plan: TilePlan,
+  board: ArrowBoard,
+  nextStage: (share: number) => RunOptions,
+): Promise<boolean> {
+  const { buffer } = job.memory;
   const onStrips = async (stage: Stage, share: number) => {
-    new Int32Array(buffer, plan.nextStrip, 1).fill(0);
-    return (await job.share(passOverStrips, { plan, ...stage }, nextStage(share))).reduce(
-      (sum, total) => sum + total,
-    );
+    new Int32Array(buffer, plan.nextPiece, 1).fill(0);
+    const counts = await job.share(passOverStrips, { plan, ...stage }, nextStage(share));
+    return counts.reduce((sum, count) => sum + count);
   };
-
-  const isVisibleToAll = threads === 1 || !(board.moves.buffer instanceof ArrayBuffer);
-  const copying = inSlices(cells, moveCopier(buffer, plan, board.moves));
-  if (!isVisibleToAll) await runInSlices(copying, nextStage(0.15));
-  let portals = await onStrips({ kernel: "solveTile", moves: isVisibleToAll ? board.moves : undefined }, 0.4);
-  const isWorthALevel = () => portals > PORTALS_WORTH_A_LEVEL * cells;
+  const moves = seeMoves(plan, board) ? board.moves : undefined;
+  const copying = inSlices(plan.cells, moveCopier(buffer, plan.values, board.moves));
+  if (!moves) await runInSlices(copying, nextStage(0.15));
+  let portals = await onStrips({ kernel: "solveTile", moves }, 0.4);
+  const isWorthALevel = () => portals > PORTALS_WORTH_A_LEVEL * plan.cells;
   const isScattered = isWorthALevel();
   let coreLevel = 1;
   for (let before = Infinity; isWorthALevel() && portals < LEAST_SHRINKING * before; coreLevel++) {
     before = portals;
     portals = await onStrips({ kernel: "liftPortals", level: coreLevel }, 0.05);
   }
-  await runInSlices(solveCore(job.ownThread(), plan, coreLevel), nextStage(0.3));
+  if (portals > plan.largestCore) return false;
+  if (!(await runInSlices(solveCore(job.ownThread(), plan, coreLevel), nextStage(0.3)))) return false;
   for (let level = coreLevel - 1; level > 0; level--) await onStrips({ kernel: "resolveLevel", level }, 0.15);
   await onStrips({ kernel: "finishCells", isScattered }, 1);
-  const stats = new PathStats();
-  for (const address of plan.stats) addStats(stats, buffer, address);
-  return {
-    steps: asResult(new Uint32Array(buffer, plan.steps, cells)),
-    cycle: asResult(new Int32Array(buffer, plan.cycle, cells)),
-    stats,
-  };
+  return true;
 }

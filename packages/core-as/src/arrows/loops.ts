@@ -1,9 +1,9 @@
-import { type ArrowLoops, rankingApart, referenceArrowLoops, statsOf } from "@korak/core-ts";
+import { type ArrowLoops, rankingApart, statsOf } from "@korak/core-ts";
 import type { Platform } from "../job.ts";
 import { foldByRims } from "../rims/fold.ts";
 import { statsByRims } from "../rims/stats.ts";
 import { suitsRims } from "../rims/tiling.ts";
-import { foldByLabels, suitsLabels } from "./fold.ts";
+import { foldByContraction } from "./fold.ts";
 import { labelCells } from "./label.ts";
 
 /** Where moves are short only the tiles' rims are kept. Long jumps make any cell a rim, and need whole planes. */
@@ -16,15 +16,7 @@ export function arrowLoops(platform: Platform): ArrowLoops {
     },
     fold(board, fold, output, options) {
       if (suitsRims(board)) return foldByRims(platform, board, fold, output, options);
-      if (suitsLabels(fold))
-        return rankingApart(foldByLabels.bind(null, platform) as ArrowLoops["fold"])(
-          board,
-          fold,
-          output,
-          options,
-        );
-      // Along long jumps, this is bound by cache misses and not by arithmetic.
-      return referenceArrowLoops.fold(board, fold, output, options);
+      return rankingApart(foldByContraction.bind(null, platform))(board, fold, output, options);
     },
   };
 }

@@ -1,40 +1,19 @@
 import { type ArrowBoard, DIRECTION_BITS, DIRECTION_MASK, STEP_X, STEP_Y } from "@korak/core-ts";
-import { SCAN_BYTES, SCRATCH_BYTES, TILE_CELLS } from "../../assembly/arrows/layout.ts";
-import { after, Layout } from "../memory.ts";
-import { statsBytes } from "./stats.ts";
+import { TILE_CELLS } from "../../assembly/arrows/layout.ts";
+import type { Layout } from "../memory.ts";
+import type { Planes } from "./planes.ts";
 
 /** Narrower tiles would use memory in runs too short for the prefetcher. */
 const NARROWEST_TILE = 256;
 const SAMPLED_MOVES = 509;
-/** With the board and the planes, this keeps a cell under 16 bytes. With less, the core's leaves might not fit. */
-const QUEUED_PER_CELL = 0.5;
+/** One thread would take longer over a larger core than a contraction takes over the whole board. */
+const CORE_PORTALS_PER_CELL = 1 / 4;
 
-export type ArrowPlan = ReturnType<typeof planAnalysis>;
+export type TilePlan = ReturnType<typeof planTiles>;
 
-export function planAnalysis(board: ArrowBoard, threads: number) {
-  const { width, height, wrapsX, wrapsY, cells } = board;
-  const queueBytes = 4 * Math.ceil(cells * QUEUED_PER_CELL);
-  const layout = new Layout();
-  const regions = {
-    /** A shared counter. */
-    nextStrip: layout.reserve(4),
-    scratches: layout.reserveEach(threads, SCRATCH_BYTES),
-    stats: layout.reserveEach(threads, statsBytes(cells)),
-    steps: layout.reserve(4 * cells),
-    cycle: layout.reserve(4 * cells),
-    portals: layout.reserve(cells + SCAN_BYTES),
-    queue: layout.reserve(queueBytes + 4),
-  };
-  return {
-    width,
-    height,
-    wrapsX,
-    wrapsY,
-    ...tileShape(board),
-    ...regions,
-    queueEnd: after(regions.queue, queueBytes),
-    bytes: layout.end,
-  };
+export function planTiles(board: ArrowBoard, planes: Planes, layout: Layout) {
+  const largestCore = Math.floor(board.cells * CORE_PORTALS_PER_CELL);
+  return { ...planes, ...tileShape(board), largestCore, queue: layout.reserve(4 * largestCore + 4) };
 }
 
 /** Portals cost cache misses, so this picks the shape of tile that keeps most of a sample of moves inside. */

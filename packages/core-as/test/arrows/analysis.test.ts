@@ -3,6 +3,7 @@ import { ArrowBoard, generateArrowBoard, packMove, RandomStream, selectCells } f
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { arrowRows, boardFrom, boardOf, keptOnBoard } from "../../../../test/support/boards.ts";
+import { graphOf } from "../../../../test/support/graphs.ts";
 import { naiveMove, naivePath } from "../../../../test/support/naive.ts";
 import { agreed, ENGINES } from "../engines.ts";
 
@@ -70,15 +71,6 @@ async function agreedSummary(board, threadCounts) {
   return result.summary;
 }
 
-/** One row in which cell x points to `targets[x]`. */
-function graph(targets) {
-  return new ArrowBoard(
-    targets.length,
-    1,
-    Uint32Array.from(targets, (to, x) => packMove(to < x ? 3 : 2, Math.abs(to - x))),
-  );
-}
-
 function shuffled(length) {
   const random = new RandomStream(7);
   const order = Array.from({ length }, (_, at) => at);
@@ -94,7 +86,7 @@ function tour(length, end) {
   const order = shuffled(length);
   const targets = [];
   for (const [at, cell] of order.entries()) targets[cell] = order[at + 1] ?? end(order);
-  return graph(targets);
+  return graphOf(targets);
 }
 
 describe("on boards of many tiles the engines agree", () => {
@@ -152,19 +144,19 @@ describe("on boards of many tiles the engines agree", () => {
     expect(await agreedSummary(tour(300_000, (order) => order[0]))).toMatchObject({ longestCycle: 300_000 });
   });
 
-  test("when one path has more portals than the queue holds", async () => {
+  test("when one path crosses all tiles in random order", async () => {
     expect(await agreedSummary(tour(300_000, () => 300_000))).toMatchObject({ longestExit: 300_000 });
     expect(await agreedSummary(tour(300_000, (order) => order.at(-5000)))).toMatchObject({ returning: 5000 });
   });
 
-  test("when half of the cells are portals that no portal leads to, and fill the queue", async () => {
+  test("when half of the cells are portals that no portal leads to", async () => {
     const half = 2 ** 15;
     const targets = Array.from({ length: 2 * half }, (_, x) => (x < half ? x + half : 2 * half));
-    expect(await agreedSummary(graph(targets))).toMatchObject({ longestExit: 2 });
+    expect(await agreedSummary(graphOf(targets))).toMatchObject({ longestExit: 2 });
   });
 
   test("when a permutation has many crossing cycles", async () => {
-    expect(await agreedSummary(graph(shuffled(100_000)))).toMatchObject({ returning: 100_000 });
+    expect(await agreedSummary(graphOf(shuffled(100_000)))).toMatchObject({ returning: 100_000 });
   });
 
   test("when more portals meet in one cell than a byte can count", async () => {
@@ -172,11 +164,24 @@ describe("on boards of many tiles the engines agree", () => {
     const targets = Array.from({ length: 70_000 }, (_, x) =>
       x < 20_000 ? x + 20_000 : x < 40_000 ? hub : x + 7,
     );
-    expect(await agreedSummary(graph(targets))).toMatchObject({ cyclic: 0 });
+    expect(await agreedSummary(graphOf(targets))).toMatchObject({ cyclic: 0 });
+  });
+
+  test("when so few cells are portals that the tiles solve them, and many of those meet in one", async () => {
+    const targets = Array.from({ length: 70_000 }, (_, x) =>
+      x < 400 ? x + 20_000 : x >= 20_000 && x < 20_400 ? 45_000 : x + 7,
+    );
+    expect(await agreedSummary(graphOf(targets))).toMatchObject({ cyclic: 0 });
+  });
+
+  test("when a quarter of the cells are such portals, and fill the queue", async () => {
+    const quarter = 2 ** 14;
+    const targets = Array.from({ length: 4 * quarter }, (_, x) => (x < quarter ? x + quarter : -1));
+    expect(await agreedSummary(graphOf(targets))).toMatchObject({ longestExit: 2 });
   });
 
   test("when a long cycle lies inside one tile", async () => {
     const targets = Array.from({ length: 40_000 }, (_, x) => (x < 9000 ? (x + 1) % 9000 : x - 7001));
-    expect(await agreedSummary(graph(targets))).toMatchObject({ cycles: 1, longestCycle: 9000 });
+    expect(await agreedSummary(graphOf(targets))).toMatchObject({ cycles: 1, longestCycle: 9000 });
   });
 });
