@@ -46,7 +46,8 @@ export interface RollContext {
 export type RollEnd = "again" | "next" | "endless";
 
 /** How much of a move of `by` fields is made before a `stop` ends it. */
-export function upToStop({ nextStops }: RaceBoard, from: number, by: number): number {
+export function upToStop(board: RaceBoard, from: number, by: number): number {
+  const { nextStops } = board;
   return nextStops?.[from] ? Math.min(by, nextStops[from] - from) : by;
 }
 
