@@ -283,3 +283,20 @@ test.each([
 ])("progress of %d after %i ms ends in %s", (done, milliseconds, end) => {
   expect(progressLine("Counting", done, milliseconds).slice(-end.length)).toBe(end);
 });
+
+test("catchments and reaches are written as GeoJSON, cut out and drawn", () => {
+  const featuresIn = (name) => JSON.parse(read(name)).features.map(({ properties }) => properties);
+  const placed = (command, flags) => small(command, `--crs EPSG:32633 ${flags}`);
+  const points = "--coordinates cells --snap 1 --threshold 4";
+  json(placed("basins", `--at 0,0 ${points} --out gauges.geojson`));
+  expect(featuresIn("gauges.geojson")).toMatchObject([{ point: 0, column: 1, row: 1, upstream: 6 }]);
+  expect(json(placed("streams", "--threshold 2 --out reaches.geojson")).reaches).toBe(1);
+  expect(featuresIn("reaches.geojson")).toMatchObject([{ id: 0, downstream: null, order: 1 }]);
+  expect(json(placed("convert", `--clip 0,0 ${points} --repair all --out clip.map`))).toMatchObject({
+    encoding: "ldd",
+    repaired: 1,
+    point: { cell: [1, 1], upstream: 6 },
+  });
+  json(placed("draw", `--at 0,0 ${points} --out map.svg`));
+  expect(String(read("map.svg"))).toContain("order 1");
+});

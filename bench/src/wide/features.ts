@@ -115,6 +115,12 @@ export const FEATURES: Feature[] = [
   ),
   board("findFaults", ["loops", "permutation"], (it) => k.findFaults(it)),
   board("convertArrowBoard", "loops", (it) => k.convertArrowBoard(it, { repair: "all", format: "tif" })),
+  board("convertArrowBoard with a clip", "coast", async (it) =>
+    k.convertArrowBoard(it, { clip: (await k.findBasins(it)).largest[0].cell, format: "map" }),
+  ),
+  board("findBasins as polygons", "coast", (it) => k.findBasins(it, { at: spread(it), format: "geojson" })),
+  board("findStreams as lines", "coast", (it) => k.findStreams(it, { threshold: 100, format: "geojson" })),
+  board("drawArrowMap of streams", "coast", (it) => k.drawArrowMap(it, { at: spread(it), threshold: 100 })),
   board("tracePath", "ring", (it) => k.tracePath(it, 0, 0)),
   board("walkPath", "ring", (it) => drain(k.walkPath(it, 0, 0))),
   board("cellAfter", "ring", (it) => k.cellAfter(it, 0, 0, 2n ** 64n)),

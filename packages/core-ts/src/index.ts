@@ -24,8 +24,8 @@ export {
   requireBoardSize,
   type Wrap,
 } from "./arrows/board.ts";
-export { type Border, Borders } from "./arrows/borders.ts";
-export { bordersAbove, clipOn } from "./arrows/clip.ts";
+export { type Border, Borders, windowAround } from "./arrows/borders.ts";
+export { clipTo } from "./arrows/clip.ts";
 export { type Distances, distancesOn } from "./arrows/distance.ts";
 export { type EliminationResult, playElimination } from "./arrows/elimination/game.ts";
 export { eliminationAfter } from "./arrows/elimination/replay.ts";
@@ -79,7 +79,14 @@ export {
 } from "./arrows/loops.ts";
 export { type CellAreas, evenSteps, type Lengths, lengthsInCells } from "./arrows/measures.ts";
 export { inMemory, roomForMoves, sharedBuffer } from "./arrows/moves.ts";
-export { networkOn, orderBlocks, type Streams, summaryOfStreams } from "./arrows/network.ts";
+export {
+  HEAD,
+  networkOn,
+  orderBlocks,
+  type StreamNetwork,
+  type Streams,
+  summaryOfStreams,
+} from "./arrows/network.ts";
 export { findSuccessors, inSlices } from "./arrows/order.ts";
 export { cellAfter, type PathOutcome, tracePath, walkPath } from "./arrows/path.ts";
 export { OUTLET_KINDS, PathStats, statsOf } from "./arrows/path-stats.ts";
@@ -98,7 +105,7 @@ export { type Ranked, Ranking } from "./arrows/ranking.ts";
 export { type Reach, reachesOf } from "./arrows/reaches.ts";
 export { labelCells, referenceArrowLoops } from "./arrows/reference.ts";
 export { type Corner, type Polygon, polygonsOf } from "./arrows/rings.ts";
-export { parseThreshold, type Threshold } from "./arrows/streams.ts";
+export { besideStreams, parseThreshold, type Threshold } from "./arrows/streams.ts";
 export {
   BAND_ROWS,
   type Block,

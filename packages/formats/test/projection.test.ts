@@ -79,3 +79,11 @@ test.each([
   const prj = `PROJCS["x",GEOGCS["GCS_WGS_1984",DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137,298.257223563]],PRIMEM["Greenwich",0],UNIT["Degree",0.0174532925199433]],PROJECTION["${method}"],PARAMETER["Standard_Parallel_1",60],PARAMETER["False_Easting",9],UNIT["Meter",1]]`;
   expect((await around(crsOfText(prj), [0, 0])).doubt).toContain(method.slice(0, 20));
 });
+
+test("a vertical system is left out, within the horizontal one or after it", async () => {
+  const [open, vertical] = [geographicPrj().slice(0, -1), ',VERTCS["x",VDATUM["x"],UNIT["Meter",1]]'];
+  for (const prj of [`${open}${vertical}]`, `${open}]${vertical}`])
+    expect((await around(crsOfText(prj), [14, 46])).toLonLat([14, 46])).toEqual(
+      [14, 46].map((it) => expect.closeTo(it, 9)),
+    );
+});

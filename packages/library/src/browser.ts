@@ -125,7 +125,7 @@ export {
   type Variants,
   type WhatIf,
 } from "@korak/tuning";
-export { type ConvertOptions, convertArrowBoard } from "./arrows/convert.ts";
+export { type Conversion, type ConvertOptions, convertArrowBoard } from "./arrows/convert.ts";
 export {
   type DistanceOptions,
   type HeightOptions,

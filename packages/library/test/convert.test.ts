@@ -12,7 +12,7 @@ async function expectClip(grid, board, index) {
   const walks = naiveWalks(grid);
   const clip = board.cellAt(index);
   const clipping = korak.convertArrowBoard(board, { clip, format: "npy", to: "successors", memory: 2 ** 26 });
-  if (!walks[index]) return expect(clipping).rejects.toThrow("has no data and so no catchment");
+  if (!walks[index]) return expect(clipping).rejects.toThrow("has no data, so there is no catchment");
   const { bytes, window } = await clipping;
   const cells = walks.flatMap((walk, cell) => (walk?.path.includes(index) ? cell : []));
   if (!grid.wrap) {

@@ -120,6 +120,37 @@ test("an analysis is not enough for upstream counts, and says what is", async ()
   const analysis = await korak.wasmEngine.analyzeArrows(korak.arrowBoardFromRows([["E1"]]));
   expect(() => korak.drawArrowBoard(analysis, { map: "upstream" })).toThrow(/drawArrowMap/);
   await expect(korak.drawArrowMap(analysis.board, { map: "heat" })).rejects.toThrow(
-    /basins, steps or upstream/,
+    /basins, steps, upstream or streams/,
   );
+});
+
+test("a map of streams names its orders and its gauges, also from a file that is read in passes", async () => {
+  const board = korak.generateArrowBoard({ width: 700, height: 500, pattern: "rivers", seed: 1 });
+  const [{ cell, size }] = (await korak.findBasins(board)).largest;
+  const options = { at: [{ cell, name: "<Weir> & mill" }, { cell: [-5, 0] }], threshold: 100 };
+  const svg = await korak.drawArrowMap(board, options);
+  expect(textsOf(svg)).toEqual(
+    expect.arrayContaining(["order 1", "order 4", `<Weir> & mill: ${korak.formatCount(size)} cells`]),
+  );
+  expect(textsOf(svg).join(" ")).toContain("1 point found no cell");
+  expect(textsOf(await korak.drawArrowMap(board, { at: [[350, 250]] }))).toContain("Around the catchments");
+  const { bytes } = await korak.convertArrowBoard(board, { format: "tif" });
+  const inFile = await korak.readArrowBoard(bytes, { memory: 2 ** 18 });
+  expect(readSvg(await korak.drawArrowMap(inFile, { ...options, memory: 2 ** 24 })).named("path")).toEqual(
+    readSvg(svg).named("path"),
+  );
+  await expect(korak.drawArrowMap(board, { ...options, map: "steps" })).rejects.toThrow(
+    'are for { map: "streams" }',
+  );
+});
+
+test.each([
+  [1, 1],
+  [3, 2],
+  [900, 1],
+  [2, 300],
+])("a map of the streams on %d × %d cells has no stray number", async (width, height) => {
+  const board = korak.generateArrowBoard({ width, height, pattern: "short", seed: 1 }).withWrap("xy");
+  for (const options of [{ at: [[0, 0]], path: [0, 0] }, { threshold: 1e6 }, { map: "streams" }])
+    expect(await korak.drawArrowMap(board, options)).not.toMatch(/\b(NaN|Infinity|undefined)\b/);
 });

@@ -51,10 +51,16 @@ const CALLS = {
   rollerOf: ["1d6", 1],
   seedOrRandom: [1],
   streamedRivers: [{ width: 2, height: 2, seed: 1 }],
-  convertArrowBoard: [raster, { ...asking, ...writing, to: "ldd", repair: "all", onWarning() {} }],
+  convertArrowBoard: [
+    raster,
+    { ...asking, ...writing, to: "ldd", repair: "all", clip: [0, 0], snap: 1, threshold: 1, onWarning() {} },
+  ],
   countUpstream: [raster, { ...asking, ...writing, weights: "area", plane: false, onWarning() {} }],
   drawArrowBoard: [analysis, { path: [0, 0], map: "steps", title: "a" }],
-  drawArrowMap: [raster, { ...asking, path: [0, 0], map: "upstream", title: "a" }],
+  drawArrowMap: [
+    raster,
+    { ...asking, path: [0, 0], map: "streams", at: [[0, 0]], snap: 1, threshold: 1, title: "a" },
+  ],
   drawGameLengths: [simulation, { title: "a", width: 400 }],
   drawKangarooTrip: [["N1"], { compass: "en", width: 400 }],
   drawRaceCards: [korak.builtInBoard("forest-walk"), { print: "a4", title: "a" }],

@@ -1,8 +1,9 @@
-export { ARROW_MAPS, type ArrowMap } from "./arrows/maps.ts";
+export { ARROW_MAPS, type ArrowMap, usualThreshold } from "./arrows/maps.ts";
 export { type ArrowBoardOptions, drawArrowBoard, drawArrowMapOn } from "./arrows/picture.ts";
 export { nameCell } from "./arrows/places.ts";
-export { type FlowPlanes, flowPlanesOf } from "./arrows/planes.ts";
+export { type FlowPlanes, flowPlanesOf, orderLayerOf } from "./arrows/planes.ts";
 export { sheetOf } from "./arrows/sheet.ts";
+export { drawStreamMapOn } from "./arrows/stream-map.ts";
 export { type ArrowView, type ArrowViewportOptions, drawArrowViewport } from "./arrows/viewport.ts";
 export { category as playerColour } from "./drawing/palette.ts";
 export { drawLegend } from "./drawing/picture.ts";

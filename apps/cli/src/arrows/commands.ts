@@ -4,7 +4,15 @@ import { repeatable } from "../command.ts";
 import { inputOption, outputOption } from "../files.ts";
 import { wholeOption } from "../options.ts";
 import { addDrawCommand } from "./draw.ts";
-import { addBoardCommand, ENCODING_NAMES, memoryOption, parseCell, parseNoData } from "./flags.ts";
+import {
+  addBoardCommand,
+  ENCODING_NAMES,
+  memoryOption,
+  parseCell,
+  parseNoData,
+  thresholdOption,
+  withPoints,
+} from "./flags.ts";
 import { addGenerateCommand } from "./generate.ts";
 
 const actions = () => import("./actions.ts");
@@ -71,39 +79,28 @@ function addFlowCommands(arrows: Command): void {
     outputOption("--out", `write ${what}, as ${PLANE_FILES}`, CHOICES.ending);
   const compressOption = () =>
     new Option("--compress <method>", "for a .tif (default: deflate)").choices(["deflate", "none"]);
-  const thresholdOption = () =>
-    new Option("--threshold <t>", "a stream has at least so many cells upstream, or an area such as 25km2");
+  const shapesOption = (plane: string, shapes: string) =>
+    outputOption(
+      "--out",
+      `write ${plane}, as ${PLANE_FILES}; or ${shapes}, as ${CHOICES.vectorEnding.join(", ")}`,
+      [...CHOICES.ending, ...CHOICES.vectorEnding],
+    );
   const noDataOption = (flag: string, what: string) =>
     new Option(`${flag} <value|none>`, `the value that marks a missing ${what}`).argParser((text) =>
       text === "none" ? text : parseNoData(flag, text),
     );
 
-  streaming("basins", "find the cells that end at each outlet, or in each cycle", [
+  const basins = streaming("basins", "find the cells that end at each outlet, or in each cycle", [
     "korak arrows basins flow.tif --top 5",
     "korak arrows basins flow.tif --at gauges.csv --out catchments.tif",
-    "korak arrows basins flow.tif --at gauges.csv --snap 3 --table snapped.csv",
-  ])
-    .addOption(wholeOption("--top <n>", "how many of the largest to list (default: 10)", 0, LIMITS.places))
-    .addOption(
-      inputOption("--at", "a file of points, or X,Y pairs: count the cells upstream of each", "<points...>"),
-    )
-    .addOption(
-      new Option(
-        "--coordinates <kind>",
-        "what X,Y in --at are: cells, the raster's coordinates, or degrees",
-      ).choices(["cells", "map", "lonlat"]),
-    )
-    .addOption(
-      wholeOption(
-        "--snap <r>",
-        "move each point by up to so many cells, to its area or else to a stream",
-        0,
-        Number.MAX_SAFE_INTEGER,
-      ),
-    )
-    .addOption(thresholdOption())
+    "korak arrows basins flow.tif --at gauges.csv --snap 3 --table snapped.csv --out catchments.geojson",
+  ]).addOption(wholeOption("--top <n>", "how many of the largest to list (default: 10)", 0, LIMITS.places));
+  withPoints(
+    basins,
+    inputOption("--at", "a file of points, or X,Y pairs: count the cells upstream of each", "<points...>"),
+  )
     .addOption(outputOption("--table", "write the points and their figures, as .csv", [".csv"]))
-    .addOption(planeOption("each cell's basin, or with --at the first point on its path"))
+    .addOption(shapesOption("each cell's basin, or with --at the first point on its path", "their polygons"))
     .addOption(compressOption())
     .action(async (path, flags) => (await flows()).basins(path, flags));
 
@@ -120,9 +117,10 @@ function addFlowCommands(arrows: Command): void {
   streaming("streams", "find the streams, their reaches and their Strahler orders", [
     "korak arrows streams flow.tif --threshold 1000",
     "korak arrows streams flow.tif --threshold 25km2 --out orders.tif",
+    "korak arrows streams flow.tif --threshold 25km2 --out reaches.geojson",
   ])
     .addOption(thresholdOption().makeOptionMandatory())
-    .addOption(planeOption("each cell's order"))
+    .addOption(shapesOption("each cell's order", "a line for each reach"))
     .addOption(compressOption())
     .action(async (path, flags) => (await rivers()).streams(path, flags));
 
@@ -164,10 +162,15 @@ function addFlowCommands(arrows: Command): void {
     )
     .action(async (path, flags) => (await flows()).faults(path, flags));
 
-  streaming("convert", "write a board in another format or encoding, and repair it", [
-    "korak arrows convert flow.map --to esri --out flow.tif",
-    "korak arrows convert flow.tif --repair loops --out sound.tif",
-  ])
+  const convert = streaming(
+    "convert",
+    "write a board in another format or encoding; repair it, or cut out a catchment",
+    [
+      "korak arrows convert flow.map --to esri --out flow.tif",
+      "korak arrows convert flow.tif --repair loops --out sound.tif",
+      "korak arrows convert flow.tif --clip 57,21 --repair all --out ldd.map",
+    ],
+  )
     .addOption(
       outputOption("--out", `numbers as ${PLANE_FILES}, or letters as .txt`, [
         ...CHOICES.ending,
@@ -181,6 +184,9 @@ function addFlowCommands(arrows: Command): void {
         "all",
       ]),
     )
-    .addOption(compressOption())
-    .action(async (path, flags) => (await flows()).convert(path, flags));
+    .addOption(compressOption());
+  withPoints(
+    convert,
+    inputOption("--clip", "keep only the catchment of X,Y, or of a file's one point", "<point>"),
+  ).action(async (path, flags) => (await flows()).convert(path, flags));
 }

@@ -1,4 +1,4 @@
-import type { ArrowBoard, Basins, Faults, Upstream } from "@korak/library";
+import type { ArrowBoard, Basins, Conversion, Faults, Upstream } from "@korak/library";
 import { countOf, describePlace, formatCount, printable } from "@korak/library";
 import { amount, columns, paragraphs } from "../terminal/text.ts";
 import { describeGauges } from "./describe-gauges.ts";
@@ -76,9 +76,15 @@ export function describeFaults(board: ArrowBoard, { loops, badValues, offEdge, i
 }
 
 export function describeConversion(
-  { file, encoding, repaired }: Written & { encoding: string | null; repaired: number },
+  board: ArrowBoard,
+  { file, encoding, repaired, point, window }: Written & Conversion,
   isRepair: boolean,
 ): string {
   const repairs = isRepair ? `, with ${countOf(repaired, "new pit")}` : "";
-  return `${wrote(file)} as ${encoding ?? "letters"}${repairs}`;
+  return paragraphs(
+    point &&
+      window &&
+      `The catchment of ${describePlace(board, point.cell)} has ${countOf(Number(point.upstream), "cell")}, in ${formatCount(window.columns)} × ${formatCount(window.rows)} from column ${window.left}, row ${window.top}.`,
+    `${wrote(file)} as ${encoding ?? "letters"}${repairs}`,
+  );
 }

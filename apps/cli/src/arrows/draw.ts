@@ -1,37 +1,53 @@
 import type { Cell } from "@korak/library";
-import { type ArrowMap, printable } from "@korak/library";
+import { type ArrowMap, CHOICES, printable } from "@korak/library";
 import { type Command, Option } from "commander";
 import { onEngine } from "../engines.ts";
-import { pictureOption } from "../files.ts";
+import { inputOption, pictureOption } from "../files.ts";
 import { answer, savePicture } from "../terminal/output.ts";
 import { openBoard, openWholeBoard } from "./board.ts";
-import { addBoardCommand, type BoardFlags, memoryOption, parseCell } from "./flags.ts";
+import {
+  addBoardCommand,
+  type BoardFlags,
+  memoryOption,
+  type PointFlags,
+  parseCell,
+  withPoints,
+} from "./flags.ts";
+import { checkPoints, pointsIn } from "./points.ts";
 
 export function addDrawCommand(arrows: Command): void {
-  addBoardCommand(arrows, "draw", "draw the board with its cycles, basins or rivers", [
+  const command = addBoardCommand(arrows, "draw", "draw the board with its cycles, basins or rivers", [
     "korak arrows draw board.txt --path 0,0 --out board.svg",
     "korak arrows draw flow.tif --map upstream --out rivers.png",
+    "korak arrows draw flow.tif --at gauges.csv --snap 3 --threshold 25km2 --out map.png",
   ])
     .addOption(pictureOption("--out", "the picture").makeOptionMandatory())
     .option("--path <x,y>", "show the path from this cell", parseCell)
     .addOption(
-      new Option("--map <colours>", "what the colours show")
-        .choices(["basins", "steps", "upstream"])
-        .default("basins"),
+      new Option(
+        "--map <colours>",
+        "what the colours show (default: basins, or streams with --at or --threshold)",
+      ).choices(CHOICES.map),
     )
-    .addOption(memoryOption())
-    .action(draw);
+    .addOption(memoryOption());
+  withPoints(
+    command,
+    inputOption("--at", "a file of points, or X,Y pairs: show their catchments", "<points...>"),
+  ).action(draw);
 }
 
 async function draw(
   path: string,
-  flags: BoardFlags & { out: string; path?: Cell; map: ArrowMap },
+  flags: BoardFlags & { out: string; path?: Cell; map?: ArrowMap; at?: string[] } & PointFlags,
 ): Promise<void> {
+  checkPoints(path, "--at", flags.at, flags);
   const board = await (flags.path ? openWholeBoard : openBoard)(path, flags);
   if (flags.path) board.indexOf(...flags.path);
+  const at = flags.at && (await pointsIn("--at", flags.at, board, flags));
+  const { memory, map, snap, threshold } = flags;
   const { drawArrowMap } = await import("../pictures.ts");
   const svg = await onEngine(flags, "Analysing", (engine, options) =>
-    drawArrowMap(board, { ...options, engine, memory: flags.memory, path: flags.path, map: flags.map }),
+    drawArrowMap(board, { ...options, engine, memory, path: flags.path, map, at, snap, threshold }),
   );
   await savePicture(flags.out, () => svg);
   await answer(flags, { file: flags.out }, () => `Wrote ${printable(flags.out)}`);

@@ -7,6 +7,7 @@ import {
   type CompassFlag,
   compassOption,
   type EngineFlags,
+  wholeOption,
   withEngineFlags,
 } from "../options.ts";
 
@@ -55,6 +56,34 @@ export function addBoardCommand(
 }
 
 export const ENCODING_NAMES = `${CHOICES.encoding.join(", ")}, or the codes for E,SE,S,SW,W,NW,N,NE`;
+
+export function thresholdOption(): Option {
+  return new Option(
+    "--threshold <t>",
+    "a stream has at least so many cells upstream, or an area such as 25km2",
+  );
+}
+
+/** How points are read, and how they are moved onto the rivers. */
+export interface PointFlags {
+  coordinates?: "cells" | "map" | "lonlat";
+  snap?: number;
+  threshold?: string;
+}
+
+/** Adds an option that gives points, and the flags that go with it. */
+export function withPoints(command: Command, points: Option): Command {
+  const kinds = new Option(
+    "--coordinates <kind>",
+    `what X,Y in ${points.long} are: cells, the raster's coordinates, or degrees`,
+  );
+  const snap = "move each point by up to so many cells, to its area or else to a stream";
+  return command
+    .addOption(points)
+    .addOption(kinds.choices(["cells", "map", "lonlat"]))
+    .addOption(wholeOption("--snap <r>", snap, 0, Number.MAX_SAFE_INTEGER))
+    .addOption(thresholdOption());
+}
 
 /** For a command that can read a raster in passes. */
 export function memoryOption(): Option {

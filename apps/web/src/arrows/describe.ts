@@ -56,3 +56,9 @@ export function tellBasin(basin: ResultOf<"describeBasin">, { cells, noData }: A
   const share = formatPercent(size / (cells - noData));
   return `${capitalised(name)} is in a basin of ${countOf(size, "cell")} (${share}${areas ? `, ${formatArea(areas.basin)}` : ""}), which ${fate}. Its upstream count is ${formatCount(upstream)}${areas ? `, or ${formatArea(areas.upstream)}` : ""}.`;
 }
+
+export function tellCatchment({ name, upstream, area, touchesEdge }: ResultOf<"describeCatchment">): string {
+  const cells = countOf(Number(upstream), "cell");
+  const size = area === null ? cells : `${formatArea(area)} (${cells})`;
+  return `${size} upstream of ${name}.${touchesEdge ? " The edge may cut it off." : ""}`;
+}

@@ -8,15 +8,17 @@ import type { Product } from "../worker/arrow-files.ts";
 import { browserProblem, type Problem } from "../worker/protocol.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
 import { isOn } from "./camera.ts";
-import type { ArrowSettings } from "./settings.ts";
+import { type ArrowSettings, choicesOn } from "./settings.ts";
 
 const GRIDS = CHOICES.format;
+const SHAPES = [...GRIDS, ...CHOICES.vectorFormat];
 const PRODUCTS: Record<Product, [title: string, formats: string[]]> = {
   picture: ["Picture", ["png", "svg"]],
-  basins: ["Basins", GRIDS],
+  basins: ["Basins", SHAPES],
+  streams: ["Streams by order", SHAPES],
   upstream: ["Upstream counts", GRIDS],
   areas: ["Upstream areas in km²", GRIDS],
-  catchment: ["Above the picked cell", GRIDS],
+  catchment: ["Above the picked cell", SHAPES],
   cells: ["Steps and cycles", ["csv", "npy"]],
   board: ["The board", [...GRIDS, "txt"]],
   repaired: ["The board without loops", GRIDS],
@@ -47,7 +49,15 @@ export function Downloads({ opened: { input, result }, settings, hasAreas, stem,
 
   async function make() {
     setProblem(undefined);
-    const made = await job.start({ source: input, product, format, map: settings.map, picked });
+    const { tool, map } = choicesOn(result.grid, settings);
+    const made = await job.start({
+      source: input,
+      product,
+      format,
+      map,
+      picked,
+      isGauge: tool === "catchment",
+    });
     if (!made) return;
     if (product !== "picture") return download(new File([made.blob], `${stem}-${product}.${format}`));
     await downloadPicture(await made.blob.text(), stem, format).catch((error) =>
@@ -74,7 +84,8 @@ export function Downloads({ opened: { input, result }, settings, hasAreas, stem,
           Download
         </Button>
       </div>
-      {product === "catchment" && (
+      {product === "basins" && !GRIDS.includes(format) && <p class="hint">The ten largest, as polygons.</p>}
+      {product === "catchment" && (lacksCell || GRIDS.includes(format)) && (
         <p class="hint">
           {lacksCell ? "Pick a cell first." : "Cells whose path includes it get 0, and others −1."}
         </p>

@@ -6,9 +6,10 @@ import { Button, Choice } from "../ui/controls.tsx";
 import { ProblemNote } from "../ui/display.tsx";
 import { Basins } from "./basins.tsx";
 import { isOn } from "./camera.ts";
-import { tellBasin, tellPath } from "./describe.ts";
+import { CatchmentActions } from "./catchment.tsx";
+import { tellBasin, tellCatchment, tellPath } from "./describe.ts";
 import { Elimination } from "./elimination.tsx";
-import type { ArrowModel } from "./settings.ts";
+import { type ArrowModel, choicesOn } from "./settings.ts";
 import { useCamera } from "./use-camera.ts";
 import { Viewport } from "./viewport.tsx";
 
@@ -17,17 +18,33 @@ const TOOLS = [
   ["basin", "Find a basin"],
   ["players", "Place players"],
 ] as const;
+/** With a fourth tool, only short names fit a phone. */
+const RIVER_TOOLS = [
+  ["path", "Path"],
+  ["basin", "Basin"],
+  ["catchment", "Catchment"],
+  ["players", "Players"],
+] as const;
 const MAPS = [
   ["steps", "By steps"],
   ["upstream", "By upstream"],
+  ["streams", "By order"],
 ] as const;
+/** A click finds a river that is this many pixels away. */
+const NEAR_PIXELS = 12;
+
+interface ExplorerProps {
+  opened: Finished<"openArrows">;
+  model: ArrowModel;
+  stem: string;
+}
 
 /** One analysed board, with its paths, its basins and its elimination game. */
-export function Explorer({ opened, model }: { opened: Finished<"openArrows">; model: ArrowModel }) {
+export function Explorer({ opened, model, stem }: ExplorerProps) {
   const { worker, result } = opened;
   const { summary: board, grid } = result;
   const { settings } = model;
-  const { tool = grid.isNetwork ? "basin" : "path", map } = settings;
+  const { tool, map } = choicesOn(grid, settings);
   const control = useCamera(grid);
   // A successor array is shown folded into rows.
   const cellAt = (place: Cell): Cell =>
@@ -42,18 +59,30 @@ export function Explorer({ opened, model }: { opened: Finished<"openArrows">; mo
   const hasGame = tool === "players" && starts.length > 0;
   const traced = useQuery(worker, "describeCell", tool === "path" ? picked && { cell: picked } : undefined);
   const basin = useQuery(worker, "describeBasin", tool === "basin" ? picked && { cell: picked } : undefined);
+  const catchment = useQuery(
+    worker,
+    "describeCatchment",
+    tool === "catchment" ? picked && { cell: picked } : undefined,
+  );
   const position = useQuery(worker, "stepElimination", hasGame ? { starts, moves } : undefined);
   const outcome = useQuery(worker, "settleElimination", hasGame ? { starts } : undefined);
   useEffect(() => setMoves(0), [settings.starts]);
 
-  function pick(cell: Cell) {
+  async function pick(cell: Cell) {
     if (!isOn(board, cell)) return;
+    if (tool === "catchment") {
+      const river = await worker.call("findRiver", {
+        cell,
+        radius: Math.floor(NEAR_PIXELS / control.camera.cellSize),
+      });
+      return model.set({ picked: "result" in river ? river.result : cell });
+    }
     if (tool !== "players") return model.set({ picked: cell });
     const others = starts.filter(([x, y]) => x !== cell[0] || y !== cell[1]);
     model.set({ starts: others.length < starts.length ? others : [...starts, cell] });
   }
 
-  async function showAll(what: "path" | "basin", cell: Cell) {
+  async function showAll(what: "path" | "basin" | "catchment", cell: Cell) {
     model.set({ picked: cell });
     const bounds = await worker.call("locate", { cell, what });
     if ("result" in bounds) control.show(bounds.result);
@@ -61,20 +90,27 @@ export function Explorer({ opened, model }: { opened: Finished<"openArrows">; mo
 
   const told = traced.result
     ? tellPath(traced.result, grid.isList)
-    : basin.result && tellBasin(basin.result, board);
+    : catchment.result
+      ? tellCatchment(catchment.result)
+      : basin.result && tellBasin(basin.result, board);
+  const prompt =
+    tool === "catchment" ? "Click near a river to see its catchment." : `Pick a cell to see its ${tool}.`;
   return (
     <section class="card explorer" aria-label="Explorer">
       <div class="row spread">
         <Choice
           label="What a click does"
           value={tool}
-          options={TOOLS}
+          options={grid.isNetwork ? RIVER_TOOLS : TOOLS}
           onChange={(it) => model.set({ tool: it })}
         />
         <Choice
           label="Colours"
           value={map}
-          options={[["basins" as const, grid.isNetwork ? "By basin" : "By cycle"], ...MAPS]}
+          options={[
+            ["basins" as const, grid.isNetwork ? "By basin" : "By cycle"],
+            ...MAPS.filter(([it]) => grid.isNetwork || it !== "streams"),
+          ]}
           onChange={(it) => model.set({ map: it })}
         />
       </div>
@@ -84,7 +120,8 @@ export function Explorer({ opened, model }: { opened: Finished<"openArrows">; mo
         cellAt={cellAt}
         onPick={pick}
         map={map}
-        path={picked}
+        path={tool === "catchment" ? undefined : picked}
+        gauge={tool === "catchment" ? picked : undefined}
         withBasin={tool === "basin"}
         players={position.result?.players}
       />
@@ -100,10 +137,18 @@ export function Explorer({ opened, model }: { opened: Finished<"openArrows">; mo
       ) : (
         <>
           <p class="answer" role="status">
-            {told ?? `Pick a cell to see its ${tool}. Drag to pan; scroll or pinch to zoom.`}
+            {told ?? `${prompt} Drag to pan; scroll or pinch to zoom.`}
           </p>
           <div class="row">
             {picked && <Button onClick={() => model.set({ picked: undefined })}>Clear</Button>}
+            {picked && catchment.result && (
+              <CatchmentActions
+                worker={worker}
+                cell={picked}
+                stem={stem}
+                onShow={() => showAll("catchment", picked)}
+              />
+            )}
             {tool === "path" && (
               <Button
                 disabled={board.cycles === 0}
@@ -115,7 +160,9 @@ export function Explorer({ opened, model }: { opened: Finished<"openArrows">; mo
           </div>
         </>
       )}
-      <ProblemNote problem={traced.problem ?? basin.problem ?? position.problem ?? outcome.problem} />
+      <ProblemNote
+        problem={traced.problem ?? basin.problem ?? catchment.problem ?? position.problem ?? outcome.problem}
+      />
       {tool === "basin" && <Basins opened={opened} onShow={showAll} />}
     </section>
   );

@@ -5,7 +5,7 @@ import type { ViewModel } from "../state/view-model.ts";
 import type { Reading } from "../worker/arrows.ts";
 import { linkedReading } from "./reading.tsx";
 
-const TOOLS = ["path", "basin", "players"] as const;
+const TOOLS = ["path", "basin", "catchment", "players"] as const;
 type Tool = (typeof TOOLS)[number];
 
 export interface ArrowSettings {
@@ -58,3 +58,15 @@ export const ARROWS_CONFIG: ViewConfig<Reading, ArrowSettings> = {
   }),
   fresh: { picked: undefined, starts: [] },
 };
+
+/** The tool and the colours in use. Those chosen for a river network give way on another board. */
+export function choicesOn(
+  { isNetwork }: { isNetwork: boolean },
+  { tool, map }: ArrowSettings,
+): { tool: Tool; map: ArrowMap } {
+  if (isNetwork) return { tool: tool ?? "catchment", map };
+  return {
+    tool: tool && tool !== "catchment" ? tool : "path",
+    map: map === "streams" ? "basins" : map,
+  };
+}

@@ -87,7 +87,7 @@ export function ArrowsView({ model }: { model: ArrowModel }) {
       facts={facts}
     >
       <StaleNote opening={opening} />
-      {opened && <Explorer key={opening.shownId} opened={opened} model={model} />}
+      {opened && <Explorer key={opening.shownId} opened={opened} model={model} stem={stem} />}
       {opened && (
         <EngineComparison
           about="Analyse this board on each engine and compare every cell."

@@ -4,9 +4,11 @@ import {
   type Cell,
   convertArrowBoard,
   countUpstream,
+  DEFAULTS,
   drawArrowMap,
   type Engine,
   findBasins,
+  findStreams,
   summarizeArrows,
 } from "@korak/library/browser";
 import { type ArrowSource, arrowBoardOf } from "./arrows.ts";
@@ -14,7 +16,7 @@ import { fastestEngine } from "./engine.ts";
 import type { Reporter } from "./protocol.ts";
 
 export type Product =
-  "picture" | "basins" | "upstream" | "areas" | "catchment" | "cells" | "board" | "repaired";
+  "picture" | "basins" | "streams" | "upstream" | "areas" | "catchment" | "cells" | "board" | "repaired";
 
 export interface FileJob {
   source: ArrowSource;
@@ -22,6 +24,8 @@ export interface FileJob {
   format: string;
   map: ArrowMap;
   picked: Cell | undefined;
+  /** The map of streams shows the catchment of the picked cell, and not its path. */
+  isGauge: boolean;
 }
 
 /** The library checks the format. */
@@ -29,11 +33,13 @@ type Options = { engine: Engine; format: never; onProgress(fraction: number): vo
 type Maker = (board: ArrowBoard, options: Options, job: FileJob) => Promise<{ bytes?: Uint8Array }>;
 
 const MAKERS: Record<Product, Maker> = {
-  async picture(board, options, { map, picked }) {
+  async picture(board, options, { map, picked, isGauge }) {
     const path = picked && board.contains(...picked) ? picked : undefined;
-    return { bytes: new TextEncoder().encode(await drawArrowMap(board, { ...options, map, path })) };
+    const marked = path && isGauge && map === "streams" ? { at: [path] } : { path };
+    return { bytes: new TextEncoder().encode(await drawArrowMap(board, { ...options, map, ...marked })) };
   },
   basins: findBasins,
+  streams: (board, options) => findStreams(board, { ...options, threshold: DEFAULTS.threshold(board.cells) }),
   upstream: countUpstream,
   areas: (board, options) => countUpstream(board, { ...options, weights: "area" }),
   catchment: (board, options, { picked }) => findBasins(board, { ...options, at: picked && [picked] }),

@@ -4,12 +4,14 @@ import {
   type ArrowView,
   type ArrowViewer,
   type ArrowViewportOptions,
+  type Basins,
   type Cell,
   type Compass,
   countUpstream,
   createArrowViewer,
   eliminationAfter,
   findBasins,
+  type Gauge,
   type GenerateOptions,
   generateArrowBoard,
   KorakError,
@@ -40,16 +42,20 @@ export type ArrowSource = { generate: GenerateOptions } | { content: Content; re
 /** A rectangle of the grid, with both ends included. */
 export type Bounds = [topLeft: Cell, bottomRight: Cell];
 
+type Region = "basin" | "catchment";
+
 interface FrameRequest extends Omit<ArrowViewportOptions, "spotlight"> {
   view: ArrowView;
   legendWidth: number;
-  /** Whether the basin of `path` stands out. */
+  /** Whether the basin of `path` stands out. The catchment of `gauge` always does. */
   withBasin: boolean;
 }
 
 /** A link can ask for any size, and a tab that runs out of memory is closed without a word. */
 const MOST_GENERATED_CELLS = 8192 ** 2;
 const LISTED_BASINS = 5;
+/** A click takes a tributary that is nearer, if it has this share of the main river. */
+const RIVER_SHARE = 1 / 4;
 
 export async function arrowBoardOf(source: ArrowSource): Promise<[ArrowBoard, Warning[]]> {
   if ("content" in source) {
@@ -90,6 +96,28 @@ async function upstreamAreas(plane: boolean) {
 
 const areaPlane = once(async () => (await upstreamAreas(true))?.plane);
 
+let lastCatchment: { index: number; found: Promise<Basins> } | undefined;
+
+/** The page asks about one catchment at a time, for every frame. */
+function catchmentOf(cell: Cell): Promise<Basins> {
+  const { board } = analysis;
+  const index = board.indexOf(...cell);
+  if (lastCatchment?.index !== index) {
+    const found = fastestEngine().then(({ engine }) =>
+      findBasins(board, { engine, at: [cell], plane: true }),
+    );
+    lastCatchment = { index, found };
+  }
+  return lastCatchment.found;
+}
+
+/** Tells by its index whether a cell is in the basin, or in the catchment, of another. */
+async function regionOf(cell: Cell, region: Region): Promise<(index: number) => boolean> {
+  const labels = region === "basin" ? await basinPlane() : ((await catchmentOf(cell)).plane as Plane);
+  const label = labels[analysis.board.indexOf(...cell)];
+  return (index) => labels[index] === label;
+}
+
 /** The bounds of the cells that `each` visits. */
 function boundsOf(each: (visit: (index: number) => void) => void): Bounds {
   const { width } = viewer.layout;
@@ -120,11 +148,15 @@ export const tasks = {
   async drawFrame({ view, withBasin, ...options }: FrameRequest) {
     const { board } = analysis;
     // The page cannot tell that a cell has no data; `describeCell` says so.
-    const path = options.path && board.contains(...options.path) ? options.path : undefined;
-    const basins = path && withBasin ? await basinPlane() : undefined;
-    const basin = path && basins?.[board.indexOf(...path)];
-    const spotlight = basins && ((index: number) => basins[index] === basin);
-    return { ...(await viewer.draw(view, { ...options, path, spotlight })), view };
+    const [path, gauge] = [options.path, options.gauge].map((cell) =>
+      cell && board.contains(...cell) ? cell : undefined,
+    );
+    const spotlight = gauge
+      ? await regionOf(gauge, "catchment")
+      : path && withBasin
+        ? await regionOf(path, "basin")
+        : undefined;
+    return { ...(await viewer.draw(view, { ...options, path, gauge, spotlight })), view };
   },
 
   describeCell({ cell }: { cell: Cell }) {
@@ -146,14 +178,44 @@ export const tasks = {
     };
   },
 
-  /** Where the path from a cell, or its basin, lies. */
-  async locate({ cell, what }: { cell: Cell; what: "path" | "basin" }) {
+  /** The nearest cell of the largest river nearby, or of one that is nearly as large. */
+  async findRiver({ cell: [x, y], radius }: { cell: Cell; radius: number }) {
+    const { width, height } = analysis.board;
+    const { upstream } = await viewer.planes();
+    const near: { cell: Cell; count: number; distance: number }[] = [];
+    for (let row = Math.max(y - radius, 0); row <= Math.min(y + radius, height - 1); row++) {
+      for (let column = Math.max(x - radius, 0); column <= Math.min(x + radius, width - 1); column++) {
+        const distance = Math.hypot(column - x, row - y);
+        near.push({ cell: [column, row], count: upstream.at(row * width + column), distance });
+      }
+    }
+    const most = near.reduce((largest, { count }) => Math.max(largest, count), 0);
+    return near
+      .filter(({ count }) => count >= most * RIVER_SHARE)
+      .reduce((best, it) => (it.distance < best.distance ? it : best)).cell;
+  },
+
+  async describeCatchment({ cell }: { cell: Cell }) {
+    const [gauge] = (await catchmentOf(cell)).points as Gauge[];
+    return { ...gauge, ...named(cell) };
+  },
+
+  async outlineCatchment({ cell }: { cell: Cell }) {
+    const notes: string[] = [];
+    const onWarning = (message: string) => notes.push(message);
+    const { engine } = await fastestEngine();
+    const { bytes } = await findBasins(analysis.board, { engine, at: [cell], format: "geojson", onWarning });
+    return { blob: new Blob([bytes as Uint8Array<ArrayBuffer>], { type: "application/geo+json" }), notes };
+  },
+
+  /** Where the path from a cell, its basin or its catchment lies. */
+  async locate({ cell, what }: { cell: Cell; what: "path" | Region }) {
     const { board } = analysis;
     const start = board.indexOf(...cell);
-    if (what === "basin") {
-      const basins = await basinPlane();
+    if (what !== "path") {
+      const isWithin = await regionOf(cell, what);
       return boundsOf((visit) => {
-        for (let index = 0; index < basins.length; index++) if (basins[index] === basins[start]) visit(index);
+        for (let index = 0; index < board.cells; index++) if (isWithin(index)) visit(index);
       });
     }
     const { length } = tracePath(board, ...cell);

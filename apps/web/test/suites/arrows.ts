@@ -118,6 +118,17 @@ export function arrowTests() {
     await see("rivers of more than");
     await press("By upstream");
     await see("cells upstream, logarithmic");
+    await press("By order");
+    await see("order of the streams from 200 cells upstream");
+    await viewport().press("Enter");
+    const told = page.getByRole("status").filter({ hasText: "upstream of" });
+    const [cells, x, y] = (await told.innerText())
+      .replaceAll(/(?<=\d),(?=\d)/g, "")
+      .match(/\d+/g)
+      .map(Number);
+    const { plane } = await countUpstream(generateArrowBoard(recipe), { plane: true });
+    expect(cells).toBe(plane[y * 900 + x]);
+    expect(cells).toBeGreaterThan(Math.max(plane[300 * 900 + 450], 50));
     const { bytes } = await convertArrowBoard(generateArrowBoard({ ...recipe, width: 90, height: 60 }), {
       format: "tif",
       to: "ldd",
@@ -131,7 +142,7 @@ export function arrowTests() {
     await open({ text: "2 2 2\n2 0 247\n2 2 2", noData: 247 });
     await see("“Encoding” esri “First row” south");
     await choose("Encoding", "esri");
-    await press("Trace a path");
+    await press("Path");
     await viewport().waitFor();
     await clickCell(1, 1);
     await see("(1, 1) is a pit");
@@ -187,6 +198,7 @@ export function arrowTests() {
     await open({});
     await dropFile("Small valley.tif", (await convertArrowBoard(board, { format: "tif" })).bytes);
     await eventually(() => figure("Loops")).toBe("1");
+    await press("Basin");
     await see("2 basins");
     await clickCell(0, 1);
     await see("(0, 1) is in a basin of 6 cells (40%), which leaves at (0, 2). Its upstream count is 4.");
@@ -219,6 +231,12 @@ export function arrowTests() {
     await choose("Encoding", "esri");
     expect(await figure("Largest basin")).toBe("1.5 km²");
     await clickCell(1, 0);
+    await see("0.5 km² (2 cells) upstream of row 0, column 1 (x 500750, y 5100750).");
+    const { name, bytes } = await download("Save as GeoJSON");
+    const [{ properties, geometry }] = JSON.parse(bytes).features;
+    expect([name, properties.area]).toEqual(["valley-catchment-1-0.geojson", 0.5]);
+    expect(geometry.coordinates[0][0][0]).toEqual([expect.closeTo(15, 1), expect.closeTo(46.06, 1)]);
+    await press("Basin");
     await see(
       "6 cells (100%, 1.5 km²), which leaves at row 1, column 2 (x 501250, y 5100250). Its upstream count is 2, or 0.5 km².",
     );

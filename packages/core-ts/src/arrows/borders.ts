@@ -2,7 +2,7 @@
 // the sides of cells that part two labels are kept, so memory follows the borders and not the board.
 import type { Plane } from "./folds.ts";
 import { DEFAULT_MEMORY, MemoryError } from "./loops.ts";
-import { BAND_ROWS, type Block } from "./window.ts";
+import { BAND_ROWS, type Block, type Window } from "./window.ts";
 
 /** A region's border, as sorted numbers: 4 times the index of a cell within it, plus the side that faces out. */
 export type Border = Float64Array;
@@ -150,4 +150,15 @@ export function placeIn(border: Border, side: number): number {
     else high = middle;
   }
   return low;
+}
+
+/** The smallest window that holds a region that is not empty. */
+export function windowAround(border: Border, width: number): Window {
+  let [left, right] = [width, 0];
+  for (const side of border) {
+    const x = Math.floor(side / 4) % width;
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+  }
+  const [top, bottom] = [0, border.length - 1].map((at) => Math.floor(border[at] / 4 / width));
+  return { left, top, columns: right - left + 1, rows: bottom - top + 1 };
 }

@@ -160,10 +160,13 @@ function parse(definition: string) {
   }
 }
 
+/** Esri puts it after the system, or within it. */
+const VERTICAL_SYSTEM = /,\s*VERTCS\[(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*\]/;
+
 /** proj4 finds a datum's shift to WGS 84 by its code, and misreads some of Esri's terms. */
 function inProj4sWords(prj: string, base: number | undefined): string {
   let text = prj
-    .replace(/,\s*VERTCS\[.*$/s, "")
+    .replace(VERTICAL_SYSTEM, "")
     .replace("Longitude_Of_Origin", "Central_Meridian")
     .replace('"Mercator_2SP"', '"Mercator"');
   if (text.includes("Rectified_Skew_Orthomorphic")) {

@@ -1,5 +1,5 @@
 // Points as GeoJSON (RFC 7946), also with the older `crs` member that GDAL and QGIS still write.
-import { type ArrowBoard, InputError, printable, quote } from "@korak/core-ts";
+import { type ArrowBoard, InputError, type MapTransform, printable, quote } from "@korak/core-ts";
 import type { SourceText } from "../input/source-text.ts";
 import { detailsReader } from "./details.ts";
 import type { PointOptions } from "./read.ts";
@@ -63,8 +63,13 @@ export async function readGeoJson(
   if (mayBeOther) return { points, axes: "either" };
   if (epsg === WGS_84) return { points, axes: "degrees" };
   if (epsg === own?.epsg) return { points, axes: own.isInDegrees ? "degrees" : "projected" };
+  // An old datum's shift depends on the region, for which the first point stands.
+  const transform: MapTransform = [points[0]?.x, 0, 0, points[0]?.y, 0, 0];
   const projection = epsg
-    ? await (await import("../places/projection.ts")).projectionOf({ epsg })
+    ? await (await import("../places/projection.ts")).projectionOf(
+        { epsg },
+        { georeference: { transform }, width: 1, height: 1 },
+      )
     : undefined;
   const toLonLat = projection?.toLonLat;
   if (!toLonLat || projection?.doubt)

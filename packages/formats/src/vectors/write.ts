@@ -120,25 +120,22 @@ function linesOf(board: ArrowBoard, frame: Frame, path: Cell[]): Line[] {
     : lines;
 }
 
-/** A path's turning points. Where a step crosses joined edges, it leaves on one side and comes in on the other. */
+/** The centres of a path's cells. Where a step crosses joined edges, it leaves on one side and comes in on the other. */
 function stretchesOf({ width, height, wrapsX, wrapsY }: ArrowBoard, path: Cell[]): Corner[][] {
   const centreOf = ([x, y]: Cell): Corner => [x + 0.5, y + 0.5];
   const stepOf = (change: number, size: number, isJoined: boolean) =>
     isJoined && size > 2 && Math.abs(change) === size - 1 ? -Math.sign(change) : change;
   const stretches = [[centreOf(path[0])]];
-  let [lastX, lastY] = [Number.NaN, Number.NaN];
   for (let at = 1; at < path.length; at++) {
     const [from, to] = [centreOf(path[at - 1]), centreOf(path[at])];
     const [x, y] = [stepOf(to[0] - from[0], width, wrapsX), stepOf(to[1] - from[1], height, wrapsY)];
     if (x === 0 && y === 0) continue;
     const stretch = stretches[stretches.length - 1];
-    if (x === lastX && y === lastY) stretch.pop();
     if (from[0] + x === to[0] && from[1] + y === to[1]) stretch.push(to);
     else {
       stretch.push([from[0] + x / 2, from[1] + y / 2]);
       stretches.push([[to[0] - x / 2, to[1] - y / 2], to]);
     }
-    [lastX, lastY] = [x, y];
   }
   // A valid line has a length, also for a reach of one cell that flows nowhere.
   const [[[x, y], second]] = stretches;

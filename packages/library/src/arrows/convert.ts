@@ -3,13 +3,18 @@ import {
   type ArrowOptions,
   type Block,
   type Cell,
-  clipOn,
+  clipTo,
   copyShared,
   DIRECTION_BITS,
+  describePlace,
+  type Engine,
   findSuccessors,
+  type Gauge,
+  type GaugeQuestion,
   InputError,
   inMemory,
   type Moves,
+  type NamedCell,
   NO_DATA,
   PIT,
   type Repair,
@@ -23,14 +28,20 @@ import {
 } from "@korak/core-ts";
 import { type PlaneFormat, RASTER_OUTPUTS } from "@korak/formats";
 import { encodeArrowBoard } from "../encode.ts";
+import { type GaugeOptions, gaugeQuestion } from "./gauges.ts";
 import { deliverFile, type FileOptions, formatOf, PLANE_FORMATS, streamOf } from "./output.ts";
 import { type EngineOption, engineFor } from "./questions.ts";
+import { outlineGauges } from "./vectors.ts";
 
-export interface ConvertOptions extends ArrowOptions, EngineOption, FileOptions<PlaneFormat | "txt"> {
+export interface ConvertOptions
+  extends ArrowOptions,
+    EngineOption,
+    FileOptions<PlaneFormat | "txt">,
+    Omit<GaugeOptions, "at"> {
   /** The encoding to write. By default `"ldd"` in a .map, and else the board's own; for letters `"esri"` if it will do, or else `"successors"`. */
   to?: string | undefined;
-  /** Keeps only the catchment of this cell, cropped, with no data around it. */
-  clip?: Readonly<Cell> | undefined;
+  /** Keeps only the catchment of this point, cropped, with no data around it. `snap` moves it first. */
+  clip?: Readonly<Cell> | NamedCell | undefined;
   /** Makes a pit of the first cell of every loop, and with `"all"` of every outlet too. */
   repair?: Repair | undefined;
   onWarning?: ((message: string) => void) | undefined;
@@ -41,7 +52,8 @@ export interface Conversion {
   repaired: number;
   /** Null for letters. */
   encoding: string | null;
-  /** With `clip`: the part of the board that was written. */
+  /** With `clip`: its figures, and the part of the board that was written. */
+  point?: Gauge;
   window?: Window;
   bytes?: Uint8Array;
 }
@@ -53,18 +65,13 @@ export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptio
   const engine = engineFor(board, options);
   const format = formatOf(options, [...PLANE_FORMATS, "txt"]);
   if (format === undefined) throw new InputError("give { out }, or a { format } for the bytes");
-  if (options.clip !== undefined) {
-    const { board: part, window } = await clipOn(
-      engine,
-      board,
-      options.clip,
-      withinProgress(options, 0, 0.7),
-    );
-    return {
-      ...(await convertArrowBoard(part, { ...withinProgress(options, 0.7, 1), clip: undefined })),
-      window,
-    };
+  const { clip, snap, threshold, ...others } = options;
+  if (clip !== undefined) {
+    const { board: part, ...found } = await clipped(engine, board, clip, withinProgress(options, 0, 0.7));
+    return { ...(await convertArrowBoard(part, withinProgress(others, 0.7, 1))), ...found };
   }
+  if (snap !== undefined || threshold !== undefined)
+    throw new InputError("{ snap } and { threshold } are for the point of { clip }; give that too");
   const { codeFile, encodingNamed, gridFile, isSuccessors, SUCCESSORS } = await import(
     "@korak/formats/flows"
   );
@@ -118,6 +125,30 @@ export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptio
     encoding: SUCCESSORS,
     ...(await deliverFile({ ...list, traits: board.traits }, format, pieces, options)),
   };
+}
+
+async function clipped(
+  engine: Engine,
+  board: ArrowBoard,
+  clip: Readonly<Cell> | NamedCell,
+  options: ConvertOptions,
+) {
+  const cell = (clip as NamedCell | null)?.cell ?? clip;
+  if (!Array.isArray(cell) || cell.length !== 2)
+    throw new InputError("{ clip } must be a cell, such as [2, 0], or a point from readPoints()");
+  const question = (await gaugeQuestion(board, { ...options, at: [clip] })) as GaugeQuestion;
+  const { points, borders } = await outlineGauges(engine, board, question, options);
+  const [point] = points;
+  if (point.upstream !== null) return { ...(await clipTo(board, borders[0])), point };
+  const lack =
+    options.snap !== undefined
+      ? "has no river within { snap }"
+      : board.spans(...point.given)
+        ? "has no data"
+        : "is off the board";
+  throw new InputError(
+    `{ clip } is at ${describePlace(board, point.given)}, which ${lack}, so there is no catchment to keep`,
+  );
 }
 
 function pointsToNeighbours({ moves }: ArrowBoard): boolean {

@@ -1,5 +1,5 @@
 import { type ArrowBoard, InputError, quote } from "@korak/core-ts";
-import { type PlaneFormat, RASTER_OUTPUTS } from "@korak/formats";
+import { type PlaneFormat, RASTER_OUTPUTS, VECTOR_OUTPUTS, type VectorFormat } from "@korak/formats";
 import type { Piece } from "@korak/formats/flows";
 import { saveRaster } from "#platform";
 
@@ -15,8 +15,19 @@ export interface FileOptions<Format> {
 /** @internal */
 export const PLANE_FORMATS = /* @__PURE__ */ Object.keys(RASTER_OUTPUTS) as PlaneFormat[];
 
+const OUTPUTS: Record<string, { endings: string[] } | undefined> = { ...RASTER_OUTPUTS, ...VECTOR_OUTPUTS };
 const endingsOf = (formats: readonly string[]) =>
-  formats.flatMap((format) => RASTER_OUTPUTS[format as PlaneFormat]?.endings ?? `.${format}`);
+  formats.flatMap((format) => OUTPUTS[format]?.endings ?? `.${format}`);
+
+/** @internal The options of a question that has shapes as well as a plane, as those for one or the other. */
+export function splitByFormat<Options extends FileOptions<PlaneFormat | VectorFormat>>(options: Options) {
+  const vectorFormats = Object.keys(VECTOR_OUTPUTS) as VectorFormat[];
+  const asked = formatOf(options, [...PLANE_FORMATS, ...vectorFormats]);
+  const format = vectorFormats.find((it) => it === asked);
+  return format
+    ? { vectors: { ...options, format } }
+    : { planes: { ...options, format: asked as PlaneFormat | undefined } };
+}
 
 /** @internal The format that the options ask for, if they ask for a file. */
 export function formatOf<Format extends string>(
@@ -45,7 +56,7 @@ export function formatOf<Format extends string>(
 /** @internal Writes the file, or else gives its bytes. */
 export async function deliverFile(
   board: Pick<ArrowBoard, "georeference" | "traits">,
-  format: PlaneFormat | "txt",
+  format: PlaneFormat | VectorFormat | "txt",
   pieces: AsyncIterable<Piece>,
   { out, signal }: { out?: string | undefined; signal?: AbortSignal | undefined },
   otherInputs: readonly string[] = [],

@@ -19,23 +19,32 @@ import {
   type Upstream,
   upstreamSum,
 } from "@korak/core-ts";
-import { type PlaneFormat, RASTER_OUTPUTS } from "@korak/formats";
+import { type PlaneFormat, RASTER_OUTPUTS, type VectorFormat } from "@korak/formats";
 import { wasmEngine } from "#platform";
 import { type GaugeOptions, gaugeQuestion } from "./gauges.ts";
-import { deliverFile, type FileOptions, formatOf, PLANE_FORMATS } from "./output.ts";
+import { deliverFile, type FileOptions, formatOf, PLANE_FORMATS, splitByFormat } from "./output.ts";
 import { checkNoData, type OpenQuantity, openQuantity } from "./quantity.ts";
+import { basinsAsVectors } from "./vectors.ts";
 
 export interface EngineOption {
   /** `wasmEngine` by default. */
   engine?: Engine | undefined;
 }
 
-export interface PlaneFileOptions extends ArrowOptions, EngineOption, FileOptions<PlaneFormat> {
+export interface PlaneFileOptions<Format = PlaneFormat>
+  extends ArrowOptions,
+    EngineOption,
+    FileOptions<Format> {
   /** Returns the value of every cell, as `plane`. */
   plane?: boolean | undefined;
 }
 
-export interface BasinOptions extends PlaneFileOptions, Pick<CoreBasinOptions, "top">, GaugeOptions {}
+/** With `"geojson"`, the file has shapes in place of the plane. */
+export interface ShapeFileOptions extends PlaneFileOptions<PlaneFormat | VectorFormat> {
+  onWarning?: ((message: string) => void) | undefined;
+}
+
+export interface BasinOptions extends ShapeFileOptions, Pick<CoreBasinOptions, "top">, GaugeOptions {}
 
 export interface UpstreamOptions extends PlaneFileOptions {
   /** What to add up in place of cells: `"area"` in km², a number for each cell, or in Node a raster's file. */
@@ -72,7 +81,9 @@ export async function findBasins(
     noData: OFF_BOARD,
   } as const;
   const gauges = await gaugeQuestion(board, options);
-  return withPlaneFile(board, options, content, (plane) =>
+  const { vectors, planes } = splitByFormat(options);
+  if (vectors) return basinsAsVectors(engine, board, gauges, vectors);
+  return withPlaneFile(board, planes, content, (plane) =>
     basinsOn(engine, board, { ...options, plane }, gauges),
   );
 }

@@ -2,19 +2,18 @@ import {
   type ArrowBoard,
   checkPlane,
   deliverBlocks,
-  type Lengths,
   networkOn,
   orderBlocks,
-  type Reach,
-  reachesOf,
   type Streams,
   summaryOfStreams,
   withinProgress,
 } from "@korak/core-ts";
-import { lengthsOn, type ThresholdOption, thresholdOn } from "./measures.ts";
-import { engineFor, type PlaneFileOptions, withPlaneFile } from "./questions.ts";
+import { type ThresholdOption, thresholdOn } from "./measures.ts";
+import { splitByFormat } from "./output.ts";
+import { engineFor, type ShapeFileOptions, withPlaneFile } from "./questions.ts";
+import { streamsAsVectors } from "./vectors.ts";
 
-export interface StreamOptions extends PlaneFileOptions, ThresholdOption {
+export interface StreamOptions extends ShapeFileOptions, ThresholdOption {
   threshold: number | string;
 }
 
@@ -26,21 +25,11 @@ export async function findStreams(
   const engine = engineFor(board, options);
   const threshold = await thresholdOn(board, options);
   checkPlane(board, options);
-  return withPlaneFile<Streams, Uint8Array>(board, options, { type: "uint8", noData: 0 }, async (plane) => {
+  const { vectors, planes } = splitByFormat(options);
+  if (vectors) return streamsAsVectors(engine, board, threshold, vectors);
+  return withPlaneFile<Streams, Uint8Array>(board, planes, { type: "uint8", noData: 0 }, async (plane) => {
     const network = await networkOn(engine, board, threshold, withinProgress(options, 0, plane ? 0.8 : 1));
     const blocks = orderBlocks(network, withinProgress(options, 0.8, 1));
     return { ...summaryOfStreams(network), ...(plane && (await deliverBlocks(board, blocks, { plane }))) };
   });
-}
-
-/** @internal The same network, reach by reach. */
-export async function reachesOn(
-  board: ArrowBoard,
-  options: Omit<StreamOptions, "format">,
-): Promise<{ summary: Streams; unit: Lengths["unit"]; reaches: Iterable<Reach> }> {
-  const engine = engineFor(board, options);
-  const [threshold, lengths] = [await thresholdOn(board, options), await lengthsOn(board)];
-  const network = await networkOn(engine, board, threshold, withinProgress(options, 0, 0.7));
-  const reaches = await reachesOf(engine, network, lengths, withinProgress(options, 0.7, 1));
-  return { summary: summaryOfStreams(network), unit: lengths.unit, reaches };
 }

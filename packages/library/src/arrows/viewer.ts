@@ -7,6 +7,7 @@ import {
   type FlowPlanes,
   flowPlanesOf,
   nameCell,
+  orderLayerOf,
   sheetOf,
 } from "@korak/render";
 import { type EngineOption, engineFor } from "./questions.ts";
@@ -31,17 +32,17 @@ export function createArrowViewer(analysis: ArrowAnalysis, options: EngineOption
   const { width, height, isList, isNetwork } = sheet;
   let made: Promise<FlowPlanes> | undefined;
   const planes = () => (made ??= flowPlanesOf(engine, analysis.board));
+  let orders: ReturnType<typeof orderLayerOf> | undefined;
   return {
     layout: { width, height, isList, isNetwork },
     planes,
     nameCell: (cell) => nameCell(sheet, cell),
     async draw(view, look) {
-      const frame = drawArrowViewport(
-        analysis,
-        view,
-        look,
-        look.map === "upstream" || isNetwork ? await planes() : undefined,
-      );
+      const hasOrders = look.map === "streams";
+      if (hasOrders) orders ??= orderLayerOf(engine, analysis.board);
+      const needsPlanes = hasOrders || look.map === "upstream" || isNetwork;
+      const rivers = needsPlanes ? { ...(await planes()), orders: await orders } : undefined;
+      const frame = drawArrowViewport(analysis, view, look, rivers);
       return { ...frame, legend: drawLegend(frame.legend, { width: look.legendWidth }) };
     },
   };

@@ -21,7 +21,7 @@ export interface Colouring {
 
 export function requireMap(map: ArrowMap): void {
   if (!ARROW_MAPS.includes(map))
-    throw new InputError(`${quote(map)} is not a map; use basins, steps or upstream`);
+    throw new InputError(`${quote(map)} is not a map; use basins, steps, upstream or streams`);
 }
 
 export function bytesOf(colour: string): number[] {

@@ -14,6 +14,8 @@ interface MapParts {
   /** The cells of the map, and what was done to make them fit. */
   cells: string;
   note: string | false;
+  /** For a map of a part of the board. */
+  name?: string | undefined;
   marks: string[];
   closeUps: BoardWindow[];
   around: string;
@@ -85,12 +87,11 @@ export function closeUpsAround(sheet: Sheet, focus: Cell): BoardWindow[] {
     });
 }
 
-export function drawMap(scene: Scene, { map, cells, note, marks, closeUps, around }: MapParts) {
+export function drawMap(scene: Scene, { map, cells, note, marks, closeUps, around, ...named }: MapParts) {
   const { sheet, route } = scene;
-  const sides = [sheet.width, sheet.height];
-  const isStretched =
-    Math.min(...sides) / Math.max(...sides) < THINNEST_MAP / Math.max(map.width, map.height);
-  const name = sheet.isList ? `Whole array, in rows of ${formatCount(sheet.width)}` : "Whole board";
+  const isStretched = Math.abs(map.cellWidth / map.cellHeight - 1) > 0.02;
+  const { name = sheet.isList ? `Whole array, in rows of ${formatCount(sheet.width)}` : "Whole board" } =
+    named;
   const beyond = drawMapRulers(sheet.board, map);
   const left = rulerWidth(sheet) + 10;
   const right = left + Math.max(map.width, 220) + beyond.right;

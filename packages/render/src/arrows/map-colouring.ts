@@ -9,6 +9,7 @@ import { type Layer, NO_STEPS, type Planes } from "./planes.ts";
 import type { Field, Grain } from "./pool.ts";
 import { byOutlet, byUpstream } from "./river-colouring.ts";
 import type { Sheet } from "./sheet.ts";
+import { byOrder } from "./stream-colouring.ts";
 
 /** With no more cycles than this, each named one has a hue to itself. */
 export const FEW_CYCLES = 14;
@@ -26,15 +27,17 @@ export function colouringOf(
   { isCloseUp = false } = {},
 ): Colouring {
   const pooled = grain[0] * grain[1];
-  const [steps, upstream, basins] = [planes.steps, planes.upstream, planes.basins].map(
+  const [steps, upstream, basins, orders] = [planes.steps, planes.upstream, planes.basins, planes.orders].map(
     (layer?: Layer) => (!isCloseUp && layer?.pooled?.(grain).at) || layer?.at || (() => NO_STEPS),
   );
   const rivers = { planes, pooled, steps, upstream, basins };
   if (map === "steps") return bySteps(planes.summary, steps);
   if (map === "upstream" && planes.upstream) return byUpstream(rivers);
+  if (map === "streams" && planes.orders) return byOrder(orders, upstream, planes.orders);
   if (map === "basins" && planes.basins) return byOutlet(rivers);
   if (map === "basins" && planes.cycles) return byCycle(sheet, planes.summary, steps, planes.cycles);
-  const hint = map === "upstream" ? "call drawArrowMap(board) for it" : "use basins or steps";
+  const hint =
+    map === "upstream" || map === "streams" ? "call drawArrowMap(board) for it" : "use basins or steps";
   throw new InputError(`${quote(map)} is not a map of an analysis; ${hint}`);
 }
 

@@ -55,7 +55,7 @@ export function marksOf(
     const colour = isRivers || map === "steps" ? VERMILION : category(rank);
     return { place, text: "ABCDE"[rank], colour, label: size ? label + describeSize(size, summary) : label };
   });
-  const largest = planes[map]?.largest ?? [];
+  const largest = (map !== "streams" && planes[map]?.largest) || [];
   const outlets = largest.flatMap(({ cell, size, cycleLength }, rank) => {
     if (cycleLength > 0 || size < largest[0].size / 200) return [];
     const mayBeLoop = loops.includes(cell) || summary.cycles > loops.length;

@@ -14,9 +14,9 @@ const MOST_TOKENS = 500;
 /** What lies over the cells' colours: arrows where they fit, and the route. */
 export function drawOverlay(sheet: Sheet, window: BoardWindow, route: Route | undefined): string[] {
   const close = window.cellWidth >= ARROWS_FROM && window.cellWidth === window.cellHeight;
-  if (!close) return route ? [...drawDistantRoute(window, route), drawStart(window, route)] : [];
+  if (!close) return route ? [...drawDistantRoute(window, route), drawRingAt(window, route.cells[0])] : [];
   const cells = [drawGrid(sheet, window), drawGlyphs(sheet, window, route)];
-  return route ? [...cells, drawMoves(sheet, window, route), drawStart(window, route)] : cells;
+  return route ? [...cells, drawMoves(sheet, window, route), drawRingAt(window, route.cells[0])] : cells;
 }
 
 /** The moves from the route's visible cells. */
@@ -98,12 +98,9 @@ function drawDistantRoute(window: BoardWindow, route: Route): string[] {
   ];
 }
 
-function drawStart(window: BoardWindow, route: Route): string {
+export function drawRingAt(window: BoardWindow, place: Cell): string {
+  const at = centreIn(window, place);
   const radius = Math.max(Math.min(window.cellWidth, window.cellHeight) * 0.5 - 1, 9);
-  return drawRing(centreIn(window, route.cells[0]), radius);
-}
-
-function drawRing(at: Point, radius: number): string {
   return (
     circle(at, radius, "none", { stroke: PAPER, "stroke-width": 5 }) +
     circle(at, radius, "none", { stroke: INK, "stroke-width": 2.5 })

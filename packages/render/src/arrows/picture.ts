@@ -29,7 +29,7 @@ import { routeFrom } from "./route.ts";
 import { placeOf, type Sheet, sheetOf } from "./sheet.ts";
 import { cellsOf } from "./window.ts";
 
-export interface ArrowBoardOptions<Map = Exclude<ArrowMap, "upstream">> {
+export interface ArrowBoardOptions<Map = Exclude<ArrowMap, "upstream" | "streams">> {
   /** Shows the path from this cell. */
   path?: Cell | undefined;
   /** What the colours show. The default is `"basins"`. */
@@ -120,7 +120,7 @@ export function drawArrowBoard(analysis: ArrowAnalysis, options: ArrowBoardOptio
 export async function drawArrowMapOn(
   engine: Engine,
   source: ArrowBoard,
-  options: ArrowBoardOptions<ArrowMap> & ArrowOptions,
+  options: ArrowBoardOptions<LayerName> & ArrowOptions,
 ): Promise<string> {
   const { map = "basins", path, signal } = options;
   requireMap(map);

@@ -5,7 +5,7 @@ import { MUTED } from "../drawing/palette.ts";
 import { label, round, stroke } from "../drawing/svg.ts";
 import { textWidth } from "../drawing/text.ts";
 import type { Sheet } from "./sheet.ts";
-import { type BoardWindow, centreIn } from "./window.ts";
+import { type BoardWindow, cellsOf, centreIn } from "./window.ts";
 
 const STYLE = { size: 11, fill: MUTED };
 
@@ -39,12 +39,13 @@ export function drawRulers(sheet: Sheet, window: BoardWindow, gap: number): stri
   ];
 }
 
-/** Map coordinates under a window on the whole board and to its right, and the room that they take. */
-export function drawMapRulers({ georeference, width, height }: ArrowBoard, window: BoardWindow) {
+/** Map coordinates under a window and to its right, and the room that they take. */
+export function drawMapRulers({ georeference }: ArrowBoard, window: BoardWindow) {
   // On a rotated raster no coordinate belongs to a whole row.
   if (georeference?.transform[2] !== 0 || georeference.transform[4] !== 0)
     return { markup: [], right: 0, below: 0 };
   const [x, xPerColumn, , y, , yPerRow] = georeference.transform;
+  const { left, top, columns, rows } = cellsOf(window);
   const ticks = (from: number, span: number, pixels: number, spacing: number) => {
     const scale = scaleLinear([from, from + span], [0, pixels]);
     const count = Math.max(pixels / spacing, 1);
@@ -54,8 +55,8 @@ export function drawMapRulers({ georeference, width, height }: ArrowBoard, windo
       text: format(value) + (georeference.crs?.isInDegrees ? "°" : ""),
     }));
   };
-  const across = ticks(x, xPerColumn * width, window.width, 120);
-  const down = ticks(y, yPerRow * height, window.height, 90);
+  const across = ticks(x + xPerColumn * left, xPerColumn * columns, window.width, 120);
+  const down = ticks(y + yPerRow * top, yPerRow * rows, window.height, 90);
   const marks = [
     ...across.map(({ at }) => `M${round(at)} ${window.height}v5`),
     ...down.map(({ at }) => `M${window.width} ${round(at)}h5`),

@@ -12,6 +12,7 @@ import {
   type Fold,
   indexIn,
   isWithin,
+  networkOn,
   OFF_BOARD,
   type Plane,
   type PlaneOptions,
@@ -21,10 +22,13 @@ import {
   runFold,
   STEPS,
   summaryOf,
+  summaryOfStreams,
+  type Threshold,
   upstreamSum,
   type Window,
   wholeOf,
 } from "@korak/core-ts";
+import { usualThreshold } from "./maps.ts";
 import { type Field, type Grain, Pool } from "./pool.ts";
 import { NAMED_BASINS } from "./river-colouring.ts";
 import { placeAt, type Sheet, sheetOf } from "./sheet.ts";
@@ -46,6 +50,8 @@ export interface Planes {
   cycles?: Int32Array;
   upstream?: Layer;
   basins?: Layer | undefined;
+  /** Strahler's orders, for a viewport. */
+  orders?: (Layer & { maxOrder: number; threshold: Threshold }) | undefined;
   /** The names of the loops that are marked: all, or none if they are too many. */
   loops: number[];
 }
@@ -89,6 +95,35 @@ async function foldLayer(engine: Engine, board: ArrowBoard, name: LayerName, opt
   return { plane: plane as Plane, largest: ranking.best() };
 }
 
+/** Each scale is pooled once, when it is first shown. */
+function poolsOf(sheet: Sheet, values: ArrayLike<number>): (grain: Grain) => Pool {
+  const pools: Pool[] = [];
+  return (grain) =>
+    (pools[Math.log2(grain[0])] ??= new Pool(sheet, grain, "largest").add({
+      window: wholeOf(sheet),
+      values,
+    }));
+}
+
+/** The whole plane of orders, at the threshold that suits the board. */
+export async function orderLayerOf(
+  engine: Engine,
+  board: ArrowBoard,
+): Promise<NonNullable<Planes["orders"]>> {
+  const threshold = { least: usualThreshold(board.cells) };
+  const network = await networkOn(engine, board, threshold, {});
+  const plane = new Uint8Array(board.cells);
+  for (const [at, cell] of network.cells.entries()) plane[cell] = network.orders[at];
+  const { maxOrder } = summaryOfStreams(network);
+  return {
+    at: (index) => plane[index],
+    pooled: poolsOf(sheetOf(board), plane),
+    largest: [],
+    maxOrder,
+    threshold,
+  };
+}
+
 /** Whole planes, for a viewport. Without `basins`, that map shows only cycles. */
 export async function flowPlanesOf(engine: Engine, board: ArrowBoard) {
   const sheet = sheetOf(board);
@@ -97,15 +132,8 @@ export async function flowPlanesOf(engine: Engine, board: ArrowBoard) {
     return { plane, largest, at: (index: number) => plane[index] };
   };
   const counts = await hold("upstream");
-  // Each scale is pooled once, when it is first shown.
-  const pools: Pool[] = [];
-  const pooled = (grain: Grain) =>
-    (pools[Math.log2(grain[0])] ??= new Pool(sheet, grain, "largest").add({
-      window: wholeOf(sheet),
-      values: counts.plane,
-    }));
   return {
-    upstream: { ...counts, pooled },
+    upstream: { ...counts, pooled: poolsOf(sheet, counts.plane) },
     basins: sheet.isNetwork ? await hold("basins") : undefined,
     loops: sheet.isNetwork ? (await summaryAndLoops(engine, board, {})).loops : [],
   };

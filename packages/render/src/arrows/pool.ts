@@ -1,4 +1,4 @@
-import { type Block, indexIn, type Plane } from "@korak/core-ts";
+import { type Block, indexIn } from "@korak/core-ts";
 
 /** A value for each cell, by its index. */
 export type Field = (index: number) => number;
@@ -32,7 +32,7 @@ export class Pool {
     return this.values[Math.floor(y / this.grain[1]) * this.columns + Math.floor(x / this.grain[0])];
   };
 
-  add({ window, values }: Block<Plane>): this {
+  add({ window, values }: Block<ArrayLike<number>>): this {
     const [across, down] = this.grain;
     const right = window.left + window.columns;
     for (let y = window.top; y < window.top + window.rows; y++) {
@@ -47,7 +47,13 @@ export class Pool {
     return this;
   }
 
-  private keepExtremes(values: Plane, origin: number, left: number, right: number, row: number): void {
+  private keepExtremes(
+    values: ArrayLike<number>,
+    origin: number,
+    left: number,
+    right: number,
+    row: number,
+  ): void {
     const across = this.grain[0];
     for (let column = Math.floor(left / across), at = origin + left; at < origin + right; column++) {
       // The last row of a list may end early.

@@ -6,8 +6,8 @@ import { ARROWS_FROM, gapLegend } from "./glyphs.ts";
 import { colouringOf } from "./map-colouring.ts";
 import type { ArrowMap } from "./maps.ts";
 import { drawLoopDots } from "./marks.ts";
-import { drawOverlay, drawPlayers, routeLegend } from "./overlay.ts";
-import { type FlowPlanes, planesOf } from "./planes.ts";
+import { drawOverlay, drawPlayers, drawRingAt, routeLegend } from "./overlay.ts";
+import { type FlowPlanes, type Planes, planesOf } from "./planes.ts";
 import { routeFrom } from "./route.ts";
 import { placeOf, sheetOf } from "./sheet.ts";
 import { paintCells } from "./window.ts";
@@ -28,6 +28,8 @@ export interface ArrowViewportOptions {
   map?: ArrowMap | undefined;
   /** Shows the path from this cell. It is walked once, and kept while the cell and the board stay. */
   path?: Cell | undefined;
+  /** Rings this cell. */
+  gauge?: Cell | undefined;
   /** Each player's cell, or null for one who is out. */
   players?: readonly (Cell | null)[] | undefined;
   /** Tells by its index whether a cell stands out. All others are veiled. */
@@ -49,8 +51,8 @@ const LONGEST_SIDE = 8192;
 export function drawArrowViewport(
   analysis: ArrowAnalysis,
   view: ArrowView,
-  { map = "basins", path, players = [], spotlight }: ArrowViewportOptions = {},
-  rivers?: FlowPlanes,
+  { map = "basins", path, gauge, players = [], spotlight }: ArrowViewportOptions = {},
+  rivers?: FlowPlanes & Pick<Planes, "orders">,
 ): ArrowViewport {
   requireWhole("a view's width", view.width, 1, LONGEST_SIDE);
   requireWhole("a view's height", view.height, 1, LONGEST_SIDE);
@@ -62,13 +64,14 @@ export function drawArrowViewport(
   const close = view.cellSize >= ARROWS_FROM;
   const planes = { ...planesOf(analysis), ...rivers };
   // Rivers are pooled, at few scales.
-  const hasRivers = map === "upstream" || (map === "basins" && planes.basins);
+  const hasRivers = map === "upstream" || map === "streams" || (map === "basins" && planes.basins);
   const grain = hasRivers ? 2 ** Math.max(Math.ceil(-Math.log2(view.cellSize)), 0) : 1;
   const colouring = colouringOf(sheet, planes, map, [grain, grain], { isCloseUp: grain === 1 });
   const route = path && routeFrom(analysis.board, path);
   const marks = [
     ...drawOverlay(sheet, window, route),
     close ? "" : drawLoopDots(sheet, window, planes.loops),
+    gauge ? drawRingAt(window, placeOf(sheet, gauge)) : "",
     ...drawPlayers(
       window,
       players.map((cell) => cell && placeOf(sheet, cell)),
