@@ -70,13 +70,49 @@ export function riversTiff(side: number, corner?: "south" | "west"): Input {
       codes.fill(WEST, 1, side).fill(WEST, lastRow);
       if (corner === "south") codes[lastRow] = SOUTH;
     }
-    const bands = Array.from({ length: Math.ceil(side / BAND_ROWS) }, (_, band) => {
-      const top = band * BAND_ROWS;
-      const window = { left: 0, top, columns: side, rows: Math.min(BAND_ROWS, side - top) };
-      return { window, values: codes.subarray(top * side) };
-    });
-    const layout = { width: side, height: side, type: "uint8", georeference: GEOREFERENCE } as const;
-    return writeRaster("tif", corner ? { ...layout, noData: NO_DATA } : layout, bands);
+    return squareFile("tif", side, "uint8", codes, corner && NO_DATA);
+  });
+}
+
+function squareFile(
+  format: "tif" | "npy",
+  side: number,
+  type: RasterLayout["type"],
+  values: Awaited<ReturnType<typeof valuesIn>>,
+  noData?: number,
+) {
+  const bands = Array.from({ length: Math.ceil(side / BAND_ROWS) }, (_, band) => {
+    const top = band * BAND_ROWS;
+    const window = { left: 0, top, columns: side, rows: Math.min(BAND_ROWS, side - top) };
+    return { window, values: values.subarray(top * side) };
+  });
+  return writeRaster(format, { width: side, height: side, type, noData, georeference: GEOREFERENCE }, bands);
+}
+
+/** A pyramid with some roughness, in whole decimetres, on the grid of the rivers. */
+export function elevations(side: number, format: "tif" | "npy"): Input {
+  return cached(`elevations-${side}.${format}`, () => {
+    const noise = createHash("shake256", { outputLength: side * side })
+      .update("1")
+      .digest();
+    const values = new Float32Array(side * side);
+    for (let y = 0, cell = 0; y < side; y++) {
+      for (let x = 0; x < side; x++, cell++)
+        values[cell] = (Math.min(x, y, side - 1 - x, side - 1 - y) + (noise[cell] % 16)) / 10;
+    }
+    return squareFile(format, side, "float32", values);
+  });
+}
+
+/** A table of cells at random. */
+export function gaugeTable(side: number, count: number): Input {
+  return cached(`gauges-${side}-${count}.csv`, () => {
+    const random = createHash("shake256", { outputLength: 8 * count })
+      .update("1")
+      .digest();
+    const along = (at: number) => random.readUInt32LE(4 * at) % side;
+    const rows = Array.from({ length: count }, (_, at) => `G${at},${along(2 * at)},${along(2 * at + 1)}\n`);
+    return `name,row,col\n${rows.join("")}`;
   });
 }
 

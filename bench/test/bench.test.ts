@@ -100,6 +100,7 @@ test.skipIf(!compiled("rivers"))(
   () => {
     for (const [word, tables] of [
       ["raster", 4],
+      ["paths npy", 1],
       ["successors", 1],
       ["huge raster", 1],
       ["huge earth", 1],

@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { countDigests } from "../answers.ts";
+import { type Answer, countDigests, digest } from "../answers.ts";
 import { inC, inPython, installed, succeeds, withCompiled } from "../baselines.ts";
-import type { Input } from "../inputs.ts";
+import type { Argument, Input } from "../inputs.ts";
 import { outputPath } from "../paths.ts";
 import {
   ALL_LAND,
   EARTH,
+  elevations,
+  gaugeTable,
   randomSuccessors,
   riversMosaic,
   riversNpy,
@@ -135,6 +137,47 @@ function confirmWithGdal(side: number, tiles: number): void {
   }
 }
 
+const [THRESHOLD, SNAP, GAUGES] = ["1000", "3", 10_000];
+
+/** pyflwdir adds up lengths in `float32`. */
+const roughly = (printed: string) => ({ max: Number(JSON.parse(printed).max.toPrecision(3)) });
+
+function gaugeFigures(printed: string) {
+  const points: { upstream: number | null; downstream: number | null }[] = JSON.parse(printed).points;
+  return {
+    figures: digest([Float64Array.from(points.flatMap((it) => [it.upstream ?? -1, it.downstream ?? -1]))]),
+  };
+}
+
+/** Each question along the paths beside `upstream`, and on GeoTIFFs beside pyflwdir too. */
+function pathRows(side: number, format: "npy" | "tif") {
+  const board = format === "npy" ? riversNpy(side) : riversTiff(side);
+  const [plane, table] = [outputPath(format), outputPath("csv")];
+  const [elevation, gauges] = [elevations(side, format), gaugeTable(side, GAUGES)];
+  const stream = ["--threshold", THRESHOLD];
+  const jobs: [name: string, answerOf: (printed: string) => Answer, ...words: Argument[]][] = [
+    ["distance to outlet", roughly, "distance", "--to", "outlet", "--out", plane],
+    ["distance to stream", roughly, "distance", "--to", "stream", ...stream, "--out", plane],
+    ["distance to source", roughly, "distance", "--to", "source", "--out", plane],
+    ["streams", JSON.parse, "streams", ...stream, "--out", plane],
+    ["hand", roughly, "hand", "--elevation", elevation, ...stream, "--out", plane],
+    ["gauges", gaugeFigures, "basins", "--at", gauges, "--snap", SNAP, ...stream, "--table", table],
+  ];
+  return jobs.map(([name, answerOf, command, ...flags]) => {
+    const shared = { answerOf, output: flags.includes(table) ? table : plane };
+    const peer = {
+      ...inPython("pyflwdir", "pyflwdir, rasterio", "paths.py", board, command, ...flags),
+      ...shared,
+    };
+    return riversRow(
+      name,
+      ...(format === "tif" ? [peer] : []),
+      { ...KORAK.command("arrows", command, board, "--encoding", "esri", ...flags), ...shared },
+      separate("upstream", upstream(KORAK, board, plane)),
+    );
+  });
+}
+
 /** The suites on rivers of `side`² cells, and on a quarter as many successors. */
 export function rasterSuites(side: number): Suite[] {
   const [npy, tiff] = [riversNpy(side), riversTiff(side)];
@@ -158,6 +201,8 @@ export function rasterSuites(side: number): Suite[] {
     kernels("Raster kernel", riversRow(rivers, ...inCs, ...THREADS.map((it) => it.kernel("upstream", npy)))),
     commands("Raster command, .npy", riversRow(rivers, ...inCs, basins(npy, side), ...writing)),
     commands("Raster command, GeoTIFF", riversRow(rivers, ...onTiff)),
+    commands("Along paths, .npy", ...pathRows(side, "npy")),
+    commands("Along paths, GeoTIFF", ...pathRows(side, "tif")),
     kernels("Successors kernel", row(`${cells.toLocaleString("en")} at random`, sciPy, ...labelling)),
     commands(
       "Raster basins",

@@ -19,7 +19,8 @@ import { ENGINES } from "../engines.ts";
 const readerOf =
   (valueAt) =>
   ({ left, top, columns }, into) => {
-    for (let at = 0; at < into.length; at++) into[at] = valueAt(left + (at % columns), top + Math.floor(at / columns));
+    for (let at = 0; at < into.length; at++)
+      into[at] = valueAt(left + (at % columns), top + Math.floor(at / columns));
   };
 // Tenths are not exact, so their sums differ with the order. The naive side counts whole tenths.
 const tenthsOf = (x, y) => 1 + ((x + 2 * y) % 3);
@@ -66,36 +67,53 @@ const rounded = (values) => Array.from(values, (value) => Math.round(value * 1e6
 function naiveNetwork({ walks, cells, above, isStream, nextOf, lengthOf, isOnCycle }) {
   const nodeOf = (cell) => (isOnCycle(cell) ? walks[cell].basin : cell);
   const inflowsOf = (cell) =>
-    cells.filter((it) => isStream(it) && !isOnCycle(it) && nextOf(it) !== undefined && nodeOf(nextOf(it)) === nodeOf(cell));
+    cells.filter(
+      (it) =>
+        isStream(it) && !isOnCycle(it) && nextOf(it) !== undefined && nodeOf(nextOf(it)) === nodeOf(cell),
+    );
   const orders = [];
   const orderOf = (cell) => {
     if (orders[cell]) return orders[cell];
-    const [first = 0, second] = inflowsOf(cell).map(orderOf).sort((a, b) => b - a);
+    const [first = 0, second] = inflowsOf(cell)
+      .map(orderOf)
+      .sort((a, b) => b - a);
     orders[cell] = first === 0 || first === second ? first + 1 : first;
     return orders[cell];
   };
-  const heads = cells.filter((it) => isStream(it) && (isOnCycle(it) ? nodeOf(it) === it : inflowsOf(it).length !== 1));
+  const heads = cells.filter(
+    (it) => isStream(it) && (isOnCycle(it) ? nodeOf(it) === it : inflowsOf(it).length !== 1),
+  );
   const lists = heads.map((head) => {
     const { path } = walks[head];
-    const end = isOnCycle(head) ? -1 : path.findIndex((it) => it !== head && (isOnCycle(it) || heads.includes(it)));
+    const end = isOnCycle(head)
+      ? -1
+      : path.findIndex((it) => it !== head && (isOnCycle(it) || heads.includes(it)));
     return end < 0 ? path : path.slice(0, end);
   });
   const reaches = lists.map((list, id) => {
     const end = nextOf(list.at(-1)) ?? null;
     const below = lists.findIndex((other) => other !== list && other.includes(end));
     const length = sumOf(list.filter((it) => nextOf(it) !== undefined).map(lengthOf));
-    const figures = { order: orderOf(list[0]), length: expect.closeTo(length, 6), upstream: above[list.at(-1)].length };
+    const figures = {
+      order: orderOf(list[0]),
+      length: expect.closeTo(length, 6),
+      upstream: above[list.at(-1)].length,
+    };
     return { id, downstream: below < 0 ? null : below, ...figures, cells: list, end };
   });
   return { plane: cells.map((cell) => (isStream(cell) ? orderOf(cell) : 0)), reaches };
 }
 
 function naiveSnap({ board, cells, walks, tenthsAbove, isStream }, { cell: [x, y], area }, radius) {
-  const apart = (by, side, wraps) => Math.min(...(wraps ? [-side, 0, side] : [0]).map((it) => Math.abs(by + it)));
+  const apart = (by, side, wraps) =>
+    Math.min(...(wraps ? [-side, 0, side] : [0]).map((it) => Math.abs(by + it)));
   const [best] = cells
     .map((cell) => {
       const [column, row] = board.cellAt(cell);
-      const [across, down] = [apart(column - x, board.width, board.wrapsX), apart(row - y, board.height, board.wrapsY)];
+      const [across, down] = [
+        apart(column - x, board.width, board.wrapsX),
+        apart(row - y, board.height, board.wrapsY),
+      ];
       const misfit = area === undefined ? 0 : Math.abs(tenthsAbove[cell] - Math.round(10 * area));
       return { cell, misfit, distance: Math.hypot(across, down), isNear: Math.max(across, down) <= radius };
     })
@@ -120,7 +138,10 @@ describe.each(ENGINES)("$name", (engine) => {
         cells: plane.filter(Boolean).length,
         reaches: reaches.length,
         maxOrder,
-        cellsByOrder: Array.from({ length: maxOrder }, (_, at) => plane.filter((order) => order === at + 1).length),
+        cellsByOrder: Array.from(
+          { length: maxOrder },
+          (_, at) => plane.filter((order) => order === at + 1).length,
+        ),
         loops: new Set(it.walks.filter((walk) => walk?.cycleLength).map(({ basin }) => basin)).size,
       });
     }));
@@ -128,14 +149,21 @@ describe.each(ENGINES)("$name", (engine) => {
   test("measures lengths and heights", () =>
     check(async (given) => {
       const { board, threshold, options, walks, cells, above, isStream, lengthOf, isOnCycle } = setUp(given);
-      const along = (from, to) => sumOf(walks[from].path.slice(0, walks[from].path.indexOf(to)).map(lengthOf));
+      const along = (from, to) =>
+        sumOf(walks[from].path.slice(0, walks[from].path.indexOf(to)).map(lengthOf));
       const streamOf = (cell) => walks[cell].path.find(isStream);
       const elevationAt = (cell) => elevationOf(...board.cellAt(cell));
       const measure = (to) => distancesOn(engine, board, to, lengthsInCells(board), options);
       for (const [found, naive] of [
         [await measure("outlet"), (cell) => (walks[cell].cycleLength ? NaN : along(cell, walks[cell].basin))],
-        [await measure(threshold), (cell) => (streamOf(cell) === undefined ? NaN : along(cell, streamOf(cell)))],
-        [await measure("source"), (cell) => (isOnCycle(cell) ? NaN : Math.max(...above[cell].map((it) => along(it, cell))))],
+        [
+          await measure(threshold),
+          (cell) => (streamOf(cell) === undefined ? NaN : along(cell, streamOf(cell))),
+        ],
+        [
+          await measure("source"),
+          (cell) => (isOnCycle(cell) ? NaN : Math.max(...above[cell].map((it) => along(it, cell)))),
+        ],
         [
           await heightsOn(engine, board, readerOf(elevationOf), threshold, options),
           (cell) => (streamOf(cell) === undefined ? NaN : elevationAt(cell) - elevationAt(streamOf(cell))),
@@ -144,12 +172,17 @@ describe.each(ENGINES)("$name", (engine) => {
         const plane = rounded(cells.map((cell) => (walks[cell] ? naive(cell) : NaN)));
         expect(rounded(found.plane)).toEqual(plane);
         const max = Math.max(...plane.filter((value) => !Number.isNaN(value)));
-        expect([rounded([found.max])[0], found.cell]).toEqual(max > -Infinity ? [max, board.cellAt(plane.indexOf(max))] : [0, null]);
+        expect([rounded([found.max])[0], found.cell]).toEqual(
+          max > -Infinity ? [max, board.cellAt(plane.indexOf(max))] : [0, null],
+        );
       }
     }));
 
   const near = fc.integer({ min: -1, max: 12 });
-  const tabled = fc.option(fc.integer({ min: 1, max: 12 }).map((tenths) => tenths / 10), { nil: undefined });
+  const tabled = fc.option(
+    fc.integer({ min: 1, max: 12 }).map((tenths) => tenths / 10),
+    { nil: undefined },
+  );
   const points = fc.array(fc.record({ cell: fc.tuple(near, near), area: tabled }), { maxLength: 12 });
 
   test("snaps gauges, and measures their catchments", () =>
@@ -167,11 +200,13 @@ describe.each(ENGINES)("$name", (engine) => {
       });
       const chosen = found.map((best) => best?.cell);
       const firstOn = (path) => path.map((cell) => chosen.indexOf(cell)).find((point) => point >= 0);
-      const isFramed = board.height > 2 && [0, -1].every((y) => grid.rows.at(y).every((cell) => cell === "none"));
+      const isFramed =
+        board.height > 2 && [0, -1].every((y) => grid.rows.at(y).every((cell) => cell === "none"));
       const isEdge = (at, side, wraps) => !wraps && [at, side - 1 - at].includes(Number(isFramed));
       const expected = points.map(({ cell: given, area: tableArea = null }, point) => {
         const cell = chosen[point];
-        if (cell === undefined) return { given, cell: given, upstream: null, area: null, downstream: null, moved: null };
+        if (cell === undefined)
+          return { given, cell: given, upstream: null, area: null, downstream: null, moved: null };
         const area = areas ? tenthsAbove[cell] / 10 : null;
         return {
           given,
@@ -187,7 +222,12 @@ describe.each(ENGINES)("$name", (engine) => {
         };
       });
       const snapping = radius === undefined ? undefined : { radius, threshold };
-      const answer = await basinsOn(engine, board, it.options, { points, snapping, areas, lengths: lengthsInCells(board) });
+      const answer = await basinsOn(engine, board, it.options, {
+        points,
+        snapping,
+        areas,
+        lengths: lengthsInCells(board),
+      });
       expect(answer.points).toMatchObject(expected);
       expect([...answer.plane]).toEqual(walks.map((walk) => firstOn(walk?.path ?? []) ?? -1));
     }));
@@ -199,7 +239,9 @@ describe.each(ENGINES)("$name", (engine) => {
     const [least, memory] = /threshold: (\d+).*memory: (\d+)/.exec(message).slice(1).map(Number);
     expect((await attempt(least, 20_000)).cells.length).toBeGreaterThan(0);
     await expect(attempt(least / 2, 20_000)).rejects.toThrow("do not fit");
-    expect((await attempt(3, memory)).cells).toEqual((await networkOn(referenceEngine, board, { least: 3 }, {})).cells);
+    expect((await attempt(3, memory)).cells).toEqual(
+      (await networkOn(referenceEngine, board, { least: 3 }, {})).cells,
+    );
     await expect(attempt(3, memory - 2)).rejects.toThrow("do not fit");
   });
 });

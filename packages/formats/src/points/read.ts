@@ -17,7 +17,15 @@ import { looksLikeData, MOST_TITLES } from "../input/titles.ts";
 import { NUMBER, numberOf } from "./details.ts";
 import { isGeoJson, readGeoJson } from "./geojson.ts";
 import { cellsOf, chooseColumns } from "./locate.ts";
-import { type Axes, asHeader, type ColumnPair, type Header, type Point, readTable } from "./table.ts";
+import {
+  type Axes,
+  asHeader,
+  type ColumnPair,
+  fittedTo,
+  type Header,
+  type Point,
+  readTable,
+} from "./table.ts";
 
 export interface PointOptions extends ReadOptions {
   /** What bare pairs, or columns `x` and `y`, are. By default whichever alone puts every point on the board. */
@@ -99,8 +107,9 @@ async function readAll(source: SourceText, kind: Kind, choose: (header: Header) 
       continue;
     }
     if (header && !(kind === STARTS && isComment(text, 0))) {
-      const pair = choose(header);
-      await readTable(source, header, pair, add);
+      const fitted = fittedTo(header, source);
+      const pair = choose(fitted);
+      await readTable(source, fitted, pair, add);
       axes = pair.axes;
       break;
     }

@@ -42,6 +42,17 @@ const DELIMITERS = ["\t", ";", ",", "|", SPACES];
 /** An empty cell, or one under a header: Markdown's `|---|:--|`, or a width such as `15s` in a table of the USGS. */
 const FILLER = /^(:?-+:?|\d+[sdn])?$/;
 
+/** A header may be lined up with its rows by eye, with more tabs and spaces than they have, as in CAMELS' gauge_information.txt. */
+export function fittedTo(header: Header, { text }: SourceText): Header {
+  if (header.delimiter !== "\t") return header;
+  const [, row] = linesOf(
+    text.slice(header.offset, header.offset + 2 * header.text.length + JUDGED_CHARACTERS),
+  );
+  const columns = row?.text.split("\t").length;
+  const tight = asHeader({ ...header, text: header.text.trim().replace(/\s{2,}/g, "\t") });
+  return tight && columns === tight.names.length && columns < header.names.length ? tight : header;
+}
+
 export function asHeader(line: Line): Header | undefined {
   if (line.text.length > 10 * JUDGED_CHARACTERS) return undefined;
   for (const delimiter of DELIMITERS) {
