@@ -300,3 +300,24 @@ test("catchments and reaches are written as GeoJSON, cut out and drawn", () => {
   json(placed("draw", `--at 0,0 ${points} --out map.svg`));
   expect(String(read("map.svg"))).toContain("order 1");
 });
+
+test("gauges are called out, snapped and tabled", () => {
+  write("stations.csv", "name,row,col,area\nMill,1,0,0.0054\n");
+  const asking = (flags = "") => korak(small("basins", `--crs m --at stations.csv ${flags}`));
+  expect(asking().stderr).toMatch(/far from the table's at "Mill" .*give --snap.*\n.*may be cut off/);
+  const { stdout, stderr } = asking("--snap 1 --table snapped.csv");
+  expect(stdout).toMatch(/0 Mill +6 cells +0.0054 km² +0.0054 km² +0.0% +30 m +row 1, column 1/);
+  expect(stderr).not.toContain("far from");
+  expect(String(read("snapped.csv"))).toContain("\n0,Mill,,1,1,500045,5100045,30,6,0.0054,");
+});
+
+test("streams, lengths and heights are written", () => {
+  write("dem.asc", ascOf(3, [9, 8, 0, 7, 2, 6, 5, 1, 3]));
+  expect(json(small("streams", "--threshold 2 --out o.csv"))).toMatchObject({ cells: 2, reaches: 1 });
+  expect(json(small("distance", "--to stream --threshold 2"))).toMatchObject({ cell: [0, 0], unit: "cells" });
+  expect(json(small("hand", "--elevation dem.asc --threshold 2 --out h.csv"))).toMatchObject({ max: 7 });
+  expect([read("o.csv"), read("h.csv")].map(String)).toEqual([
+    "0,0,0\n0,1,0\n0,1,0\n",
+    "7,6,nan\n5,0,4\nnan,0,nan\n",
+  ]);
+});

@@ -116,3 +116,26 @@ test("a pass of many short reads lets an abort through", async () => {
   ).rejects.toThrow(/abort/);
   expect(done).toBeLessThan(0.5);
 });
+
+test("streams, lengths, heights and gauges are the same from a file that is read a tile at a time", async () => {
+  const memory = 2 ** 20;
+  const board = await korak.loadArrowBoard(at("tiles.tif"), { memory });
+  expect(typeof board.source).toBe("function");
+  for (const [name, own] of [
+    ["findStreams", { format: "tif" }],
+    ["measureDistances", { format: "npy", to: "stream" }],
+    ["measureHeights", { format: "npy", elevation: weights }],
+    ["findBasins", { at: points, snap: 4 }],
+  ]) {
+    const [expected, actual] = await Promise.all(
+      [
+        [whole, { engine: korak.referenceEngine }],
+        [board, { memory }],
+      ].map(async ([board, options]) => {
+        const { bytes = "", ...answer } = await korak[name](board, { ...own, threshold: 200, ...options });
+        return [answer, createHash("md5").update(bytes).digest("hex")];
+      }),
+    );
+    expect(actual).toEqual(expected);
+  }
+});

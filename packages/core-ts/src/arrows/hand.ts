@@ -53,8 +53,9 @@ function subtractLevels(values: Float64Array, streams: Plane, levels: Float64Arr
   for (let at = 0; at < values.length; at++) {
     const stream = streams[at];
     const height = stream < 0 ? Number.NaN : values[at] - levels[stream];
-    values[at] = height;
-    if (height > most) {
+    const isKnown = Number.isFinite(height);
+    values[at] = isKnown ? height : Number.NaN;
+    if (isKnown && height > most) {
       found = at;
       most = height;
     }

@@ -80,6 +80,7 @@ function requireFewCandidates({ width, height }: ArrowBoard, points: number, rad
 
 /** A point's place, and where opposite edges are joined, its places beyond them. */
 function imagesOf({ width, height, wrapsX, wrapsY }: ArrowBoard, [x, y]: Cell): Cell[] {
+  if (!wrapsX && !wrapsY) return [[x, y]];
   const along = (at: number, side: number, wraps: boolean) => (wraps ? [at - side, at, at + side] : [at]);
   return along(x, width, wrapsX).flatMap((column) =>
     along(y, height, wrapsY).map((row): Cell => [column, row]),

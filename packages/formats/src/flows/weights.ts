@@ -16,39 +16,35 @@ import type { Quantity } from "../raster/meaning.ts";
 import type { Raster } from "../raster/raster.ts";
 import { rasterOfArray } from "./array.ts";
 
-const QUANTITIES = {
-  weights: { noun: "weight", missing: 0, result: "count as 0" },
-  elevation: { noun: "elevation", missing: Number.NaN, result: "get no height" },
-};
-
 /** The values of a quantity on the same grid, or of a list with one for each cell. A missing weight is 0, and a missing elevation NaN. */
 export async function quantityReader(
   board: ArrowBoard,
   quantity: Raster,
   options: ReadOptions & { quantity: Quantity },
 ): Promise<WeightReader> {
-  const { noun, missing, result } = QUANTITIES[options.quantity];
+  const plural = options.quantity === "weights" ? "weights" : "elevations";
   const refusal = (reason: string) => new InputError(reason, { location: { file: options.file } });
   const isFlat = quantity.isList && quantity.width * quantity.height === board.cells;
   const raster = isFlat ? rasterOfArray(await quantity.read(wholeOf(quantity)), board.width) : quantity;
   if (raster.width !== board.width || raster.height !== board.height) {
     throw refusal(
-      `the ${noun}s are ${raster.width}×${raster.height}, but the board is ${board.width}×${board.height}`,
+      `the ${plural} are ${raster.width}×${raster.height}, but the board is ${board.width}×${board.height}`,
     );
   }
   const [own, other] = [board.georeference, raster.georeference];
   const advice = "bring them onto its grid with gdalwarp";
   if (own && other && !(await haveOneSystem(own, other))) {
     throw refusal(
-      `the ${noun}s have another coordinate system (${crsName(other.crs)}) than the board (${crsName(own.crs)}); ${advice}`,
+      `the ${plural} have another coordinate system (${crsName(other.crs)}) than the board (${crsName(own.crs)}); ${advice}`,
     );
   }
   if (own && other && !isSameGrid(board, own, other))
-    throw refusal(`the ${noun}s lie elsewhere on the map than the board; ${advice}`);
+    throw refusal(`the ${plural} lie elsewhere on the map than the board; ${advice}`);
 
   let hasWarned = false;
   return async (window, into) => {
     const values = await raster.read(window, { signal: options.signal, into });
+    if (options.quantity === "elevation") return;
     const placeOf = (at: number) =>
       describePlace(board, [
         window.left + (at % window.columns),
@@ -57,15 +53,15 @@ export async function quantityReader(
     let moves: ArrowBoard["moves"] | undefined;
     for (let at = 0; at < values.length; at++) {
       if (Number.isFinite(values[at])) continue;
-      if (!Number.isNaN(values[at])) throw refusal(`the ${noun} at ${placeOf(at)} is ${values[at]}`);
-      values[at] = missing;
+      if (!Number.isNaN(values[at])) throw refusal(`the weight at ${placeOf(at)} is ${values[at]}`);
+      values[at] = 0;
       if (hasWarned) continue;
       if (!moves) {
         moves = roomForMoves(board, values.length);
         await board.readMoves(window, moves, options.signal);
       }
       if ((moves[at] | 0) === NO_DATA) continue;
-      warn(options, `some cells of the board have no ${noun}, as at ${placeOf(at)}, and ${result}`);
+      warn(options, `some cells of the board have no weight, as at ${placeOf(at)}, and count as 0`);
       hasWarned = true;
     }
   };

@@ -41,6 +41,16 @@ const AREA_UNITS: Record<string, number> = {
 const AREA = /^(?:(?:drain|drainage|catchment|basin|watershed|upstream|up)?area|drain(?=sq))(?:in)?(.*)$/;
 const MISSING = /^(|-+|na|n\/a|nan|null|none)$/i;
 
+const GROUPED = /^[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
+
+/** Areas often have their thousands marked. Only the row's other numbers can tell what `1,234` and `1.234` are. */
+function areaOf(text: string, hasDecimalComma: boolean): number | undefined {
+  if (DOUBTFUL_COMMA.test(text)) return hasDecimalComma ? decimalOf(text) : undefined;
+  const isDecimal = !hasDecimalComma && /^\d+\.\d+$/.test(text);
+  const mark = isDecimal ? undefined : GROUPED.exec(text)?.[1];
+  return decimalOf(mark ? text.replaceAll(mark, "") : text);
+}
+
 function areaColumnOf(source: SourceText, names: string[], offset: number) {
   const found = names.flatMap((name, column) => {
     const letters = name
@@ -72,14 +82,18 @@ export function detailsReader(source: SourceText, names: string[], offset: numbe
   const [nameColumn, idColumn] = [best(NAME_COLUMNS), best(ID_COLUMNS)];
   const areas = areaColumnOf(source, names, offset);
   let hasWarned = false;
-  const read = (cellAt: (column: number) => string | undefined, offset: number): Details => {
+  const read = (
+    cellAt: (column: number) => string | undefined,
+    offset: number,
+    hasDecimalComma = false,
+  ): Details => {
     const details: Details = {};
     const [name, id] = [cellAt(nameColumn), cellAt(idColumn)];
     if (name) details.name = name;
     if (id && idColumn !== nameColumn) details.id = id;
     const text = (areas && cellAt(areas.column)) ?? "";
     if (!areas || MISSING.test(text)) return details;
-    const area = DOUBTFUL_COMMA.test(text) ? undefined : decimalOf(text);
+    const area = areaOf(text, hasDecimalComma);
     // Agencies write −999 or 0 for an area that they do not know.
     if (area !== undefined && area > 0) details.area = area * areas.km2;
     if (area === undefined && !hasWarned) {

@@ -28,9 +28,11 @@ export interface Header extends Line {
   pairs: ColumnPair[];
 }
 
-/** Also as agencies name them: `dec_lat_va`, `gauge_lat`, `LAT_GAGE`. */
+/** Also as agencies name them: `dec_lat_va`, `gauge_lat`, `LAT_GAGE`. The USGS's `lat_va` is in degrees, minutes and seconds. */
 const inDegrees = (names: string) =>
-  new RegExp(`^(dec|decimal|gauge|gage|station|site|outlet)?(${names})(dd|deg|va|gauge|gage)?$`);
+  new RegExp(
+    `^(dec|decimal|gauge|gage|station|site|outlet)?(${names})(dd|deg|gauge|gage)?$|^dec(${names})va$`,
+  );
 const AXES: [Axes, x: RegExp, y: RegExp][] = [
   ["cells", /^(start)?(c|col|column)s?$/, /^(start)?(r|row|line)s?$/],
   ["degrees", inDegrees("lon|long|lng|longitude"), inDegrees("lat|latitude")],
@@ -116,7 +118,12 @@ export async function readTable(
         offset,
       );
     });
-    add({ x, y, details: read((column) => cells[column], offset), offset });
+    add({
+      x,
+      y,
+      details: read((column) => cells[column], offset, `${cells[pair.x]}${cells[pair.y]}`.includes(",")),
+      offset,
+    });
   };
   if (delimiter !== SPACES) return forEachRow(source, header, onRow);
   for (const { text, offset } of linesOf(source.text.slice(header.offset)))

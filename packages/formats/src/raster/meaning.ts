@@ -84,10 +84,11 @@ function blankMasked(values: Values, mask: Values): void {
 }
 
 function usualMarkIn(values: Values, type: ValueType): number | undefined {
+  const lowest = USUAL_MARKS[0];
   const largest = USUAL_LARGEST[type] ?? HUGE;
-  for (let at = 0; at < values.length; at++) {
+  for (let at = 0, count = values.length; at < count; at++) {
     const value = values[at];
-    if (!(value <= USUAL_MARKS[0] || value >= largest)) continue;
+    if (!(value <= lowest || value >= largest)) continue;
     if (USUAL_MARKS.includes(value) || (Number.isFinite(value) && (value > 0 || value <= -HUGE)))
       return value;
   }
