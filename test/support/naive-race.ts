@@ -82,7 +82,7 @@ export function afterRoll(board, game, roll, draw, hear = () => {}) {
   return isFree ? { ...game, players, again } : passTurn(game, players);
 }
 
-const naiveWeight = (weight) =>
+export const naiveWeight = (weight) =>
   String(weight)
     .split("/")
     .reduce((above, below) => above / below) * 1;

@@ -55,6 +55,21 @@ function exactGoose(players: number, rounds: string) {
   return row(`Goose, ${players} players`, ...programs.map((it) => ({ ...it, answerOf, known: { rounds } })));
 }
 
+const againstSolve = (board: Input | string) =>
+  ["best", "solve"].map((name) => separate(name, ONE_THREAD.command("race", name, board, "--players=2")));
+
+/** The ferry's track, laid end to end. */
+function ferries(count: number) {
+  const { fields = {}, size, ...rules } = builtInBoard("ferry").toJSON();
+  const laps = Array.from({ length: count }, (_, lap) => lap * (size - 1));
+  const shifted = (by: number) =>
+    Object.entries(fields).map(([at, field]) => [
+      Number(at) + by,
+      JSON.parse(JSON.stringify(field), (key, value) => (key === "arrow" ? value + by : value)),
+    ]);
+  return { ...rules, size: count * (size - 1) + 1, fields: Object.fromEntries(laps.flatMap(shifted)) };
+}
+
 /** Rolling again changes a game's turns, and not its rolls. */
 const sameRolls = (name: string, { json }: RaceFiles, games: number): Program => ({
   ...ONE_THREAD.kernel("simulate", json, { games }),
@@ -127,6 +142,11 @@ export function raceSuites(scale: number): Suite[] {
     kernels("Turn rules kernel", row("Chutes and Ladders, 5,000,000 games", ...turnRules)),
     commands("Exact odds command", exactGoose(3, "19.907212")),
     commands("Huge exact odds", exactGoose(4, "14.351918")),
+    commands(
+      "Best play command",
+      row("The ferry, 2 players", ...againstSolve("ferry")),
+      row("Five ferries, 2 players", ...againstSolve(raceFiles("ferries", () => ferries(5)).json)),
+    ),
     {
       ...commands(
         "Edits command",

@@ -67,6 +67,17 @@ function raceBoard(size: number, random: Random, withCards: boolean): string {
   return JSON.stringify({ size, fields, againOn: [6], overshoot: "bounce", occupied });
 }
 
+/** The same without cards, with a die to pick, and with a fork in place of each missed turn. */
+function boardWithChoices(size: number, random: Random): string {
+  const board = JSON.parse(raceBoard(size, random, false));
+  const forked = ([at, field]: [string, FieldDefinition]) => [
+    at,
+    field.skip ? { choose: [field, { move: -2 }] } : field,
+  ];
+  const fields = Object.fromEntries(Object.entries<FieldDefinition>(board.fields).map(forked));
+  return JSON.stringify({ ...board, fields, dice: { choose: ["1d3", "1d6"] }, occupied: "swap" });
+}
+
 export const SHARD = { games: 1000, seed: 1, visits: true, shard: { index: 1, count: 1 } };
 
 async function partFile(size: number, random: Random) {
@@ -88,6 +99,7 @@ export const SHAPES = {
   plosca: { ...by("cell", 1000, 200_000), make: (size) => `${"V1 ".repeat(size - 1)}Z${size - 1}` },
   cards: { ...FIELDS, make: (size, random) => raceBoard(size, random, true) },
   plain: { ...by("field", 40, 200), make: (size, random) => raceBoard(size, random, false) },
+  choices: { ...by("field", 40, 200), make: boardWithChoices },
   games: { ...by("game", 1000, 200_000), make: (_, random) => raceBoard(50, random, true) },
   part: { ...FIELDS, make: partFile },
   moves: { ...by("move", 100, 1e5), make: (size, random) => times(size, () => move(random)).join(" ") },

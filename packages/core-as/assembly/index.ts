@@ -20,6 +20,7 @@ export { configurePlanes } from "./arrows/grid";
 export { liftPortals, resolveLevel } from "./arrows/levels";
 export { countCells, parseCells, parseShortCells, rowCount, rowDivisor, seenDirections, seenDistances } from "./arrows/text";
 export { solveTile } from "./arrows/tile";
+export { configureDuel, sweepBehind } from "./odds/duel";
 export { meetOnFields } from "./odds/meetings";
 export { configureProduct } from "./odds/product";
 export { rollRests } from "./odds/roll";

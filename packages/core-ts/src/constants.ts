@@ -33,3 +33,8 @@ export const WHERE_MOVER_BEGAN = -2;
 export const LEAST_CARRIED = 1e-30;
 /** For a move of a whole game that displaces nobody. */
 export const OTHERS_STAY = -1;
+
+/** The kinds of sweep over the values of best play; race/graph/duel.ts describes them. */
+export const SWEEP_PLAY = 0;
+export const SWEEP_ENDS = 1;
+export const SWEEP_GAINS = 2;

@@ -4,6 +4,7 @@ import type { ArrowLoops } from "./arrows/loops.ts";
 import { inMemory } from "./arrows/moves.ts";
 import type { Compass } from "./compass.ts";
 import { type RaceBoard, requireRaceBoard } from "./race/board.ts";
+import type { Duel, DuelValues } from "./race/graph/duel.ts";
 import type { Product, ProductPlanes } from "./race/graph/product.ts";
 import type { GameLoops } from "./race/loops.ts";
 import type { SearchOptions, ShortestGame } from "./race/search/result.ts";
@@ -26,6 +27,8 @@ export interface Engine {
   tallyEach(boards: readonly RaceBoard[], options: SimulationOptions & RunOptions): Promise<GameTally[]>;
   /** @internal The hot loop of exact odds, for players who meet. */
   preparePlanes(product: Product, options: RunOptions): Promise<ProductPlanes>;
+  /** @internal The same for best play. */
+  prepareDuel(duel: Duel): Promise<DuelValues>;
   /** @internal */
   readonly arrows: ArrowLoops;
   /** @internal A short cut past the general reader. It gives null for all but a file of faultless clean text. */
@@ -45,6 +48,7 @@ export interface OpenFile {
 export interface HotLoops extends GameLoops {
   arrows: ArrowLoops;
   preparePlanes(product: Product, options: RunOptions): Promise<ProductPlanes>;
+  prepareDuel(duel: Duel): Promise<DuelValues>;
 }
 
 export function createEngine(name: EngineName, loops: HotLoops): Engine {
@@ -52,6 +56,7 @@ export function createEngine(name: EngineName, loops: HotLoops): Engine {
     name,
     arrows: loops.arrows,
     preparePlanes: loops.preparePlanes,
+    prepareDuel: loops.prepareDuel,
     async analyzeArrows(board, options = {}) {
       requireArrowBoard(board);
       checkRunOptions(options);

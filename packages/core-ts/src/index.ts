@@ -151,6 +151,9 @@ export {
   OFF_BOARD,
   OTHERS_STAY,
   PIT,
+  SWEEP_ENDS,
+  SWEEP_GAINS,
+  SWEEP_PLAY,
   WHERE_MOVER_BEGAN,
 } from "./constants.ts";
 export { createEngine, type Engine, type EngineName, type OpenFile } from "./engine.ts";
@@ -221,13 +224,23 @@ export {
 } from "./race/game-length.ts";
 export { strongComponents } from "./race/graph/components.ts";
 export { StateDistribution } from "./race/graph/distribution.ts";
+export {
+  AS_OTHER,
+  type Duel,
+  type DuelValues,
+  LEAD,
+  SIDE,
+  type Sweep,
+  sumOption,
+  VALUES_PER_STATE,
+} from "./race/graph/duel.ts";
 export { type Choice, FINISHED, FIRST_STATE, RaceGraph, TICKS_ROLL, TICKS_TURN } from "./race/graph/graph.ts";
 export { type Listing, listStates, type StateList } from "./race/graph/list.ts";
-export { type MarkovChain, markovChainOf } from "./race/graph/markov-chain.ts";
+export { DEAD, type MarkovChain, markovChainOf } from "./race/graph/markov-chain.ts";
 export { type Product, type ProductPlanes, targetOf } from "./race/graph/product.ts";
 export { dot, SparseRows, sumOf } from "./race/graph/sparse-rows.ts";
 export { playRolls } from "./race/play-rolls.ts";
-export type { RollEvent } from "./race/rules.ts";
+export type { PlayerState, RollEvent } from "./race/rules.ts";
 /** @internal Its types are the validator's, which the published declarations must not need. */
 export { RACE_BOARD_KEYS } from "./race/schema.ts";
 export { statesPerSlice } from "./race/search/pass.ts";

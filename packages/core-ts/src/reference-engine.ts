@@ -1,5 +1,6 @@
 import { referenceArrowLoops } from "./arrows/reference.ts";
 import { createEngine, type Engine } from "./engine.ts";
+import { sweepEveryState, VALUES_PER_STATE } from "./race/graph/duel.ts";
 import { rollInEveryState } from "./race/graph/product.ts";
 import { searchPass } from "./race/search/pass.ts";
 import { playRuns } from "./race/simulation/play.ts";
@@ -13,6 +14,10 @@ export const referenceEngine: Engine = /* @__PURE__ */ createEngine("ts", {
     planes: [0, 1, 2].map(() => new Float64Array(product.digits * product.rests)),
     roll: (from, passed, again) => runInSlices(rollInEveryState(product, from, passed, again), { signal }),
   }),
+  async prepareDuel(duel) {
+    const values = new Float64Array(VALUES_PER_STATE * duel.nodes * duel.digits);
+    return { values, sweep: (how) => sweepEveryState(duel, values, how) };
+  },
   prepareSearch: (plan, options) => (bound, maxStates) =>
     runInSlices(searchPass(plan, bound, maxStates), options),
 });

@@ -114,7 +114,17 @@ export {
   whoseVisits,
 } from "@korak/render";
 export { toPng } from "@korak/render/browser";
-export type { RaceSolution } from "@korak/solver";
+export type {
+  Advice,
+  BestPlay,
+  BestPlayAlone,
+  BestPlayForTwo,
+  OptionShare,
+  OptionWorth,
+  PolicyEntry,
+  Position,
+  RaceSolution,
+} from "@korak/solver";
 export {
   applyEdits,
   type BoardEdit,
@@ -145,6 +155,7 @@ export {
 export { findStreams, type StreamOptions } from "./arrows/streams.ts";
 export { type SummaryOptions, summarizeArrows } from "./arrows/summary.ts";
 export { type ArrowViewer, createArrowViewer } from "./arrows/viewer.ts";
+export { type BestPlayOptions, findBestPlay, weighOptions } from "./best.ts";
 export { createThreadedEngine, serveAsThread, wasmEngine } from "./browser-engine.ts";
 export { CHOICES, DEFAULTS } from "./choices.ts";
 export {

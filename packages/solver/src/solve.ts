@@ -90,8 +90,22 @@ export async function solveOn(
 ): Promise<RaceSolution> {
   requireRaceBoard(board);
   checkRunOptions(options);
-  const { players, maxStates, onWarning } = options;
+  const { players, maxStates } = options;
   const together = playersTogether(board, players);
+  const question = { ...checkedSolveOptions(options), players: together, maxStates, countsRolls: true };
+  const limits = { maxStates, trustsEstimate: maxStates === undefined };
+  const listed = withStates(board, together, limits, (listing) =>
+    listedOdds(board, listing, together, players),
+  );
+  const odds =
+    (await wholeGameOdds(engine, board.steps, question)) ??
+    (await runInSlices(withinMemory(listed), question));
+  return runInSlices(between(0.95, 1, solutionOf(odds, together, players)), options);
+}
+
+/** The same options, with a progress that leaves its last twentieth to the caller. */
+export function checkedSolveOptions(options: SolveOptions): SolveOptions {
+  const { maxStates, onWarning } = options;
   if (maxStates !== undefined) requireWhole("the most states", maxStates, 1);
   if (maxStates !== undefined && maxStates > MOST_SOLVED_STATES) {
     const most = formatCount(MOST_SOLVED_STATES);
@@ -105,15 +119,7 @@ export async function solveOn(
     done = Math.max(done, 0.95 * share);
     options.onProgress?.(done);
   };
-  const question = { ...options, onProgress, players: together, maxStates, countsRolls: true };
-  const limits = { maxStates, trustsEstimate: maxStates === undefined };
-  const listed = withStates(board, together, limits, (listing) =>
-    listedOdds(board, listing, together, players),
-  );
-  const odds =
-    (await wholeGameOdds(engine, board.steps, question)) ??
-    (await runInSlices(withinMemory(listed), question));
-  return runInSlices(between(0.95, 1, solutionOf(odds, together, players)), options);
+  return { ...options, onProgress };
 }
 
 /** A turn's outcomes that are this unlikely against the finish rate are dropped. */

@@ -157,6 +157,16 @@ export function addRaceCommands(race: Command): void {
     .addOption(plotOption())
     .action(async (name, flags) => (await actions()).solve(name, flags));
 
+  withEngineFlags(
+    onBoard("best", "work out the best play on a board with choices", [
+      "korak race best ferry",
+      "korak race best ferry --players 2",
+    ]),
+  )
+    .addOption(playersOption("1 for the fewest turns, or 2 for the best chance to win").default(1))
+    .addOption(statesOption())
+    .action(async (name, flags) => (await import("./best.ts")).best(name, flags));
+
   withSampleFlags(
     onBoard("draw", "draw the track, or a board to print", [
       "korak race draw --visits --out heat.png",

@@ -33,7 +33,7 @@ const MOST_SWEEPS = 1000;
 const NO_CHANCE = 1e-26;
 
 export function cutCards(graph: RaceGraph, skill: number, height: number): void {
-  let [needed, largestGain] = [0, 0];
+  let [needed, largestGain] = [0, 1];
   for (const { gain, need } of graph.table.changes) {
     for (const cards of need) if (cards.skill === skill) needed += cards.count;
     for (const cards of gain) if (cards.skill === skill) largestGain = Math.max(largestGain, cards.count);

@@ -73,12 +73,11 @@ function* exploreStates(
   height: number,
 ): Work<GameStates & { room: number; pileUp(): Error }> {
   const graph = new RaceGraph(board.steps, { players });
-  const usual = Math.min(DEFAULT_STATES, Math.floor(DEFAULT_STATE_WORDS / graph.words));
-  const limit = Math.min(maxStates ?? usual, MOST_SOLVED_STATES);
+  const limit = stateLimitFor(graph, maxStates);
   const estimate = players > 1 ? yield* estimateStates(board, players, maxStates) : 0;
   const isTrial = estimate > limit && trustsEstimate;
   const states = isTrial ? Math.min(limit, TRIAL_STATES) : limit;
-  const moveLimit = MOVES_PER_STATE * Math.max(states, DEFAULT_STATES);
+  const moveLimit = moveLimitFor(states);
 
   cutTurns(graph, height);
   const watch = graph.skills.length > 0 ? new PileUpWatch(graph) : undefined;
@@ -109,6 +108,15 @@ function* exploreStates(
   if (players === 1) throw beyondSolver(`this board's (field, cards) states are ${past}`);
   const size = estimate > 1e15 ? "over 10^15" : `about ${formatCount(Number(estimate.toPrecision(2)))}`;
   throw beyondSolver(`the states of ${players} players who meet are ${isTrial ? `${size}, ` : ""}${past}`);
+}
+
+export function stateLimitFor({ words }: RaceGraph, maxStates: number | undefined): number {
+  const usual = Math.min(DEFAULT_STATES, Math.floor(DEFAULT_STATE_WORDS / words));
+  return Math.min(maxStates ?? usual, MOST_SOLVED_STATES);
+}
+
+export function moveLimitFor(states: number): number {
+  return MOVES_PER_STATE * Math.max(states, DEFAULT_STATES);
 }
 
 /** As if each player could be wherever one alone can, whatever the others do. */

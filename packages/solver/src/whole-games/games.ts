@@ -132,7 +132,7 @@ function missedTurns({ digits, rests, fields, waits, afterMissing }: Player): (U
         if (fields[Math.floor(rest / weight) % digits] === field) return 0;
       return 1;
     });
-  return fields.map((field, digit) =>
+  return Array.from(fields, (field, digit) =>
     afterMissing[digit] !== digit ? always : waits[digit] ? aloneOn(field) : undefined,
   );
 }

@@ -5,12 +5,11 @@ import { outOfMemory } from "../limits.ts";
 import { type GameOdds, oddsOfLengths } from "../odds.ts";
 import { allowedCutChance, FIRST_HEIGHT, nextHeight, USUAL_CUT_CHANCE } from "../states/cut.ts";
 import { MOST_SOLVED_STATES } from "../states/explore.ts";
+import { DEFAULT_PRODUCT_STATES } from "./digits.ts";
 import { WholeGames } from "./games.ts";
 import { cutsIfApart, playerOf } from "./player.ts";
 import { deadStates, fewestRolls, MOST_PLAYERS, reachedStates } from "./survey.ts";
 
-/** A state takes about 80 bytes. */
-const DEFAULT_STATES = 2 ** 24;
 const MOST_OPERATIONS = 2e11;
 const MOST_ROLLS_AGAIN = 2 ** 16;
 /** A turn is followed until the games that still roll again have less than this chance. */
@@ -32,7 +31,7 @@ export async function wholeGameOdds(
   table: StepTable,
   question: Question,
 ): Promise<GameOdds | undefined> {
-  const { players, maxStates = DEFAULT_STATES, signal } = question;
+  const { players, maxStates = DEFAULT_PRODUCT_STATES, signal } = question;
   if (players < 2 || players > MOST_PLAYERS) return undefined;
   const mostStates = Math.min(maxStates, MOST_SOLVED_STATES);
   for (let height: number | undefined = FIRST_HEIGHT; height; ) {

@@ -13,6 +13,7 @@ import { WHERE_MOVER_BEGAN } from "../../constants.ts";
 import type { Dice } from "../dice.ts";
 import type { CardCount, Deck } from "../effects.ts";
 import type { Lottery } from "../lottery.ts";
+import type { PlayerState } from "../rules.ts";
 import { hasDraws, hasTurnRules, neededSkills } from "../steps/bounds.ts";
 import { endsTurn, fieldOfEnd, type Link, STAYS, type StepTable, type Walker } from "../steps/table.ts";
 import { StateSet } from "./state-set.ts";
@@ -150,6 +151,11 @@ export class RaceGraph {
     return this.turnsToMiss > 0 || this.waitsAlone() ? TICKS_TURN : TICKS_TURN | TICKS_ROLL;
   }
 
+  /** Whether the mover has earned another roll. */
+  get again(): boolean {
+    return this.values[this.againAt] === 1;
+  }
+
   /** What the mover picks in the current state, if anything. One list of options always gives the same object. */
   get choice(): Choice | undefined {
     const { table, choices, draw } = this;
@@ -230,6 +236,16 @@ export class RaceGraph {
     this.load(state);
     this.values[this.toMissAt] = this.values[this.againAt] = 0;
     return this.states.add(field, this.values);
+  }
+
+  /** The state of a lone player who begins a turn like this, with the piles cut. */
+  stateOf({ field, hand, turnsToMiss }: PlayerState): number {
+    const { values, walker } = this;
+    values.fill(0).set(hand);
+    walker.turnsToMiss = turnsToMiss;
+    this.cutPiles();
+    values[this.toMissAt] = walker.turnsToMiss;
+    return this.states.add(field, values);
   }
 
   private cutPiles(): void {

@@ -32,16 +32,20 @@ export interface MarkovChain {
 export const DEAD = -1;
 const UNREACHED = -1;
 
-/** Returns nothing if the game cannot be won. */
-export function* markovChainOf(list: StateList): Work<MarkovChain | undefined> {
+/** Returns nothing if the game cannot be won. With `fromAnywhere` it may begin in any state, not only the first. */
+export function* markovChainOf(
+  list: StateList,
+  { fromAnywhere = false } = {},
+): Work<MarkovChain | undefined> {
   const depths = depthsOf(list.moves);
-  if (depths[FINISHED] === UNREACHED) return undefined;
-  const { states, numberOf, componentEnds } = yield* numberLiveStates(list);
+  if (depths[FINISHED] === UNREACHED && !fromAnywhere) return undefined;
+  const roots = fromAnywhere ? [...list.fields.keys()] : [FIRST_STATE];
+  const { states, numberOf, componentEnds } = yield* numberLiveStates(list, roots);
   const { starts, columns, values, entries } = list.moves;
   const size = states.length;
   const chain: MarkovChain = {
     size,
-    start: size - 1,
+    start: numberOf[FIRST_STATE],
     numberOf,
     moves: new SparseRows(size, entries),
     finish: new Float64Array(size),
@@ -85,8 +89,8 @@ function depthsOf({ rows, starts, columns }: SparseRows): Int32Array {
   return depths;
 }
 
-function* numberLiveStates({ moves, fields }: StateList) {
-  const { order, ends } = yield* strongComponents(moves, [FIRST_STATE]);
+function* numberLiveStates({ moves, fields }: StateList, roots: number[]) {
+  const { order, ends } = yield* strongComponents(moves, roots);
   const budget = new Budget();
   const numberOf = new Int32Array(moves.rows).fill(DEAD);
   const states: number[] = [];

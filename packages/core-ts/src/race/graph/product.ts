@@ -15,7 +15,8 @@ export interface Product {
   digits: number;
   /** The states of all players but the mover. */
   rests: number;
-  /** By digit: its field, or −1 if players do not meet there. */
+  /** By digit: its field, and the same or −1 if players do not meet there. */
+  fields: Int32Array;
   meetsOn: Int32Array;
   /** By digit: 1 if the player rolls there only in company. */
   waits: Uint8Array;

@@ -42,12 +42,11 @@ export class SparseRows {
       vector[columns[at]] += factor * values[at];
   }
 
-  /** The matrix must be square. */
-  transposed(): SparseRows {
+  transposed(width = this.rows): SparseRows {
     const { rows, entries, starts, columns, values } = this;
-    const result = Object.assign(new SparseRows(rows, entries), { rows, entries });
+    const result = Object.assign(new SparseRows(width, entries), { rows: width, entries });
     for (let at = 0; at < entries; at++) result.starts[columns[at] + 1]++;
-    for (let row = 0; row < rows; row++) result.starts[row + 1] += result.starts[row];
+    for (let row = 0; row < width; row++) result.starts[row + 1] += result.starts[row];
     const free = result.starts.slice();
     for (let row = 0; row < rows; row++) {
       for (let at = starts[row]; at < starts[row + 1]; at++) {
