@@ -190,6 +190,7 @@ export function boardsWithEveryKey({ skills = 2, maxSize = 12, without = [], ...
         chainArrows: fc.constantFrom(true, true, false),
         againOn: maybe("againOn", fc.subarray(rolls, { maxLength: rolls.length - 1 }), 2),
         occupied: maybe("occupied", fc.constantFrom("block", "swap", "bump"), 1.5),
+        handLimit: maybe("handLimit", fc.constantFrom(1, 2, 3), 3),
         decks: fc.record({ luck: deck(1) }),
         onStart: fc.record(ofStands),
         drawn: exactly(effect(2, { ...ofStands, ...ofFields }), size),

@@ -10,6 +10,7 @@
 // pass, and the host starts it again with wider ones.
 
 import { Address, NO_WAY } from "../common";
+import { handLimit, limitHand } from "./hand-limit";
 import {
   BATCH, CANDIDATE_STATE, DRAW, DRAW_CARDS, DRAW_LISTS, EXHAUSTED, FOUND, FULL, LINK, NEEDS_ROOM, OVERFLOW, RUNNING,
   STATE_FIELD, STATE_HAND, STATE_PARENT, STATE_OPTION,
@@ -180,6 +181,7 @@ function gather<T>(budget: u32): i32 {
 @inline function playRoll<T>(row: usize, from: usize, hand: usize, bytes: usize): i32 {
   let link = load<i32>(exchangeCards<T>(row, from, hand, bytes), LINK);
   while (!hasOverflowed<T>(hand, bytes)) {
+    if (handLimit != 0) limitHand<T>(hand);
     if (link < 0) return fieldOfEnd(link);
     if (link >= DRAW) return link;
     link = load<i32>(exchangeCards<T>(rowOf(link), hand, hand, bytes), LINK);

@@ -84,6 +84,7 @@ async function createPass(platform: Platform, plan: SearchPlan, countBytes: Coun
   new Int32Array(memory.buffer, at.rollList).set(dice.rolls.map((roll) => roll - leastRoll));
   new Int32Array(memory.buffer, at.distanceTable).set(plan.distances);
   kernel.configureRows(rows.settings);
+  kernel.configureHandLimit({ mostCards: table.handLimit });
   kernel.configureSearch({
     ...at,
     rollCount: dice.rolls.length,

@@ -64,6 +64,24 @@ describe("both engines", () => {
     expect((await expectAsUnpruned({ size: 41, dice: "1d3", fields })).rolls).toEqual([3, 2, 1, 1, 1]);
   });
 
+  test("keep to a hand limit, also one past what 8 bits count", async () => {
+    const fields = (count) => ({
+      1: { gain: repeated("key", count), arrow: 0 },
+      3: { stop: true, need: repeated("key", 3 * count) },
+    });
+    for (const count of [1, 50]) {
+      const rollsWith = async (handLimit) =>
+        (await shortest({ size: 6, dice: "1d3", handLimit, fields: fields(count) })).rolls;
+      expect([await rollsWith(3 * count), await rollsWith(3 * count - 1)]).toEqual([[1, 1, 1, 3, 2], null]);
+    }
+    const twoGates = {
+      1: { gain: ["key", "key"] },
+      2: { stop: true, need: "key" },
+      3: { stop: true, need: "key" },
+    };
+    expect((await shortest({ size: 5, handLimit: 1, fields: twoGates })).status).toBe("unreachable");
+  });
+
   test("prove a goal unreachable behind a card that is never given, or given only behind the wall", async () => {
     const wall = Object.fromEntries([3, 4, 5, 6, 7, 8].map((at) => [at, { need: "key" }]));
     const endless = { 1: { gain: "coin" }, 2: { need: "coin" } };

@@ -12,7 +12,8 @@ const STEP_BUDGET = 4e7;
  * the hand at its beginning, with every check and draw going any way.
  *
  * Forgetting the cards above it is sound because with `cap` cards or more, no check on such a route
- * lacks that skill, so every such hand has the same games.
+ * lacks that skill, so every such hand has the same games. Where a hand limit cuts the smaller of two such hands, it
+ * makes them equal.
  */
 export class CardCaps {
   /** One table for each slack from 0, indexed by `field * skills.length + place of the skill`. */

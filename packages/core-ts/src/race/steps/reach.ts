@@ -14,7 +14,7 @@ export interface Reach {
  * Where a player might get to, alone or with company.
  *
  * Sound because it only ever errs toward "might": a check counts as passable as soon as each of its
- * skills is given somewhere within reach, however many cards it takes. So a goal that is not flagged is
+ * skills is given somewhere within reach, however many cards up to the hand limit it takes. So a goal that is not flagged is
  * walled off by skills that are never given, or given only behind the wall.
  */
 export function* reachOf(table: StepTable, isAlone = true): Work<Reach> {
@@ -59,7 +59,8 @@ export function* reachOf(table: StepTable, isAlone = true): Work<Reach> {
       obtainable[gain[at].skill] = 1;
     }
     let mayPass = true;
-    for (let at = 0; at < need.length; at++) mayPass &&= obtainable[need[at].skill] === 1;
+    for (let at = 0; at < need.length; at++)
+      mayPass &&= obtainable[need[at].skill] === 1 && need[at].count <= table.handLimit;
     if (mayPass) reach.passes[step] = 1;
     else blocked.push(step);
     for (let at = firstLink[step] + Number(!mayPass); at < firstLink[step + 1]; at++) follow(links[at]);
