@@ -36,6 +36,20 @@ const CALLS = {
       }),
     );
   },
+  async findBasins() {
+    const board = await korak.loadArrowBoard(file, reading);
+    return measure(
+      () => korak.findBasins(board, withPlane),
+      ({ basins, plane }) => ({ basins, labels: plane && digest([plane]) }),
+    );
+  },
+  async countUpstream() {
+    const board = await korak.loadArrowBoard(file, reading);
+    return measure(
+      () => korak.countUpstream(board, withPlane),
+      ({ max, plane }) => ({ max, counts: plane && digest([plane]) }),
+    );
+  },
   async upstream() {
     const board = await korak.loadArrowBoard(file, { ...reading, encoding: "esri" });
     return measure(

@@ -11,6 +11,13 @@ write("ring.json", [["V1", "V1", "V1", "Z3"]]);
 describe.each(["wasm", "ts"])("on the %s engine", (engine) => {
   const ask = (line, input) => json(`${line} --engine ${engine}`, input);
 
+  test("a table of queries is answered in its order", () => {
+    expect(ask("arrows path ring.json --queries -", "from,after\n1,2^64\n3,2").answers).toEqual([1, 1]);
+    expect(korak(`arrows path a.txt --queries - --engine ${engine}`, "from,to\n0,5\n5,0").stdout).toBe(
+      "from,to,moves\n0,5,3\n5,0,\n",
+    );
+  });
+
   test("arrow boards give the known answers", () => {
     expect(ask("arrows analyze -", "V1 Z1 V1 V1 V1 Z3")).toEqual({
       ...{
@@ -29,6 +36,10 @@ describe.each(["wasm", "ts"])("on the %s engine", (engine) => {
       longestCycles: [
         { length: 4, cell: [2, 0] },
         { length: 2, cell: [0, 0] },
+      ],
+      cycleLengths: [
+        [2, 1],
+        [4, 1],
       ],
       compass: "sl",
     });
@@ -172,3 +183,13 @@ test("output for people draws the board, the histogram and the rolls", () => {
     /wasm engine.*1,000,000 cells.*[⠁-⣿].*upstream count is 954,253.*Bicikljanje: 200,000 games.*2 4 1 4 5 6 6 6 6/s,
   );
 });
+
+test.each(["", " 0,0 --queries a.txt", " --queries a.txt --after 1"])(
+  "arrows path refuses the arguments %j",
+  (rest) => {
+    expect(korak(`arrows path a.txt${rest}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--queries"),
+    });
+  },
+);

@@ -35,6 +35,7 @@ const wordsOf = (line: string) => line.split(" ");
 const [file, text, board, race] = [on((it) => it), on(textOf), on(load), on(loadRace)];
 const [trip, rows] = [on((it) => wordsOf(textOf(it))), on((it) => textOf(it).split("\n").map(wordsOf))];
 const analysis = on(async (it) => wasm.analyzeArrows(await load(it)));
+const index = on(async (it) => k.indexPaths(await load(it)));
 const simulation = on((it) => loadRace(it).then((race) => Promise.all([race, wasm.simulate(race, SHARD)])));
 /** A row for a call that plays one roll, and is made again and again. */
 const turns = <Player>(name: string, player: Player, play: (player: Player) => unknown) =>
@@ -125,6 +126,13 @@ export const FEATURES: Feature[] = [
   board("tracePath", "ring", (it) => k.tracePath(it, 0, 0)),
   board("walkPath", "ring", (it) => drain(k.walkPath(it, 0, 0))),
   board("cellAfter", "ring", (it) => k.cellAfter(it, 0, 0, 2n ** 64n)),
+  board("indexPaths", ARROWS, (it) => k.indexPaths(it)),
+  index("PathIndex.after", ["torus", "ring"], (it) =>
+    times(it.board.cells, (from) => it.after(from, from ** 2)),
+  ),
+  index("PathIndex.movesBetween", ["torus", "ring"], (it) =>
+    times(it.board.cells, (from) => it.movesBetween(from, 0)),
+  ),
   board("encodeArrowBoard", "jumps", (it) => drain(k.encodeArrowBoard(it))),
   board("drawArrowMap", "coast", (it) => k.drawArrowMap(it, { map: "upstream" })),
   analysis("selectCells, encodeCells", "ring", (it) =>
@@ -137,6 +145,7 @@ export const FEATURES: Feature[] = [
   analysis("createArrowViewer", "torus", (it) => k.createArrowViewer(it).draw(VIEW, { legendWidth: 800 })),
   text("readStarts", "points", (it) => k.readStarts(it)),
   text("readPoints", "points", (it) => k.readPoints(it, SQUARE)),
+  text("readQueries", "points", (it) => k.readQueries(`from,to\n${it}`, SQUARE)),
   file("openFile, readText", "moves", (it) => k.readText(k.openFile(it.file).content)),
   text("saveFile", "jumps", (it, input) => k.saveFile(`${input.file}.copy`, it)),
 

@@ -88,7 +88,8 @@ export {
   summaryOfStreams,
 } from "./arrows/network.ts";
 export { findSuccessors, inSlices } from "./arrows/order.ts";
-export { cellAfter, type PathOutcome, tracePath, walkPath } from "./arrows/path.ts";
+export { cellAfter, MOST_MOVES, type PathOutcome, parseMoves, tracePath, walkPath } from "./arrows/path.ts";
+export { indexPathsOn, type PathIndex, type PathQuery } from "./arrows/path-index.ts";
 export { OUTLET_KINDS, PathStats, statsOf } from "./arrows/path-stats.ts";
 export {
   checkMemory,
@@ -168,7 +169,7 @@ export {
   quote,
   type TextLocation,
 } from "./errors.ts";
-export { greatestCommonDivisor, leastCommonMultiple } from "./integers.ts";
+export { greatestCommonDivisor, leastCommonMultiple, wholeNumberIn } from "./integers.ts";
 export { followTrip, Kangaroo } from "./kangaroo/kangaroo.ts";
 export { LIMITS, requireOptions, requireWhole } from "./limits.ts";
 export { rewordOptions } from "./option-names.ts";

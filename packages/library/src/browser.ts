@@ -53,9 +53,12 @@ export {
   type NamedCell,
   type Occupied,
   type Overshoot,
+  type PathIndex,
   type PathOutcome,
+  type PathQuery,
   type Plane,
   parseCompass,
+  parseMoves,
   playElimination,
   playRolls,
   playTurn,
@@ -143,6 +146,7 @@ export {
   measureHeights,
 } from "./arrows/distance.ts";
 export { encodeGauges } from "./arrows/gauges.ts";
+export { indexPaths } from "./arrows/paths.ts";
 export { type DrawMapOptions, drawArrowMap } from "./arrows/picture.ts";
 export { cellAtMapPoint, mapPointOf } from "./arrows/places.ts";
 export {
@@ -176,6 +180,7 @@ export {
   readArrowBoard,
   readKangarooMoves,
   readPoints,
+  readQueries,
   readRaceBoard,
   readStarts,
   readText,

@@ -8,6 +8,7 @@ import {
   type Engine,
   InputError,
   type NamedCell,
+  type PathQuery,
   quote,
   requireArrowBoard,
   type Wrap,
@@ -84,6 +85,17 @@ export async function readStarts(
 ): Promise<Cell[]> {
   checkReadOptions(options);
   return (await import("@korak/formats/points")).readStarts(source, options);
+}
+
+/** Reads a table of questions about paths, for the index of `indexPaths`. */
+export async function readQueries(
+  source: formats.ByteSource,
+  board: ArrowBoard,
+  options: formats.ReadOptions = {},
+): Promise<PathQuery[]> {
+  requireArrowBoard(board);
+  checkReadOptions(options);
+  return (await import("@korak/formats/queries")).readQueries(source, board, options);
 }
 
 /** Reads cells or map coordinates, such as those of gauges, as cells of a board. */

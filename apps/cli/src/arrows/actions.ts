@@ -6,8 +6,10 @@ import {
   describePlace,
   encodeCells,
   InputError,
+  indexPaths,
   openFile,
   playElimination,
+  readQueries,
   readStarts,
   selectCells,
   summarizeArrows,
@@ -15,11 +17,13 @@ import {
   walkPath,
 } from "@korak/library";
 import { analysisAnswer } from "../answers.ts";
+import { onEngine } from "../engines.ts";
 import { printNote, printWarning } from "../terminal/messages.ts";
 import { answer, print, printJsonEndingIn } from "../terminal/output.ts";
 import { analysisOf, ask, type OutputFlags, openBoard, openWholeBoard } from "./board.ts";
 import {
   describeAnalysis,
+  describeAnswers,
   describeElimination,
   describePathEnd,
   describePlaceAfter,
@@ -59,10 +63,13 @@ function noteLoops(board: ArrowBoard, loops: number, { json }: BoardFlags): void
 
 export async function follow(
   path: string,
-  start: Cell,
-  flags: BoardFlags & { after?: bigint },
+  start: Cell | undefined,
+  flags: BoardFlags & { after?: bigint; queries?: string },
 ): Promise<void> {
-  const { after } = flags;
+  const { after, queries } = flags;
+  if (queries !== undefined && !start) return answerQueries(path, queries, flags);
+  if (queries !== undefined || !start)
+    throw new InputError("give either the first cell as X,Y, or a table with --queries FILE");
   const board = await openWholeBoard(path, flags);
   if (after !== undefined) {
     const cell = cellAfter(board, ...start, after);
@@ -79,6 +86,21 @@ export async function follow(
   }
   await print(placesText(board, cells));
   await print(`${describePathEnd(board, tracePath(board, ...start))}\n`);
+}
+
+async function answerQueries(path: string, table: string, flags: BoardFlags): Promise<void> {
+  if (table === "-" && path === "-")
+    throw new InputError("standard input can hold the board or the queries, not both");
+  const { content, file } = openFile(table);
+  const board = await openWholeBoard(path, flags);
+  const queries = await readQueries(content, board, { file, onWarning: printWarning });
+  const index = await onEngine(flags, "Indexing", (engine, options) =>
+    indexPaths(board, { ...options, engine }),
+  );
+  const answers = queries.map((it) =>
+    "to" in it ? index.movesBetween(it.from, it.to) : index.after(it.from, it.after),
+  );
+  await answer(flags, { answers, compass: board.compass }, () => describeAnswers(queries, answers));
 }
 
 /** A line for each cell. */

@@ -1,4 +1,4 @@
-import { CHOICES, InputError, LIMITS, quote } from "@korak/library";
+import { CHOICES, LIMITS, parseMoves } from "@korak/library";
 import { Argument, type Command, Option } from "commander";
 import { repeatable } from "../command.ts";
 import { inputOption, outputOption } from "../files.ts";
@@ -22,18 +22,6 @@ const flows = () => import("./flows.ts");
 const PLANE_FILES = CHOICES.ending.join(", ");
 
 /** Accepts 1000000, 1_000_000, 1,000,000, 1e6 and 2^20, all exactly. */
-function parseMoves(text: string): bigint {
-  if (/^(\d+(_\d+)*|\d{1,3}(,\d{3})+)$/.test(text)) return BigInt(text.replace(/[_,]/g, ""));
-  const [, base, power] = /^(\d{1,20})\^(\d{1,2})$/.exec(text) ?? [];
-  if (base) return BigInt(base) ** BigInt(power);
-  const [, whole, decimals = "", exponent] = /^(\d+)(?:\.(\d+))?e\+?(\d{1,2})$/i.exec(text) ?? [];
-  const zeros = Number(exponent) - decimals.length;
-  if (zeros >= 0) return BigInt(whole + decimals + "0".repeat(zeros));
-  throw new InputError(
-    `--after must be a whole number of 0 or more, such as 1000, 1e18 or 2^64, not ${quote(text)}`,
-  );
-}
-
 export function addArrowCommands(arrows: Command): void {
   addBoardCommand(arrows, "analyze", "count the cycles, the exits and the cells of each kind", [
     "korak arrows analyze board.txt",
@@ -51,12 +39,20 @@ export function addArrowCommands(arrows: Command): void {
     )
     .action(async (path, kind, flags) => (await actions()).select(path, kind, flags));
 
-  addBoardCommand(arrows, "path", "follow a piece from one cell", [
+  addBoardCommand(arrows, "path", "follow a piece from one cell, or answer many queries", [
     "korak arrows path board.txt 0,0",
     "korak arrows path next.npy 1234,0 --after 2^64",
+    "korak arrows path next.npy --queries queries.csv",
   ])
-    .argument("<x,y>", "the first cell, as column and row", parseCell)
-    .option("--after <k>", "tell only where the piece is after so many moves, up to 2^64", parseMoves)
+    .argument("[x,y]", "the first cell, as column and row", parseCell)
+    .option("--after <k>", "tell only where the piece is after so many moves, up to 2^64", (text) =>
+      parseMoves("--after", text),
+    )
+    .addOption(
+      inputOption("--queries", "answer a table of cell indices, headed from,after or from,to").conflicts(
+        "after",
+      ),
+    )
     .action(async (path, start, flags) => (await actions()).follow(path, start, flags));
 
   addBoardCommand(arrows, "play", "play the elimination game", [

@@ -1,9 +1,17 @@
-import type { ArrowAnalysis, ArrowBoard, Cell, EliminationResult, PathOutcome } from "@korak/library";
+import type {
+  ArrowAnalysis,
+  ArrowBoard,
+  Cell,
+  EliminationResult,
+  PathOutcome,
+  PathQuery,
+} from "@korak/library";
 import { ALPHABETS, countOf, describePlace, formatCount } from "@korak/library";
 import { abridged, columns, paragraphs, percent } from "../terminal/text.ts";
 
 const WIDEST_DRAWING = 100;
 const TALLEST_DRAWING = 30;
+const LISTED_LENGTHS = 20;
 const LISTED_SURVIVORS = 20;
 const ARROWS = {
   north: "↑",
@@ -31,6 +39,10 @@ export function describeAnalysis(analysis: ArrowAnalysis | Pick<ArrowAnalysis, "
     countOf(length, "cell"),
     `through ${describePlace(board, cell)}`,
   ]);
+  const lengths = abridged(summary.cycleLengths, LISTED_LENGTHS, ([length, cycles]) => [
+    countOf(length, "cell"),
+    countOf(cycles, "cycle"),
+  ]);
   const outlets = [
     ["Pits", formatCount(summary.pits), "outlets with no arrow"],
     ["Off the edge", formatCount(summary.offEdge), "outlets that point off the raster"],
@@ -54,6 +66,7 @@ export function describeAnalysis(analysis: ArrowAnalysis | Pick<ArrowAnalysis, "
         : []),
     ]) + (summary.cycles > 0 ? `\n  LCM           ${formatCount(summary.lcm)}` : ""),
     longest.length > 0 && `Longest cycles\n${columns(longest)}`,
+    summary.cycles > longest.length && `Cycles by length\n${columns(lengths)}`,
   );
 }
 
@@ -113,6 +126,13 @@ export function describePathEnd(board: ArrowBoard, { steps, cycleLength, exit }:
 export function describePlaceAfter(board: ArrowBoard, cell: Cell | null, moves: bigint): string {
   const where = cell ? `is at ${describePlace(board, cell)}` : "has left the board";
   return `After ${formatCount(moves)} ${moves === 1n ? "move" : "moves"} the piece ${where}.`;
+}
+
+/** The table again as CSV, with a column of answers that is empty where there is none. */
+export function describeAnswers(queries: PathQuery[], answers: (number | null)[]): string {
+  if (queries.length === 0) return "There are no queries.";
+  const rows = queries.map((it, at) => `${it.from},${"to" in it ? it.to : it.after},${answers[at] ?? ""}`);
+  return `${"to" in queries[0] ? "from,to,moves" : "from,after,cell"}\n${rows.join("\n")}`;
 }
 
 export function describeElimination(

@@ -19,6 +19,8 @@ export interface ArrowSummary {
   lcm: bigint;
   /** The ten longest cycles, each with its first cell in reading order. */
   longestCycles: { length: number; cell: Cell }[];
+  /** Each length that a cycle has, in rising order, with the number of such cycles. */
+  cycleLengths: [length: number, cycles: number][];
   /** The most steps to a cycle. */
   longestTail: number;
   noData: number;
@@ -74,6 +76,7 @@ export function summaryOf(board: ArrowBoard, stats: PathStats): ArrowSummary {
     longestExit,
     lcm: leastCommonMultiple(cyclesByLength.keys()),
     longestCycles,
+    cycleLengths: [...cyclesByLength].sort(([a], [b]) => a - b),
     longestTail,
     noData,
     pits,

@@ -1,5 +1,6 @@
 import { OFF_BOARD } from "../constants.ts";
 import { formatCount, InputError, LimitError, quote } from "../errors.ts";
+import { wholeNumberIn } from "../integers.ts";
 import { type ArrowBoard, type Cell, requireArrowBoard } from "./board.ts";
 
 export interface PathOutcome {
@@ -41,18 +42,31 @@ export function tracePath(board: ArrowBoard, x: number, y: number): PathOutcome 
   return { length: steps + cycleLength, steps, cycleLength, exit: null };
 }
 
-const MOST_MOVES = 2n ** 64n;
+export const MOST_MOVES = 2n ** 64n;
 
-/** Where a piece from (x, y) is after so many moves, or null if it has left the board. */
-export function cellAfter(board: ArrowBoard, x: number, y: number, moves: number | bigint): Cell | null {
+export function requireMoves(moves: number | bigint): void {
   if (!(typeof moves === "bigint" || Number.isInteger(moves)) || moves < 0) {
     throw new InputError(`the number of moves must be a whole number of 0 or more, not ${quote(moves)}`);
   }
-  if (moves > MOST_MOVES) {
+  if (moves > Number.MAX_SAFE_INTEGER && moves > MOST_MOVES) {
     throw new LimitError(
       `${formatCount(BigInt(moves))} moves are past the limit of ${formatCount(MOST_MOVES)}`,
     );
   }
+}
+
+/** A number of moves as people type it. `what` names it in an error. */
+export function parseMoves(what: string, text: string): bigint {
+  const moves = typeof text === "string" ? wholeNumberIn(text) : undefined;
+  if (moves !== undefined) return moves;
+  throw new InputError(
+    `${what} must be a whole number of 0 or more, such as 1000, 1e18 or 2^64, not ${quote(text)}`,
+  );
+}
+
+/** Where a piece from (x, y) is after so many moves, or null if it has left the board. */
+export function cellAfter(board: ArrowBoard, x: number, y: number, moves: number | bigint): Cell | null {
+  requireMoves(moves);
   const { steps, cycleLength } = tracePath(board, x, y);
   let left = Number(moves);
   if (moves >= steps) {

@@ -4,6 +4,15 @@ import { linesOf } from "./text.ts";
 
 export const LONGEST_ROW = 1 << 20;
 
+export function requireShortRow(source: SourceText, row: string, offset: number): void {
+  if (row.length > LONGEST_ROW) throw source.limitError("the row is past the limit of 1 MiB", offset);
+}
+
+export function trimCell(cell: string): string {
+  const trimmed = cell.trim();
+  return trimmed.includes("\u200b") ? trimmed.replace(/^\u200b|\u200b$/g, "").trim() : trimmed;
+}
+
 /** Reads CSV from its header on. `offset` is where a row begins in the text. */
 export async function forEachRow(
   source: SourceText,
@@ -19,10 +28,7 @@ export async function forEachRow(
   const moveToLine = (target: number) => {
     for (; line < target; line++) offset = text.indexOf("\n", offset) + 1 || text.length;
   };
-  for (const row of linesOf(text)) {
-    if (row.text.length <= LONGEST_ROW) continue;
-    throw source.limitError("the row is past the limit of 1 MiB", header.offset + row.offset);
-  }
+  for (const row of linesOf(text)) requireShortRow(source, row.text, header.offset + row.offset);
   try {
     parse(text, {
       delimiter: header.delimiter,
@@ -30,10 +36,7 @@ export async function forEachRow(
       relax_column_count: true,
       trim: true,
       on_record: (cells: string[], { lines }: { lines: number }) => {
-        onRow(
-          cells.map((cell) => cell.replace(/^\u200b|\u200b$/g, "").trim()),
-          header.offset + offset,
-        );
+        onRow(cells.map(trimCell), header.offset + offset);
         moveToLine(lines + 1);
         return null;
       },

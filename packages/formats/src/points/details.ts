@@ -1,6 +1,7 @@
 // What a table says of a point besides its place, under the names that people and agencies give the columns.
 import { type NamedCell, quote } from "@korak/core-ts";
 import type { SourceText } from "../input/source-text.ts";
+import { plain } from "../input/table.ts";
 
 export type Details = Omit<NamedCell, "cell">;
 
@@ -16,9 +17,6 @@ export function decimalOf(text: string): number | undefined {
   const decimal = text.replace(",", ".");
   return ONLY_NUMBER.test(decimal) ? numberOf(decimal) : undefined;
 }
-
-/** `Lon (°E)` and `lon_dd` become `lon` and `londd`. */
-export const plain = (name: string) => name.toLowerCase().replace(/[([].*|[^\p{L}\d]/gu, "");
 
 /** In each list, the best first. */
 const ID_COLUMNS = [/^(station|sta|gauge|gage|site|point|grdc)(id|no|number|code)$/, /^(id|no|code)$/];

@@ -1,10 +1,17 @@
 // Points under a header that names their columns.
 import { quote } from "@korak/core-ts";
-import { forEachRow } from "../input/csv.ts";
 import type { SourceText } from "../input/source-text.ts";
 import { isComment, JUDGED_CHARACTERS } from "../input/syntax.ts";
+import {
+  forEachTableRow,
+  headersIn,
+  plain,
+  requireUnique,
+  SPACES,
+  type TableHeader,
+} from "../input/table.ts";
 import { type Line, linesOf } from "../input/text.ts";
-import { type Details, DOUBTFUL_COMMA, decimalOf, detailsReader, plain } from "./details.ts";
+import { type Details, DOUBTFUL_COMMA, decimalOf, detailsReader } from "./details.ts";
 
 /** What a pair of numbers is, as far as the file tells. */
 export type Axes = "cells" | "degrees" | "projected" | "either";
@@ -22,9 +29,7 @@ export interface ColumnPair {
   y: number;
 }
 
-export interface Header extends Line {
-  delimiter: string;
-  names: string[];
+export interface Header extends TableHeader {
   pairs: ColumnPair[];
 }
 
@@ -39,10 +44,6 @@ const AXES: [Axes, x: RegExp, y: RegExp][] = [
   ["projected", /^(gauge|station)?(east|easting)m?$/, /^(gauge|station)?(north|northing)m?$/],
   ["either", /^(point|coord|start)?x(s|coord|coordinate)?$/, /^(point|coord|start)?y(s|coord|coordinate)?$/],
 ];
-const SPACES = " ";
-const DELIMITERS = ["\t", ";", ",", "|", SPACES];
-/** An empty cell, or one under a header: Markdown's `|---|:--|`, or a width such as `15s` in a table of the USGS. */
-const FILLER = /^(:?-+:?|\d+[sdn])?$/;
 
 /** A header may be lined up with its rows by eye, with more tabs and spaces than they have, as in CAMELS' gauge_information.txt. */
 export function fittedTo(header: Header, { text }: SourceText): Header {
@@ -56,25 +57,17 @@ export function fittedTo(header: Header, { text }: SourceText): Header {
 }
 
 export function asHeader(line: Line): Header | undefined {
-  if (line.text.length > 10 * JUDGED_CHARACTERS) return undefined;
-  for (const delimiter of DELIMITERS) {
-    const unquoted = line.text.replace(/"([^"]*)"/g, (_, cell: string) => cell.replaceAll(delimiter, "_"));
-    const names = (
-      delimiter === SPACES ? wordsOf(unquoted.replace(/^#/, "")) : unquoted.split(delimiter)
-    ).map((it) => it.trim());
+  for (const header of headersIn(line)) {
+    const { delimiter, names } = header;
     const pairs = AXES.flatMap(([axes, ...patterns]) => {
       const [x, y] = patterns.map((pattern) => names.findIndex((name) => pattern.test(plain(name))));
       return x >= 0 && y >= 0 ? [{ axes, x, y }] : [];
     });
     // A sentence, such as `gauges as x and y`, is no header.
     const isSentence = delimiter === SPACES && pairs.some(({ x, y }) => Math.abs(x - y) > 1);
-    if (pairs.length > 0 && !isSentence) return { ...line, delimiter, names, pairs };
+    if (pairs.length > 0 && !isSentence) return { ...header, pairs };
   }
   return undefined;
-}
-
-function wordsOf(row: string): string[] {
-  return [...row.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
 }
 
 export async function readTable(
@@ -83,14 +76,10 @@ export async function readTable(
   pair: ColumnPair,
   add: (point: Point) => void,
 ): Promise<void> {
-  const { delimiter, names } = header;
-  for (const column of [pair.x, pair.y]) {
-    if (names.findLastIndex((name) => plain(name) === plain(names[column])) === column) continue;
-    throw source.error(`two columns are named ${quote(names[column])}; rename one`, header.offset);
-  }
+  const { names } = header;
+  requireUnique(source, header, [pair.x, pair.y]);
   const { nameColumn, read } = detailsReader(source, names, header.offset);
-  const onRow = (cells: string[], offset: number) => {
-    if (offset === header.offset || cells.every((cell) => FILLER.test(cell))) return;
+  await forEachTableRow(source, header, (cells, offset) => {
     // A name may begin with # too.
     if (
       isComment(cells[0], 0) &&
@@ -124,8 +113,5 @@ export async function readTable(
       details: read((column) => cells[column], offset, `${cells[pair.x]}${cells[pair.y]}`.includes(",")),
       offset,
     });
-  };
-  if (delimiter !== SPACES) return forEachRow(source, header, onRow);
-  for (const { text, offset } of linesOf(source.text.slice(header.offset)))
-    onRow(wordsOf(text), header.offset + offset);
+  });
 }
