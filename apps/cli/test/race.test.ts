@@ -254,3 +254,12 @@ test("a printed board's decks go on sheets beside it, unless they are too large"
     stderr: expect.stringMatching(/no cards are printed: the decks take 1,123 cards/),
   });
 });
+
+test("four players of the castle meet 5.9 times in 12.29 rounds", () => {
+  write(
+    "castle.yaml",
+    readFileSync(new URL("../../../test/release/fixtures/castle.yaml", import.meta.url), "utf8"),
+  );
+  const { rounds, meetings } = json("race simulate castle.yaml --players 4 --games 1000000 --seed 1");
+  expect([rounds.mean, meetings]).toEqual([expect.closeTo(12.29, 1.5), expect.closeTo(5.9, 0.8)]);
+});

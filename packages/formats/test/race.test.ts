@@ -163,6 +163,10 @@ test.each([
   ["size: 9\nfields:\n  1:\n    gain: a, b", /one skill/],
   ["field,gain\n1,tall grass\n2,", /"tall grass" was read as one skill/],
   ["field,gain\n1,a\n9,", /field 9 was taken to be the last/],
+  [
+    "size: 9\nhandLimit: 1\nfields:\n  2: {gain: key}\n  4: {choose: [{need: [key, key]}]}",
+    /line 5.*field 4 needs 2 of "key", but "handLimit" is 1/,
+  ],
 ])("%j gets a warning", async (text, message) => {
   expect(await warningsOf(readRaceBoard, text)).toEqual([expect.stringMatching(message)]);
 });

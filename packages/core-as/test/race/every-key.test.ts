@@ -363,3 +363,10 @@ describe.each(
     expect(Math.abs(result.rounds.endless - endless)).toBeLessThanOrEqual(endless / 25);
   });
 });
+
+test.each([
+  [{ size: 11, overshoot: "win", dice: { weights: [1 / 6, 1 / 6, 1 / 6, 1 / 6, 1 / 3] } }, 3.430818],
+  [{ size: 16, dice: { faces: [0, 1, 2, 3, 4], weights: [1, 4, 6, 4, 1] } }, 9.867847],
+])("%j takes %d rolls", async (definition, mean) => {
+  expect((await solveRace(new RaceBoard(definition))).mean).toBeCloseTo(mean, 6);
+});

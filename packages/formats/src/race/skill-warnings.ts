@@ -30,8 +30,10 @@ export function listWithoutBrackets(
   return undefined;
 }
 
-/** @internal Likely slips in the names of skills, each with the place of its first mention. */
-export function* skillWarnings({ mentions, skills }: RaceBoard): Generator<{ reason: string; path: Path }> {
+/** @internal Likely slips in the names and numbers of cards, each with the place of its first mention. */
+export function* skillWarnings(board: RaceBoard): Generator<{ reason: string; path: Path }> {
+  const { mentions, skills } = board;
+  yield* checksPastHandLimit(board);
   const under = (key: string) => new Map(mentions.filter((it) => it.key === key).map((it) => [it.skill, it]));
   const firstMention = { gain: under("gain"), need: under("need") };
   const given = [...firstMention.gain.keys()].map((skill) => skills[skill]);
@@ -62,5 +64,19 @@ export function* skillWarnings({ mentions, skills }: RaceBoard): Generator<{ rea
       reason: `${quote(name)} is given on ${owner} but never needed; did you mean ${quote(near)}?`,
       path,
     };
+  }
+}
+
+function* checksPastHandLimit({ steps, skills, handLimit }: RaceBoard) {
+  if (handLimit === Infinity) return;
+  const told = new Set<number>();
+  for (const [step, { need }] of steps.changes.entries()) {
+    for (const { skill, count } of need) {
+      if (count <= handLimit || told.has(skill)) continue;
+      told.add(skill);
+      const field = steps.fields[step];
+      const reason = `a check on field ${field} needs ${count} of ${quote(skills[skill])}, but "handLimit" is ${handLimit}, so it always fails`;
+      yield { reason, path: ["fields", String(field)] };
+    }
   }
 }
