@@ -171,6 +171,55 @@ function kangaroo({ moves }) {
   return { x, y, distance: Math.hypot(x, y), home };
 }
 
+/** ESRI's codes go clockwise from east, doubling each time. */
+const D8 = {
+  1: [1, 0],
+  2: [1, 1],
+  4: [0, 1],
+  8: [-1, 1],
+  16: [-1, 0],
+  32: [-1, -1],
+  64: [0, -1],
+  128: [1, -1],
+};
+
+/** For each cell of an ESRI ASCII grid: the cells upstream, itself too, and whether it is an outlet. */
+function drain(file) {
+  const words = readFileSync(file, "utf8").trim().split(/\s+/);
+  const header = {};
+  while (/^[a-z]/i.test(words[0])) header[words.shift().toLowerCase()] = Number(words.shift());
+  const { ncols, nrows, nodata_value } = header;
+  const counts = words.map((code) => (Number(code) === nodata_value ? 0 : 1));
+  const next = words.map((code, cell) => {
+    if (!D8[code]) return OFF;
+    const [column, row] = [(cell % ncols) + D8[code][0], Math.floor(cell / ncols) + D8[code][1]];
+    const isInside = column >= 0 && column < ncols && row >= 0 && row < nrows;
+    return isInside && counts[row * ncols + column] ? row * ncols + column : OFF;
+  });
+  const inflows = next.map(() => 0);
+  for (const cell of next) if (cell !== OFF) inflows[cell]++;
+  const ready = [...next.keys()].filter((cell) => inflows[cell] === 0);
+  for (const cell of ready) {
+    if (next[cell] === OFF) continue;
+    counts[next[cell]] += counts[cell];
+    if (--inflows[next[cell]] === 0) ready.push(next[cell]);
+  }
+  return { counts, next, place: (cell) => [cell % ncols, Math.floor(cell / ncols)] };
+}
+
+function upstream({ file }) {
+  const { counts, place } = drain(file);
+  const max = largest(counts);
+  return { max, cell: place(counts.indexOf(max)) };
+}
+
+function basins({ file }) {
+  const { counts, next, place } = drain(file);
+  const outlets = [...next.keys()].filter((cell) => next[cell] === OFF && counts[cell] > 0);
+  const top = outlets.sort((a, b) => counts[b] - counts[a]).slice(0, 10);
+  return { basins: outlets.length, largest: top.map((cell) => ({ cell: place(cell), size: counts[cell] })) };
+}
+
 const TASKS = {
   "arrows.analyze": analyze,
   "arrows.play": eliminate,
@@ -178,6 +227,8 @@ const TASKS = {
   "race.simulate": simulate,
   "race.shortest": shortest,
   kangaroo,
+  "arrows.upstream": upstream,
+  "arrows.basins": basins,
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

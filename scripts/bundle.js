@@ -4,7 +4,7 @@
 //   lib/       the library for Node
 //   browser/   the library for browsers
 //   kernels/   the WebAssembly and its worker; assets/ has what PNG output needs in Node
-//   adapters/  what runs students' files for `--exercise`
+//   adapters/  what runs students' files for `--exercise`, and imports a `--module`
 //   types/     the declarations
 //
 // The code finds kernels/, assets/ and adapters/ one folder above itself, here as in the workspace.
@@ -22,7 +22,7 @@ process.chdir(root);
 rmSync("dist", { recursive: true, force: true });
 cpSync("packages/core-as/kernels", "dist/kernels", { recursive: true });
 cpSync("packages/render/assets", "dist/assets", { recursive: true });
-for (const name of ["adapter.py", "adapter.mjs"])
+for (const name of ["adapter.py", "adapter.mjs", "import.cjs"])
   cpSync(`packages/harness/adapters/${name}`, `dist/adapters/${name}`);
 writeFileSync("dist/race-board.schema.json", `${JSON.stringify(await raceBoardSchema(), null, 2)}\n`);
 writeDeclarations([index, browser, sl], "dist/types");

@@ -101,7 +101,7 @@ test("an empty part claims no chances, and still merges", () => {
 test.each([
   ["check", "give --with <command> or --exercise <files>"],
   ["check --exercise a.py --with x", "cannot be used with"],
-  ["check --with x --out a.csv", "--out needs --exercise"],
+  ["check --with x -n a -n b", "at most once for each"],
   ["bench --budget 2", "--budget needs --exercise"],
   ["bench --no-engines", "nothing to time"],
 ])("%s is refused", (line, reason) => {

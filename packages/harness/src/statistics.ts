@@ -45,6 +45,17 @@ export function pairedRatio(times: readonly number[], baseline: readonly number[
   };
 }
 
+/** The same for runs at different times, whose rounds have nothing in common. */
+export function unpairedRatio(times: readonly number[], baseline: readonly number[]): Ratio {
+  const [now, before] = [times, baseline].map((it) => summarizeSamples(it.map(Math.log)));
+  const centre = now.mean - before.mean;
+  const error = now.error === null || before.error === null ? null : Math.hypot(now.error, before.error);
+  return {
+    value: Math.exp(centre),
+    ci95: error === null ? null : [Math.exp(centre - error), Math.exp(centre + error)],
+  };
+}
+
 /** The t that Student's distribution exceeds, on either side, 5% of the time. */
 function studentT95(degrees: number): number {
   const angle = bisect((at: number) => centralChance(at, degrees) - 0.95, 0, Math.PI / 2, 100, 1e-12);

@@ -1,7 +1,7 @@
-import { InputError, LimitError } from "@korak/core-ts";
+import { builtInBoard, InputError, LimitError } from "@korak/core-ts";
 import { describe, expect, test } from "vitest";
 import { checkImplementation, formatCheckReport } from "../src/index.ts";
-import { TASKS } from "../src/protocol/problem.ts";
+import { isRasterTask, TASKS } from "../src/protocol/problem.ts";
 import { hasPython, JAVASCRIPT, PYTHON, planted, responder, useScratchFolders } from "./support.ts";
 
 useScratchFolders();
@@ -11,7 +11,7 @@ describe.for([
   ["Python", PYTHON],
 ])("the %s example", ([, command]) => {
   test.for([
-    ["en", TASKS],
+    ["en", command === PYTHON ? TASKS.filter((task) => !isRasterTask(task)) : TASKS],
     ["sl", ["arrows.analyze", "arrows.play"]],
   ])("passes with the compass %s", async ([compass, tasks], { skip }) => {
     skip(command === PYTHON && !hasPython(), "python3 is not installed");
@@ -161,6 +161,36 @@ test("lists of cells are optional, but checked when they are given or asked for"
       rerun: expect.stringContaining("--cells"),
     },
   ]);
+});
+
+test("a program that has never heard of rasters passes, unless they are asked for", async () => {
+  const six = ['  "arrows.upstream": upstream,\n  "arrows.basins": basins,\n', ""];
+  const command = planted(six, ["?.(request) ?? { unsupported: true }", "(request)"]);
+  const report = await checkImplementation(command, { cases: 0 });
+  expect(report).toMatchObject({ ok: true, unsupported: ["arrows.upstream", "arrows.basins"] });
+  expect((await checkImplementation(command, { cases: 0, tasks: ["upstream"] })).ok).toBe(false);
+});
+
+test("a recursion that is too deep for the largest cases is only noted", async () => {
+  const command = planted([
+    "let moves = cell",
+    "(function walk(n) { if (n) walk(n - 1); })(path.length); $&",
+  ]);
+  const report = await checkImplementation(command, { cases: 0, tasks: ["arrows.analyze"] });
+  expect(report).toMatchObject({ ok: true, tasks: [{ note: expect.stringContaining("recurses") }] });
+});
+
+test("the user's own board takes the place of all cases", async () => {
+  const board = { file: "chutes-and-ladders", board: builtInBoard("chutes-and-ladders") };
+  const report = await checkImplementation(JAVASCRIPT, { board, seed: 1 });
+  expect(report.tasks.map(({ task, status }) => [task, status])).toEqual([
+    ["race.play", "passed"],
+    ["race.simulate", "passed"],
+    ["race.shortest", "passed"],
+  ]);
+  const wrong = await checkImplementation(planted(["at = arrow;", "return at;"]), { board, seed: 1 });
+  expect(wrong.failed).toBe(3);
+  expect(wrong.failures[0].rerun).toContain("--board 'chutes-and-ladders'");
 });
 
 test("missing keys are named", async () => {

@@ -109,7 +109,7 @@ describe("no process is left behind", () => {
 
   test.for([
     ["check", (command, signal) => checkImplementation(command, { signal })],
-    ["bench", (command, signal) => runBenchmark({ commands: [command], signal })],
+    ["bench", (command, signal) => runBenchmark({ contestants: [{ command }], signal })],
   ])("when %s is aborted", async ([, run]) => {
     const { command, started, gone } = family("");
     const controller = new AbortController();

@@ -1,49 +1,89 @@
+import { Console } from "node:console";
 import {
   type BenchEngine,
   benchCsv,
   benchMarkdown,
   benchSeries,
   type CheckReport,
+  type Contestant,
+  checkCsv,
   checkImplementation,
+  checkMarkdown,
   formatBenchReport,
   formatCheckReport,
+  readOwnBoard,
   runBenchmark,
 } from "@korak/harness";
-import { type EngineName, loadArrowBoard, printable, seedOrRandom, withinProgress } from "@korak/library";
+import {
+  type EngineName,
+  InputError,
+  loadArrowBoard,
+  printable,
+  seedOrRandom,
+  withinProgress,
+} from "@korak/library";
 import { engineNamed } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
-import type { JsonFlag } from "../options.ts";
 import { withCleanUp } from "../terminal/interrupt.ts";
 import { printWarning } from "../terminal/messages.ts";
 import { answer } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { paragraphs } from "../terminal/text.ts";
-import { enginesOf, saveResults, saveTimings, type TimingFlags } from "./results.ts";
+import { enginesOf, type ResultFlags, saveResults, saveTimings, type TimingFlags } from "./results.ts";
 
-interface ProtocolFlags extends JsonFlag {
+interface ProtocolFlags extends ResultFlags {
+  with?: string[];
+  module?: string[];
+  commandName?: string[];
+  task?: string[];
+  workload?: string[];
+  board?: string;
+  encoding?: string;
   timeout?: number;
   compass?: "en" | "sl";
 }
 
 interface CheckFlags extends ProtocolFlags {
-  with: string[];
-  task?: string[];
   cells?: boolean;
   cases?: number;
   seed?: number;
 }
 
 interface BenchFlags extends ProtocolFlags, TimingFlags {
-  with?: string[];
   sizes?: number[];
-  board?: string;
+  compare?: string;
   rounds?: number;
 }
 
+const tasksOf = ({ task = [], workload = [] }: ProtocolFlags) => [...task, ...workload];
+
+/** The names go to the commands in order, and then to the modules. */
+function contestantsOf({
+  with: commands = [],
+  module: modules = [],
+  commandName: names = [],
+}: ProtocolFlags) {
+  const library = new URL("../lib/index.js", import.meta.url).href;
+  const all = [
+    ...commands.map((command) => ({ command })),
+    ...modules.map((module) => ({ module, library })),
+  ];
+  if (names.length > all.length)
+    throw new InputError("give --command-name at most once for each --with and --module");
+  // What a module logs must not get into the answer.
+  if (modules.length > 0) globalThis.console = new Console(process.stderr);
+  return all.map((it, at): Contestant => ({ ...it, name: names[at] }));
+}
+
 export async function check(flags: CheckFlags): Promise<void> {
-  const commands = flags.with;
+  const commands = contestantsOf(flags);
+  const { board: file, compass, encoding } = flags;
+  const board =
+    file === undefined
+      ? undefined
+      : { file, board: await readOwnBoard(file, compass, { encoding, onWarning: printWarning }) };
   // With one seed, every command gets the same cases.
-  const options = { ...flags, tasks: flags.task, seed: seedOrRandom(flags.seed) };
+  const options = { ...flags, board, tasks: tasksOf(flags), seed: seedOrRandom(flags.seed) };
   const reports: CheckReport[] = [];
   await withCleanUp((signal) =>
     withProgress("Checking", async (onProgress) => {
@@ -58,12 +98,20 @@ export async function check(flags: CheckFlags): Promise<void> {
     }),
   );
   if (!reports.every(({ ok }) => ok)) process.exitCode = ExitCode.failure;
-  if (reports.length === 1) return answer(flags, reports[0], () => formatCheckReport(reports[0]));
-  await answer(flags, combined(reports), () =>
-    paragraphs(
-      ...reports.map((report) => `── ${printable(report.command)}\n${formatCheckReport(report)}`),
-      `${reports.filter(({ ok }) => ok).length} of ${reports.length} commands passed.`,
-    ),
+  const whole = reports.length === 1 ? reports[0] : combined(reports);
+  await answer(flags, whole, () =>
+    reports.length === 1
+      ? formatCheckReport(whole)
+      : paragraphs(
+          ...reports.map((report) => `── ${printable(report.name)}\n${formatCheckReport(report)}`),
+          `${reports.filter(({ ok }) => ok).length} of ${reports.length} commands passed.`,
+        ),
+  );
+  await saveResults(
+    flags,
+    whole,
+    () => checkCsv(reports),
+    () => checkMarkdown(reports),
   );
 }
 
@@ -73,6 +121,7 @@ function combined(reports: CheckReport[]): CheckReport & { reports: CheckReport[
   return {
     ...reports[0],
     ok: reports.every(({ ok }) => ok),
+    name: reports.map(({ name }) => name).join("\n"),
     command: reports.map(({ command }) => command).join("\n"),
     passed: total("passed"),
     failed: total("failed"),
@@ -95,8 +144,8 @@ export async function bench(flags: BenchFlags): Promise<void> {
   const options = {
     ...flags,
     engines,
-    commands: flags.with,
-    workloads: flags.workload,
+    contestants: contestantsOf(flags),
+    workloads: tasksOf(flags),
     onWarning: printWarning,
   };
   const report = await withCleanUp((signal) =>

@@ -11,7 +11,19 @@ import {
   wholeOption,
 } from "../options.ts";
 
-const FOR_COMMANDS = ["with", "task", "compass", "cells", "sizes", "board", "rounds"];
+const FOR_COMMANDS = [
+  "with",
+  "module",
+  "commandName",
+  "compare",
+  "encoding",
+  "task",
+  "compass",
+  "cells",
+  "sizes",
+  "board",
+  "rounds",
+];
 const FOR_FILES = ["name", "lenient", "strict", "jobs", "python", "budget"];
 
 function secondsOption(flag: string, description: string): Option {
@@ -28,6 +40,19 @@ function withCommonFlags(command: Command, defaultSeconds: number): Command {
       "a shell command that answers one JSON request a line; repeatable",
       repeatable(String),
     )
+    .option(
+      "--module <file>",
+      "a JavaScript or TypeScript module with the engine's methods; repeatable",
+      repeatable(String),
+    )
+    .option(
+      "-n, --command-name <name>",
+      "a name for each --with, and then each --module; repeatable",
+      repeatable(String),
+    )
+    .option("--task <name>", "a task such as race.play; repeatable (default: all)", repeatable(String))
+    .addOption(inputOption("--board", "use your own arrow board, raster or race board"))
+    .option("--encoding <name>", "the direction codes of a raster in --board (default: told from its values)")
     .addOption(
       new Option(
         "--exercise <files...>",
@@ -60,9 +85,9 @@ function withCommonFlags(command: Command, defaultSeconds: number): Command {
 }
 
 /** The code for students' files or for commands, whichever was asked for. */
-function actionsFor(flags: Record<string, unknown>, forFiles: string[]) {
+function actionsFor(flags: Record<string, unknown>) {
   if (flags.exercise) return import("./exercise.ts");
-  const stray = forFiles.find((name) => flags[name] !== undefined);
+  const stray = FOR_FILES.find((name) => flags[name] !== undefined);
   if (stray) throw new InputError(`--${stray} needs --exercise`);
   return import("./actions.ts");
 }
@@ -79,7 +104,11 @@ export function addCompareCommands(program: Command): void {
     ],
   );
   withCommonFlags(check, 10)
-    .option("--task <name>", "a task such as race.play; repeatable (default: all)", repeatable(String))
+    .addOption(
+      new Option("--workload <name>", "the task of a workload of bench; repeatable")
+        .argParser(repeatable(String))
+        .conflicts("exercise"),
+    )
     .option("--cells", "ask for the lists of cells too, and not only for their counts")
     .option(
       "--name <name>",
@@ -89,8 +118,9 @@ export function addCompareCommands(program: Command): void {
     .addOption(wholeOption("--cases <n>", "random cases for each task (default: 100)", 0))
     .addOption(seedOption())
     .action(async (flags) => {
-      if (!flags.with && !flags.exercise) throw new InputError("give --with <command> or --exercise <files>");
-      await (await actionsFor(flags, [...FOR_FILES, "out"])).check(flags);
+      if (!flags.with && !flags.module && !flags.exercise)
+        throw new InputError("give --with <command> or --exercise <files>, or --module <file>");
+      await (await actionsFor(flags)).check(flags);
     });
 
   const bench = addCommand(program, "bench", "time the engines and other implementations, or rank a class", [
@@ -107,12 +137,12 @@ export function addCompareCommands(program: Command): void {
     .option("--sizes <list>", "the sizes, such as 256,512", (text) =>
       parseWholeList("a size in --sizes", text, 1),
     )
-    .addOption(inputOption("--board", "time your own arrow or race board"))
+    .addOption(inputOption("--compare", "compare with a run that --out saved as .json"))
     .addOption(wholeOption("--rounds <n>", "timed rounds (default: 5)", 1))
     .addOption(secondsOption("--budget", "with --exercise: a file's time for each board (default: 1)"))
     .addOption(engineOption("time only this engine").conflicts("engines"))
     .option("--no-engines", "leave both engines out")
     .addOption(threadsOption())
     .addOption(pictureOption("--plot", "draw time against size"))
-    .action(async (flags) => (await actionsFor(flags, FOR_FILES)).bench(flags));
+    .action(async (flags) => (await actionsFor(flags)).bench(flags));
 }

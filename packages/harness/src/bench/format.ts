@@ -18,25 +18,40 @@ export const formatBenchReport = (report: BenchReport) => asText(...blocksOf(rep
 export const benchMarkdown = (report: BenchReport) => asMarkdown(...blocksOf(report));
 
 function tablesOf({ results, implementations }: BenchReport): Table[] {
+  const isCompared = results.some((it) => "savedRatio" in it);
+  const isCommand = (name: string) => implementations.some((it) => it.name === name && it.kind === "command");
   const times: Table = {
-    columns: ["Workload", "Size", "Implementation", right("Median"), right("Spread"), "Against the fastest"],
+    columns: [
+      ...["Workload", "Size", "Implementation", right("Median"), right("Spread"), right("Peak memory")],
+      ...(isCompared ? ["Against the saved run"] : []),
+      "Against the fastest",
+    ],
     rows: results.map((result, at) => {
-      const { workload, size, implementation, timeMs } = result;
+      const { workload, size, implementation, timeMs, peakBytes, savedRatio } = result;
       const repeated = results[at - 1]?.workload === workload && results[at - 1].size === size;
       return [
         ...(repeated ? ["", ""] : [workload, sizeOf(result)]),
         implementation,
         timeMs ? formatDuration(timeMs.median) : "",
         timeMs && timeMs.stdDev !== null ? `±${Math.round((100 * timeMs.stdDev) / timeMs.mean)}%` : "",
-        ratioCell(result),
+        peakBytes
+          ? `${isCommand(implementation) ? "" : "≤ "}${formatCount(Math.ceil(peakBytes / 2 ** 20))} MiB`
+          : "",
+        ...(isCompared ? [savedRatio ? formatRatio(savedRatio) : timeMs ? "not in it" : ""] : []),
+        ratioCell(result, results),
       ];
     }),
   };
   const startups: Table = {
-    columns: ["Implementation", right("Start-up")],
+    columns: [
+      "Implementation",
+      right("Start-up"),
+      ...(implementations.some((it) => it.unsupported.length > 0) ? ["Unsupported"] : []),
+    ],
     rows: implementations.map((it) => [
       it.name,
       it.startupMs === null ? noTime(it) : formatDuration(it.startupMs),
+      ...(it.unsupported.length > 0 ? [it.unsupported.join(", ")] : []),
     ]),
   };
   return results.length > 0 ? [times, startups] : [startups];
@@ -46,9 +61,16 @@ function sizeOf({ size, unit }: BenchResult): string {
   return unit === "cells a side" ? `${size}×${size}` : `${formatCount(size)} ${unit}`;
 }
 
-function ratioCell(result: BenchResult): string {
-  if (!result.ratio) return noTime(result);
-  return result.ratio.value === 1 && !result.ratio.ci95 ? "fastest" : formatRatio(result.ratio);
+/** The quickest is called fastest only where chance does not explain its lead over any other. */
+function ratioCell(result: BenchResult, results: BenchResult[]): string {
+  const { ratio, workload, size } = result;
+  if (!ratio) return noTime(result);
+  if (ratio.value !== 1 || ratio.ci95) return formatRatio(ratio);
+  const rivals = results.filter(
+    (it) => it !== result && it.workload === workload && it.size === size && it.ratio,
+  );
+  if (rivals.length === 0) return "";
+  return rivals.every((it) => (it.ratio?.ci95?.[0] ?? 0) > 1) ? "fastest" : "too close to call";
 }
 
 function noTime(verdict: Verdict): string {
@@ -67,7 +89,8 @@ function failuresOf({ implementations, results }: BenchReport): Remark[] {
 function legend({ rounds, threads, machine }: BenchReport): string[] {
   return [
     "Every time is of a verified answer, with reading the file and without start-up.",
-    "Spread is the standard deviation; ratios have their 95% interval. Engines start inside Korak's process.",
+    "Spread is the standard deviation; ratios have their 95% interval.",
+    "Engines and modules run inside Korak's process, and ≤ marks the memory of all of it.",
     `Rounds: up to ${rounds}, interleaved. Engine threads: ${threads ?? "automatic"}.`,
     describeMachine(machine),
   ];
@@ -94,6 +117,8 @@ export function benchCsv({ results, implementations }: BenchReport): string {
     ratio_high: (it) => it.ratio?.ci95?.[1],
     startup_ms: (it) => startups.get(it.implementation ?? ""),
     note: (it) => it.note,
+    peak_bytes: (it) => it.peakBytes,
+    saved_ratio: (it) => it.savedRatio?.value,
   });
 }
 

@@ -7,14 +7,19 @@ import {
   isBuiltInBoard,
   type RaceBoard,
 } from "@korak/core-ts";
-import { type ReadOptions, readArrowBoard, readRaceBoard } from "@korak/formats";
+import { type NumberOptions, type ReadOptions, readArrowBoard, readRaceBoard } from "@korak/formats";
 import { openInput } from "@korak/formats/node";
+import { loadArrowBoard } from "@korak/library";
 
 /** Reads a board of either game, in any form. `compass` decides only where the letters leave doubt. */
 export async function readOwnBoard(
   path: string,
   compass: Compass | undefined,
-  { signal, onWarning }: Pick<ReadOptions, "signal" | "onWarning">,
+  {
+    signal,
+    onWarning,
+    encoding,
+  }: Pick<ReadOptions, "signal" | "onWarning"> & Pick<NumberOptions, "encoding">,
 ): Promise<ArrowBoard | RaceBoard> {
   if (isBuiltInBoard(path)) return builtInBoard(path);
   const isFile = path !== "-" && (await stat(path).catch(() => undefined))?.isFile();
@@ -23,7 +28,7 @@ export async function readOwnBoard(
   const options = { file: path === "-" ? "standard input" : path, signal, onWarning };
   const readers = [
     ...(compass ? [() => readArrowBoard(open(), { ...options, compass })] : []),
-    () => readArrowBoard(open(), options),
+    () => (isFile ? loadArrowBoard(path, { signal, onWarning, encoding }) : readArrowBoard(open(), options)),
     () => readRaceBoard(open(), options),
   ];
   const errors: InputError[] = [];

@@ -13,7 +13,9 @@ export interface Verdict {
 
 export interface Startup extends Verdict {
   name: string;
-  kind: "engine" | "command";
+  kind: "engine" | "command" | "module";
+  /** The workloads for which it has no results. */
+  unsupported: string[];
   /** From starting it to its answer to a tiny request. An engine starts inside this process. */
   startupMs: number | null;
 }
@@ -29,6 +31,10 @@ export interface BenchResult extends Verdict {
   timeMs: SampleSummary | null;
   /** Against the fastest implementation on this workload and size. */
   ratio: Ratio | null;
+  /** With a saved run: how many times as long it takes now. */
+  savedRatio?: Ratio | null;
+  /** Resident memory. For an engine or a module it is that of Korak's whole process. Only Linux tells. */
+  peakBytes: number | null;
 }
 
 export interface BenchReport {

@@ -3,6 +3,7 @@ import {
   ArrowBoard,
   type ArrowPattern,
   builtInBoard,
+  type Cell,
   formatCount,
   generateArrowBoard,
   generateMoves,
@@ -10,13 +11,15 @@ import {
   LIMITS,
   nextTurn,
   RaceBoard,
+  RandomStream,
   referenceEngine,
   requireWhole,
 } from "@korak/core-ts";
+import { slope } from "../cases/rasters.ts";
 import { chooseNames } from "../options.ts";
 import { type Expectation, expectMean, expectReference } from "../protocol/expectation.ts";
 import { exactLengths, type Lengths, meanOf, plausibleMeans } from "../protocol/game-lengths.ts";
-import type { Problem } from "../protocol/problem.ts";
+import { type Problem, type RASTER_TASKS, TASKS } from "../protocol/problem.ts";
 import { raceWorkload, scatteredStarts } from "./boards.ts";
 
 export interface Workload {
@@ -26,6 +29,8 @@ export interface Workload {
   sizes: number[];
   /** Absent if the workload has one fixed size. */
   allowedSizes?: [least: number, most: number];
+  /** It is timed only when it is asked for. */
+  isExtra?: boolean;
   /** Roughly proportional to the time that a plain implementation needs. */
   work(size: number): number;
   /** A request of the same task that takes no time. */
@@ -36,6 +41,11 @@ export interface Workload {
 }
 
 const SEED = 1;
+const SIDES = [512, 1024, 2048];
+const ALLOWED_SIDES: [number, number] = [2, Math.sqrt(LIMITS.cells)];
+/** For lists that travel in the request itself. */
+const LIST_SIZES = { sizes: [20_000, 100_000, 500_000], allowedSizes: [1, 10_000_000] as [number, number] };
+const OWN_PLAYERS = 16;
 const SEARCH_SKILLS = 8;
 /** Its boards can be won at every default size, and the larger ones take longer. */
 const SEARCH_SEED = 4;
@@ -45,8 +55,8 @@ export function namedWorkloads(hasCommands: boolean): Workload[] {
   return [
     ...ARROW_PATTERNS.map(patternWorkload),
     elimination(hasCommands ? [16, 32, 64] : [256, 512, 1024]),
-    simulation("simulate-bicikljanje", builtInBoard("bicikljanje"), [1000, 5000, 25_000]),
-    simulation("simulate-chutes", builtInBoard("chutes-and-ladders"), [10_000, 50_000, 250_000]),
+    simulation("simulate-bicikljanje", builtInBoard("bicikljanje"), [5000, 25_000, 125_000]),
+    simulation("simulate-chutes", builtInBoard("chutes-and-ladders"), [50_000, 250_000, 1_250_000]),
     {
       ...search(
         hasCommands ? [30, 40, 50] : [250, 300, 400],
@@ -56,12 +66,42 @@ export function namedWorkloads(hasCommands: boolean): Workload[] {
       // With no pruning, the states double about every four fields; with it, about every fifty.
       work: (fields) => 2 ** (fields / (hasCommands ? 4 : 50)),
     },
+    ...rasterWorkloads("cells a side", SIDES, slope).map(
+      (it): Workload => ({ ...it, allowedSizes: ALLOWED_SIDES }),
+    ),
+    // Both engines share the code of these two, so there is something to compare only with a contestant.
+    { ...play(builtInBoard("bicikljanje")), isExtra: !hasCommands },
+    { ...trip(), isExtra: !hasCommands },
   ];
 }
 
 export function ownWorkloads(board: ArrowBoard | RaceBoard): Workload[] {
-  if (board instanceof ArrowBoard) return [analysis("analyze", "cells", [board.cells], async () => board)];
-  return [simulation("simulate", board, [1000, 5000, 25_000]), search([board.size], () => board)];
+  if (board instanceof RaceBoard) {
+    const both = [simulation("simulate", board, [5000, 25_000, 125_000]), search([board.size], () => board)];
+    return hasHouseRules(board) ? both : [...both, { ...play(board), isExtra: true }];
+  }
+  const { width, height, cells } = board;
+  if (board.encoding === "successors") throw new InputError("a successor array has no form in the protocol");
+  // Without its place on the map, so that every tool reads the same rows.
+  if (board.encoding)
+    return rasterWorkloads(
+      "cells",
+      [cells],
+      () => new ArrowBoard(width, height, board.moves, { hasGaps: true }),
+    );
+  const analyze = analysis("analyze", "cells", [cells], async () => board);
+  const starts = scatteredStarts(OWN_PLAYERS, Math.max(width, height)).map(
+    ([x, y]): Cell => [x % width, y % height],
+  );
+  const game = { name: "elimination", tiny: elimination([]).tiny, isExtra: true };
+  return [analyze, { ...analyze, ...game, problem: async () => ({ task: "arrows.play", board, starts }) }];
+}
+
+/** Those that the words name, themselves or by their task. */
+export function workloadsNamed(all: Workload[], words: readonly string[]): Workload[] {
+  const tasks = TASKS.filter((task) => all.some(({ tiny }) => tiny.task === task));
+  const wanted = chooseNames([...new Set([...tasks, ...all.map(({ name }) => name)])], "a task here", words);
+  return all.filter(({ name, tiny }) => wanted.includes(name) || wanted.includes(tiny.task));
 }
 
 /** The workloads that were asked for, at the sizes that were asked for. */
@@ -70,12 +110,7 @@ export function chooseWorkloads(
   names: readonly string[],
   sizes: readonly number[],
 ): Workload[] {
-  const wanted = chooseNames(
-    all.map(({ name }) => name),
-    "a workload here",
-    names,
-  );
-  const chosen = all.filter(({ name }) => wanted.includes(name));
+  const chosen = workloadsNamed(all, names).filter(({ isExtra }) => !isExtra || names.length > 0);
   if (sizes.length === 0) return chosen;
   if (!chosen.some(({ allowedSizes }) => allowedSizes)) {
     throw new InputError("this board has its own size; leave out --sizes");
@@ -90,7 +125,7 @@ export function chooseWorkloads(
 
 function patternWorkload(pattern: ArrowPattern): Workload {
   return {
-    ...analysis(`arrows-${pattern}`, "cells a side", [256, 512, 1024], async (side, signal) => {
+    ...analysis(`arrows-${pattern}`, "cells a side", SIDES, async (side, signal) => {
       const moves = new Uint32Array(side * side);
       let filled = 0;
       for (const block of generateMoves({ pattern, width: side, height: side, seed: SEED })) {
@@ -101,7 +136,7 @@ function patternWorkload(pattern: ArrowPattern): Workload {
       }
       return new ArrowBoard(side, side, moves);
     }),
-    allowedSizes: [2, Math.sqrt(LIMITS.cells)],
+    allowedSizes: ALLOWED_SIDES,
   };
 }
 
@@ -136,6 +171,57 @@ function analysis(
     problem: async (size, signal) => ({ task: "arrows.analyze", board: await boardOf(size, signal) }),
     expect: (problem, signal) => expectReference(problem, { signal }),
   };
+}
+
+function rasterWorkloads(unit: string, sizes: number[], boardOf: (size: number) => ArrowBoard): Workload[] {
+  const workload = (name: string, task: (typeof RASTER_TASKS)[number]): Workload => ({
+    ...analysis(name, unit, sizes, async (size) => boardOf(size)),
+    tiny: { task, board: slope(2) },
+    problem: async (size) => ({ task, board: boardOf(size) }),
+  });
+  return [workload("upstream", "arrows.upstream"), workload("basins", "arrows.basins")];
+}
+
+/** `problemOf` gets as many random numbers below `choices` as the size says. */
+function listWorkload(
+  name: string,
+  unit: string,
+  choices: number,
+  problemOf: (picks: number[]) => Problem,
+): Workload {
+  return {
+    name,
+    unit,
+    ...LIST_SIZES,
+    work: (size) => size,
+    tiny: problemOf([0]),
+    async problem(length) {
+      const random = new RandomStream(SEED);
+      return problemOf(Array.from({ length }, () => random.below(choices)));
+    },
+    expect: (problem, signal) => expectReference(problem, { signal }),
+  };
+}
+
+function play(board: RaceBoard): Workload {
+  // With a player for every hundred rolls, many are still on their way at the end.
+  return listWorkload("play", "rolls", 6, (picks) => ({
+    task: "race.play",
+    board,
+    rolls: picks.map((pick) => pick + 1),
+    players: Math.ceil(picks.length / 100),
+  }));
+}
+
+function trip(): Workload {
+  const move = (pick: number) => "NSEW"[pick % 4] + (pick >> 2);
+  return listWorkload("kangaroo", "moves", 4000, (picks) => ({ task: "kangaroo", moves: picks.map(move) }));
+}
+
+export function hasHouseRules(board: RaceBoard): boolean {
+  const { name: _name, size: _size, fields = {}, ...rules } = board.toJSON();
+  const ofFields = Object.values(fields).map(({ label, gain, need, arrow, ...others }) => others);
+  return [rules, ...ofFields].some((keys) => Object.keys(keys).length > 0);
 }
 
 function search(sizes: number[], boardOf: (fields: number) => RaceBoard): Workload {

@@ -19,6 +19,15 @@ export function edge(text: string, ...starts: Cell[]): ArrowInput {
 export const EXERCISE = "S2 W1 S1 / E2 E1 N2 / N1 W1 N1";
 export const ring = (length: number) => `${"E1 ".repeat(length - 1)}W${length - 1}`;
 
+/** One path through every cell, from the first. `last` is the last cell's arrow. */
+export function snake(width: number, height: number, last: string): string {
+  const rows = Array.from({ length: height }, (_, y) => {
+    const turn = y === height - 1 ? last : "S1";
+    return y % 2 === 0 ? "E1 ".repeat(width - 1) + turn : turn + " W1".repeat(width - 1);
+  });
+  return rows.join(" / ");
+}
+
 /** Boards on which programs often go wrong. */
 export const EDGE_BOARDS = [
   "W2",

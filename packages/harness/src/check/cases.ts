@@ -17,6 +17,8 @@ export async function referenceTrial(problem: Problem): Promise<Trial> {
 export interface Cases<Input> {
   /** Tried first, in order. */
   edges: Input[];
+  /** Tried last: counts past 16 bits. A plain program may be too slow for them, and they are not shrunk. */
+  large?(): Input[];
   random: fc.Arbitrary<Input>;
   /** Simpler inputs, those that leave out most first. */
   smaller(input: Input): Iterable<Input>;

@@ -23,6 +23,8 @@ interface PlayInput {
 
 const GRASS = ["grass"];
 const KERB = ["kerb"];
+/** Every 1 gives a card, and leads back to the start. */
+const PILE = track(3, { 1: { gain: GRASS, arrow: 0 } });
 
 export function playCases(): Cases<PlayInput> {
   const edge = (fields: Track, rolls: number[], players = 1) => ({ fields, rolls, players });
@@ -40,7 +42,19 @@ export function playCases(): Cases<PlayInput> {
       edge(track(3, { 1: { gain: GRASS, arrow: 0 } }), [1, 1, 1], 2),
       edge(track(5, { 1: { gain: GRASS, arrow: 3 }, 2: { gain: KERB }, 3: { need: GRASS, arrow: 2 } }), [1]),
       edge(builtInTrack("bicikljanje"), [2, 4, 1, 4, 5, 6, 6, 6, 6]),
+      edge(track(3), [2, 2], 2),
+      edge(track(3), [1, 2, 2, 1], 3),
+      edge(track(4), [2, 3]),
+      edge(track(5, { 1: { gain: ["grass", "grass"] }, 2: { need: GRASS } }), [1, 1]),
+      edge(track(5, { 1: { gain: ["grass", "grass", "kerb"] }, 2: { need: ["grass", "grass"] } }), [1, 1]),
+      edge(track(5, { 2: { need: GRASS } }), [1, 1]),
+      edge(track(4, { 1: { gain: GRASS } }), [1, 2], 2),
+      // More fields, cards and players than a byte counts.
+      edge(track(300), new Array(45).fill(6)),
+      edge(PILE, new Array(260).fill(1)),
+      edge(track(2), [...new Array(258).fill(2), 1], 259),
     ],
+    large: () => [edge(PILE, new Array(66_000).fill(1)), edge(track(66_000, { 1: { arrow: 65_990 } }), [1])],
     random: fc.record({
       fields: randomTrack(20, 4),
       rolls: fc.array(fc.integer({ min: 1, max: 6 }), { maxLength: 40, size: "max" }),
@@ -110,6 +124,10 @@ export function shortestCases(): Cases<Track> {
       [{ gain: GRASS }, ...wall(GRASS)],
       [{ gain: GRASS, need: KERB }, ...wall(GRASS)],
       [{ gain: GRASS, need: KERB }, ...wall(["grass", "grass", "grass"])],
+      [{ gain: GRASS, need: KERB }, ...wall(new Array(9).fill("grass"))],
+      // The longest roll is not the best, and an arrow may lead back.
+      track(20, { 6: { arrow: 0 }, 2: { arrow: 15 }, 15: { gain: KERB } }),
+      track(1600),
     ],
     random: fc.oneof(randomTrack(20, 4), randomTrack(30, 9)),
     smaller: smallerTracks,

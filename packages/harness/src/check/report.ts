@@ -1,8 +1,8 @@
-import { type Compass, formatCount } from "@korak/core-ts";
-import { type FaultKind, stderrLines } from "../outside/reply.ts";
+import { abridged, type Compass, formatCount } from "@korak/core-ts";
+import { excerpt, type FaultKind, stderrLines } from "../outside/reply.ts";
 import type { Answer, Task } from "../protocol/problem.ts";
 import type { Request } from "../protocol/request.ts";
-import { asText, type Remark, right } from "../report.ts";
+import { asCsv, asMarkdown, asText, type Remark, right } from "../report.ts";
 
 export interface CheckFailure {
   task: Task;
@@ -25,11 +25,15 @@ export interface TaskResult {
   passed: number;
   /** The cases that were answered with `unsupported`. */
   declined: number;
+  /** Why cases were left out. */
+  note?: string;
 }
 
 export interface CheckReport {
   /** Nothing failed, and at least one task is supported. */
   ok: boolean;
+  name: string;
+  /** Or the module's file. */
   command: string;
   seed: number;
   compass: Compass;
@@ -41,26 +45,55 @@ export interface CheckReport {
   failures: CheckFailure[];
 }
 
-export function formatCheckReport(report: CheckReport): string {
+export const formatCheckReport = (report: CheckReport) => asText(...blocksOf(report));
+
+export function checkMarkdown(reports: CheckReport[]): string {
+  return asMarkdown(...reports.flatMap((report) => [{ heading: report.name }, ...blocksOf(report)]));
+}
+
+/** One row for each implementation and task. */
+export function checkCsv(reports: CheckReport[]): string {
+  const rows = reports.flatMap(({ name, tasks, failures }) =>
+    tasks.map((it) => ({ ...it, name, failure: failures.find(({ task }) => task === it.task) })),
+  );
+  return asCsv(rows, {
+    implementation: (it) => it.name,
+    task: (it) => it.task,
+    status: (it) => it.status,
+    passed: (it) => it.passed,
+    declined: (it) => it.declined,
+    note: (it) => it.failure?.message ?? it.note,
+    rerun: (it) => it.failure?.rerun,
+  });
+}
+
+function blocksOf(report: CheckReport) {
   const rows = report.tasks.map((result) => [
     result.task,
     describeResult(result),
     formatCount(result.passed),
   ]);
   const table = { columns: ["Task", "Result", right("Cases passed")], rows };
-  return asText(table, ...report.failures.map(describeFailure), [verdict(report)]);
+  return [table, ...report.failures.map(describeFailure), [verdict(report)]];
 }
 
-function describeResult({ status, declined }: TaskResult): string {
+function describeResult({ status, declined, note }: TaskResult): string {
+  if (note) return `${status.replace("-", " ")}; ${note}`;
   if (status === "failed") return "FAILED";
   if (status === "not-run") return "not run, as the command never answered";
   return status === "passed" && declined > 0 ? `passed, ${formatCount(declined)} cases unsupported` : status;
 }
 
+const LONGEST_LINE = 2000;
+const MOST_ROWS = 40;
+
 function describeFailure(failure: CheckFailure): Remark {
   const { task, kind, message, request, board, expected, actual, stderr, rerun } = failure;
-  const json = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
-  const boardLines = board?.trimEnd().split("\n") ?? [];
+  const shortened = (text: string) =>
+    text.length > LONGEST_LINE ? `${excerpt(text)} (--json has it all)` : text;
+  const json = (value: unknown) => shortened(typeof value === "string" ? value : JSON.stringify(value));
+  const lines = board?.trimEnd().split("\n") ?? [];
+  const boardLines = lines.length > MOST_ROWS ? abridged(lines.map(excerpt), 3) : lines.map(shortened);
   const details = [
     `Request:   ${json(request)}`,
     ...boardLines.map((line, at) => (at === 0 ? "Board:" : "").padEnd(11) + line),

@@ -1,18 +1,9 @@
 // The fixed boards and games. Each is here for a mistake that test/mistakes/ makes.
 import type { Cell } from "@korak/core-ts";
-import { type ArrowInput, EDGE_BOARDS, EDGE_GAMES, EXERCISE, edge, ring } from "../cases/arrows.ts";
+import { type ArrowInput, EDGE_BOARDS, EDGE_GAMES, EXERCISE, edge, ring, snake } from "../cases/arrows.ts";
 
 const east = (cells: number) => "E1 ".repeat(cells);
 const rings = (...lengths: number[]) => lengths.map(ring).join(" ");
-
-/** One path through every cell, from the first. `last` is the last cell's arrow. */
-function snake(width: number, height: number, last: string): string {
-  const rows = Array.from({ length: height }, (_, y) => {
-    const turn = y === height - 1 ? last : "S1";
-    return y % 2 === 0 ? east(width - 1) + turn : turn + " W1".repeat(width - 1);
-  });
-  return rows.join(" / ");
-}
 
 export const BOARDS: ArrowInput[] = [
   ...["E1", "W1", "N1", "S1", "E1 W1", "S1 / N1", "W1 W1", "S1 / S1", "N1 / N1"],

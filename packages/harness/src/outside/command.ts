@@ -32,6 +32,10 @@ export class OutsideCommand {
     return { ...outcome, stderr: running.stderr };
   }
 
+  processes(): number[] {
+    return this.#running?.processes() ?? [];
+  }
+
   close(): Promise<void> {
     return this.#stop(!this.#signal?.aborted);
   }

@@ -7,7 +7,8 @@ import { endedFault, excerpt, type Fault, type Outcome, readLine } from "./reply
 /** What a command may print for one request, on each of its two outputs. */
 const MOST_OUTPUT_MIB = 16;
 const STDERR_CHARACTERS_KEPT = 2000;
-const STDERR_LINES_KEPT = 12;
+/** Enough for Node's message above its stack trace. */
+const STDERR_LINES_KEPT = 16;
 /** How long a command gets to end by itself, and its pipes to run dry. */
 const GRACE_MS = 300;
 
@@ -81,6 +82,12 @@ export class RunningCommand {
   get stderr(): string {
     const lines = this.#stderr.trimEnd().split(/\r?\n/).slice(-STDERR_LINES_KEPT);
     return lines.map((line) => printable(line.replaceAll("\t", "  "))).join("\n");
+  }
+
+  /** Its own and all that it has started. */
+  processes(): number[] {
+    const { pid } = this.#child;
+    return pid === undefined || this.#exited ? [] : [pid, ...descendantsOf(pid)];
   }
 
   /** Sends a line and waits for the next line or fault. An abort rejects. */

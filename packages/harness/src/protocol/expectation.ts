@@ -7,7 +7,7 @@ import {
   type RunOptions,
   referenceEngine,
 } from "@korak/core-ts";
-import { type Answer, CELL_LISTS, type Problem, solve } from "./problem.ts";
+import { type Answer, CELL_LISTS, methodsOf, type Problem, solve } from "./problem.ts";
 
 export interface Expectation {
   /** A right answer. */
@@ -20,7 +20,7 @@ export interface Expectation {
 
 /** For every task but simulation, which `expectMean` judges. */
 export async function expectReference(problem: Problem, options: RunOptions): Promise<Expectation> {
-  const expected = await solve(problem, referenceEngine, options);
+  const expected = await solve(problem, methodsOf(referenceEngine), options);
   return {
     expected,
     mistakeIn(answer) {
@@ -72,6 +72,10 @@ function agrees(problem: Problem, key: string, expected: unknown, actual: unknow
   }
   if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
     if (key === "survivors" || key in CELL_LISTS) return inAnyOrder(expected)(actual);
+    if (key === "largest")
+      return expected.every((it, at) =>
+        isDeepStrictEqual(it, { cell: actual[at]?.cell, size: actual[at]?.size }),
+      );
     // Only the engines get boards with chance, and they find the same game.
     if (problem.task === "race.shortest" && !hasDraws(problem.board.steps))
       return finishesGame(problem.board, actual);
