@@ -16,7 +16,7 @@ const HOOKS = `import { once } from "node:events";
   }`;
 
 /** For a Node that cannot read TypeScript itself. `compile` gives the JavaScript of the file at a URL. */
-exports.compileTypeScriptWith = (compile) => {
+function compileTypeScriptWith(compile) {
   const { port1, port2 } = new MessageChannel();
   port1.on("message", ({ url, reply }) => {
     try {
@@ -27,6 +27,6 @@ exports.compileTypeScriptWith = (compile) => {
   });
   port1.unref();
   register(`data:text/javascript,${encodeURIComponent(HOOKS)}`, { data: port2, transferList: [port2] });
-};
+}
 
-exports.importModule = (url) => import(url);
+module.exports = { compileTypeScriptWith, importModule: (url) => import(url) };

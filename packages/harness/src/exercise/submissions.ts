@@ -29,7 +29,7 @@ export interface Program extends Place {
 }
 
 /** A file that is not run. */
-export interface Skipped {
+interface Skipped {
   file: string;
   reason: string;
 }

@@ -1,4 +1,5 @@
 // What `check` and `bench` put requests to: engines, commands and modules, all behind one face.
+import { readFile } from "node:fs/promises";
 import { type Compass, type Engine, InputError, KorakError, printable } from "@korak/core-ts";
 import { timeCall } from "../bench/time-call.ts";
 import {
@@ -83,7 +84,8 @@ function inProcess(methods: Partial<Methods>, library: Library, settings: RunSet
     const options = { threads, signal };
     let board: unknown;
     if (tif) board = await library.loadArrowBoard(tif, { ...options, encoding: "esri" });
-    else if (file && request.task.startsWith("race.")) board = await library.loadRaceBoard(file);
+    else if (file && request.task.startsWith("race."))
+      board = new library.RaceBoard(JSON.parse(await readFile(file, "utf8")));
     else if (file) board = await library.loadArrowBoard(file, { ...options, compass });
     return solve({ ...details, board } as Problem, methods, options, library);
   }

@@ -1,10 +1,9 @@
-import type { ArrowBoard, Cell, Engine, RaceBoard, RunOptions } from "@korak/core-ts";
+import { type ArrowBoard, type Cell, type Engine, RaceBoard, type RunOptions } from "@korak/core-ts";
 import {
   countUpstream,
   findBasins,
   followTrip,
   loadArrowBoard,
-  loadRaceBoard,
   playElimination,
   playRolls,
   selectCells,
@@ -43,7 +42,7 @@ export const CELL_LISTS = { safeCells: "safe", cyclicCells: "cyclic", returningC
 const COUNTS = "width height cells safe cyclic returning cycles longestCycle longestExit lcm".split(" ");
 
 /** What reads the boards of an implementation in this process, and completes its analyses. */
-export const LIBRARY = { loadArrowBoard, loadRaceBoard, playElimination, selectCells };
+export const LIBRARY = { loadArrowBoard, RaceBoard, playElimination, selectCells };
 export type Library = typeof LIBRARY;
 
 export function methodsOf(engine: Engine) {
