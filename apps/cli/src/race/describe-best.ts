@@ -1,7 +1,7 @@
 import { type BestPlay, type BestPlayAlone, type BestPlayForTwo, countOf, printable } from "@korak/library";
 import { abridged, columns, decimal, paragraphs, percent } from "../terminal/text.ts";
 import { heading, type NamedBoard } from "./board.ts";
-import { policyLines } from "./describe-policy.ts";
+import { neverBestLines, policyLines } from "./describe-policy.ts";
 
 const LISTED_LINES = 24;
 
@@ -13,11 +13,9 @@ export function describeNoChoices(named: NamedBoard): string {
 }
 
 export function describeBestPlay(named: NamedBoard, result: BestPlay): string {
-  const list = (lines: string[]) => columns(abridged(lines, LISTED_LINES, (line) => [printable(line)]));
+  const list = (lines: string[]) => columns(abridged(lines, LISTED_LINES, (line) => [printable(line)]).map((row) => [row.join(" ")]));
   const lines = policyLines(result.policy);
-  const unused = result.neverBest.map(({ field, option }) =>
-    field === null ? `the ${option}` : `on ${field}, ${option}`,
-  );
+  const unused = neverBestLines(result.neverBest);
   const title =
     result.players === 1
       ? "How to play"

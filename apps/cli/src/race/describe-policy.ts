@@ -26,6 +26,15 @@ export function policyLines(policy: readonly Entry[]): string[] {
   ];
 }
 
+export function neverBestLines(neverBest: BestPlay["neverBest"]): string[] {
+  const groups = groupBy(neverBest, ({ field, option }) => `${field === null} ${option}`);
+  return Array.from(groups.values(), (group) => {
+    const [{ field, option }] = group;
+    const fields = group.map((it): [number, number] => [it.field ?? 0, it.field ?? 0]);
+    return field === null ? `the ${option}` : `on ${listRuns(fields)}, ${option}`;
+  });
+}
+
 /** `places` has the entries of one choice on one field after another. */
 function linesOf(
   places: Entry[][],
@@ -127,12 +136,12 @@ function listRuns(runs: [from: number, to: number][]): string {
   return parts.length > 0 ? `${parts.join(", ")} and ${last}` : `${last}`;
 }
 
-function groupBy<Key>(entries: Entry[], keyOf: (entry: Entry) => Key): Map<Key, Entry[]> {
-  const groups = new Map<Key, Entry[]>();
-  for (const entry of entries) {
-    const group = groups.get(keyOf(entry)) ?? [];
-    groups.set(keyOf(entry), group);
-    group.push(entry);
+function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    groups.set(keyOf(item), group);
+    group.push(item);
   }
   return groups;
 }

@@ -1,14 +1,11 @@
 // A sweep over the values of best play for two; core-ts/src/race/graph/duel.ts has the values and the reference.
 // Each pair of values is one vector.
 
-import { Address, OTHERS_STAY, SWEEP_ENDS, SWEEP_GAINS, SWEEP_PLAY } from "../common";
+import { Address, OTHERS_STAY, SWEEP_ENDS, SWEEP_GAINS } from "../common";
 import {
-  CHANCE, FINISH, FIRST_MOVE, FIRST_NODE, FIRST_OPTION, MEETS_ON, MOVE_BYTES, NODE_BYTES, NODE_DISPLACED_ROW, NODE_FIELD,
-  NODE_MEETS_ON, NODE_WAITS, OPTION_BYTES, OTHERS_TO, ROW, ROW_IF_MET,
-} from "./layout";
-
-const PAIR: usize = 16;
-const STATE: usize = 2 * PAIR;
+  BASE, CHANCE, FINISH, FIRST_MOVE, FIRST_NODE, FIRST_OPTION, MEETS_ON, MOVE_BYTES, NODE_BYTES, NODE_DISPLACED_ROW,
+  NODE_FIELD, NODE_MEETS_ON, NODE_WAITS, OPTION_BYTES, OTHERS_TO, PAIR_BYTES, STATE_BYTES, STRIDE, TARGET, TARGET_IF_MET,
+} from "./duel-layout";
 
 let digitCount: usize = 0;
 let nodeTable: usize = 0;
@@ -30,17 +27,9 @@ export function configureDuel(
 
 /** Works out the states whose lower digit is `behind`, and raises the pair of largest changes at `changesAt`. */
 export function sweepBehind(kind: i32, behind: usize, changesAt: Address): void {
-  let changes: v128;
-  if (kind == SWEEP_PLAY) changes = sweep(SWEEP_PLAY, behind);
-  else if (kind == SWEEP_ENDS) changes = sweep(SWEEP_ENDS, behind);
-  else changes = sweep(SWEEP_GAINS, behind);
-  v128.store(changesAt, f64x2.pmax(v128.load(changesAt), changes));
-}
-
-@inline function sweep(kind: i32, behind: usize): v128 {
   const digits = digitCount;
   const nodes = nodeTable;
-  let changes = f64x2.splat(0);
+  let changes = v128.load(changesAt);
   // Each digit ahead comes twice: as the other, and then as the mover.
   for (let turn = ((digits - behind) << 1) - 1; turn > 0; turn--) {
     const ahead = behind + (turn >> 1);
@@ -51,7 +40,7 @@ export function sweepBehind(kind: i32, behind: usize, changesAt: Address): void 
     for (let at = load<usize>(entry + NODE_BYTES, FIRST_NODE); at <= end; at++)
       changes = f64x2.pmax(changes, update(kind, digits, nodes, select(at, mover, at < end), other));
   }
-  return changes;
+  v128.store(changesAt, changes);
 }
 
 /** Returns how much the values have changed. */
@@ -59,7 +48,7 @@ export function sweepBehind(kind: i32, behind: usize, changesAt: Address): void 
   const values = valueTable;
   const entry = nodes + node * NODE_BYTES;
   const othersEntry = nodes + other * NODE_BYTES;
-  const own = values + (node * digits + other) * STATE;
+  const own = values + (node * digits + other) * STATE_BYTES;
   const isHeld = load<bool>(entry, NODE_WAITS) && load<i32>(entry, NODE_FIELD) != load<i32>(othersEntry, NODE_FIELD);
   const occupied = load<i32>(othersEntry, NODE_MEETS_ON);
   const first = load<usize>(entry, FIRST_OPTION);
@@ -73,25 +62,16 @@ export function sweepBehind(kind: i32, behind: usize, changesAt: Address): void 
     let asMover = kind == SWEEP_ENDS ? f64x2.mul(finish, f64x2(1, payoff)) : finish;
     let asOther = f64x2.mul(finish, f64x2(-1, 0));
     if (isHeld) {
-      asMover = v128.load(values + (other * digits + node) * STATE, PAIR);
-      asOther = v128.load(values + (other * digits + node) * STATE);
+      asMover = v128.load(values + (other * digits + node) * STATE_BYTES, PAIR_BYTES);
+      asOther = v128.load(values + (other * digits + node) * STATE_BYTES);
     } else {
       const last = load<usize>(option + OPTION_BYTES, FIRST_MOVE);
       for (let move = load<usize>(option, FIRST_MOVE); move < last; move += MOVE_BYTES) {
-        let row = load<usize>(move, ROW);
-        let after = other;
-        if (load<i32>(move, MEETS_ON) == occupied) {
-          row = load<usize>(move, ROW_IF_MET);
-          const column = load<i32>(move, OTHERS_TO);
-          if (column != OTHERS_STAY)
-            after = load<usize>(displaced + ((load<usize>(othersEntry, NODE_DISPLACED_ROW) + column) << 2));
-        }
-        // States are aligned, so one bit of the address tells the two pairs apart.
-        const pair =
-          values + (row < digits ? (after * digits + row) * STATE + PAIR : ((row - digits) * digits + after) * STATE);
+        const pair = load<i32>(move, MEETS_ON) != occupied ? pairAt(move + TARGET, other) : pairIfMet(move, other);
         const chance = v128.load64_splat(move, CHANCE);
         asMover = f64x2.add(asMover, f64x2.mul(chance, v128.load(pair)));
-        if (kind != SWEEP_ENDS) asOther = f64x2.add(asOther, f64x2.mul(chance, v128.load(pair ^ PAIR)));
+        // States are aligned, so one bit of the address tells the two pairs apart.
+        asOther = f64x2.add(asOther, f64x2.mul(chance, v128.load(pair ^ PAIR_BYTES)));
       }
     }
     if (kind == SWEEP_ENDS && f64x2.extract_lane(asMover, 0) < load<f64>(own) - tolerance) continue;
@@ -102,7 +82,7 @@ export function sweepBehind(kind: i32, behind: usize, changesAt: Address): void 
   }
 
   const wasAsMover = v128.load(own);
-  const wasAsOther = v128.load(own, PAIR);
+  const wasAsOther = v128.load(own, PAIR_BYTES);
   let newAsMover = most;
   let newAsOther = leadAndSide(least, f64x2.div(total, f64x2.splat(options)));
   if (kind == SWEEP_ENDS) {
@@ -113,8 +93,18 @@ export function sweepBehind(kind: i32, behind: usize, changesAt: Address): void 
     newAsOther = gainLessSide(least, wasAsOther);
   }
   v128.store(own, newAsMover);
-  v128.store(own, newAsOther, PAIR);
+  v128.store(own, newAsOther, PAIR_BYTES);
   return f64x2.pmax(f64x2.abs(f64x2.sub(newAsMover, wasAsMover)), f64x2.abs(f64x2.sub(newAsOther, wasAsOther)));
+}
+
+@inline function pairAt(target: usize, other: usize): usize {
+  return load<usize>(target, BASE) + load<usize>(target, STRIDE) * other;
+}
+
+@inline function pairIfMet(move: usize, other: usize): usize {
+  const column = load<i32>(move, OTHERS_TO);
+  const row = load<usize>(nodeTable + other * NODE_BYTES, NODE_DISPLACED_ROW);
+  return pairAt(move + TARGET_IF_MET, column == OTHERS_STAY ? other : load<usize>(displaced + ((row + column) << 2)));
 }
 
 @inline function leadAndSide(lead: v128, side: v128): v128 {

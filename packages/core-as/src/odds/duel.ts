@@ -1,5 +1,5 @@
 import { Budget, type Duel, type DuelValues, VALUES_PER_STATE } from "@korak/core-ts";
-import * as at from "../../assembly/odds/layout.ts";
+import * as at from "../../assembly/odds/duel-layout.ts";
 import { Job, type Platform } from "../job.ts";
 import { type Address, Layout } from "../memory.ts";
 
@@ -17,9 +17,9 @@ export async function prepareDuel(platform: Platform, duel: Duel): Promise<DuelV
     movesAt: layout.reserve(at.MOVE_BYTES * to.length),
   };
   const displacedAt = layout.reserve(displaced.byteLength);
-  const valuesAt = layout.reserve(8 * VALUES_PER_STATE * nodes * digits);
+  const valuesAt = layout.reserve(at.STATE_BYTES * nodes * digits);
   const { kernel, memory } = (await Job.create(platform, layout.end)).ownThread();
-  writeTables(duel, new DataView(memory.buffer), tables);
+  writeTables(duel, new DataView(memory.buffer), { ...tables, valuesAt });
   new Int32Array(memory.buffer, displacedAt).set(displaced);
   const changes = new Float64Array(memory.buffer, changesAt, 2);
   const budget = new Budget();
@@ -40,7 +40,7 @@ export async function prepareDuel(platform: Platform, duel: Duel): Promise<DuelV
 function writeTables(
   duel: Duel,
   memory: DataView,
-  { nodesAt, optionsAt, movesAt }: Record<"nodesAt" | "optionsAt" | "movesAt", Address>,
+  { nodesAt, optionsAt, movesAt, valuesAt }: Record<"nodesAt" | "optionsAt" | "movesAt" | "valuesAt", Address>,
 ): void {
   const { digits, firstOption, firstNode, starts, to, meetsOn } = duel;
   const write = (address: number, word: number) => memory.setInt32(address, word, true);
@@ -59,11 +59,17 @@ function writeTables(
     memory.setFloat64(entry + at.FINISH, duel.finish[option] ?? 0, true);
     write(entry + at.FIRST_MOVE, movesAt + starts[option] * at.MOVE_BYTES);
   }
+  const writeTarget = (address: number, row: number) => {
+    const passes = row < digits;
+    const first = passes ? row : (row - digits) * digits;
+    write(address + at.BASE, valuesAt + first * at.STATE_BYTES + (passes ? at.PAIR_BYTES : 0));
+    write(address + at.STRIDE, (passes ? digits : 1) * at.STATE_BYTES);
+  };
   for (let move = 0; move < to.length; move++) {
     const entry = movesAt + move * at.MOVE_BYTES;
     memory.setFloat64(entry + at.CHANCE, duel.chances[move], true);
-    write(entry + at.ROW, to[move]);
-    write(entry + at.ROW_IF_MET, duel.toIfMet[move]);
+    writeTarget(entry + at.TARGET, to[move]);
+    writeTarget(entry + at.TARGET_IF_MET, duel.toIfMet[move]);
     write(entry + at.OTHERS_TO, duel.othersTo[move]);
     write(entry + at.MEETS_ON, meetsOn[to[move] < digits ? to[move] : to[move] - digits]);
   }
