@@ -17,7 +17,7 @@ import { checkRunOptions, type RunOptions } from "./work.ts";
 
 export type EngineName = "ts" | "wasm";
 
-/** The four hot loops. Every engine gives identical answers at any thread count, and chances up to rounding. */
+/** The hot loops. Every engine gives identical answers at any thread count, and chances up to rounding. */
 export interface Engine {
   readonly name: EngineName;
   analyzeArrows(board: ArrowBoard, options?: RunOptions): Promise<ArrowAnalysis>;

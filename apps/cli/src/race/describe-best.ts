@@ -13,7 +13,8 @@ export function describeNoChoices(named: NamedBoard): string {
 }
 
 export function describeBestPlay(named: NamedBoard, result: BestPlay): string {
-  const list = (lines: string[]) => columns(abridged(lines, LISTED_LINES, (line) => [printable(line)]).map((row) => [row.join(" ")]));
+  const list = (lines: string[]) =>
+    columns(abridged(lines, LISTED_LINES, (line) => [printable(line)]).map((row) => [row.join(" ")]));
   const lines = policyLines(result.policy);
   const unused = neverBestLines(result.neverBest);
   const title =

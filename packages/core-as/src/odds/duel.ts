@@ -40,7 +40,12 @@ export async function prepareDuel(platform: Platform, duel: Duel): Promise<DuelV
 function writeTables(
   duel: Duel,
   memory: DataView,
-  { nodesAt, optionsAt, movesAt, valuesAt }: Record<"nodesAt" | "optionsAt" | "movesAt" | "valuesAt", Address>,
+  {
+    nodesAt,
+    optionsAt,
+    movesAt,
+    valuesAt,
+  }: Record<"nodesAt" | "optionsAt" | "movesAt" | "valuesAt", Address>,
 ): void {
   const { digits, firstOption, firstNode, starts, to, meetsOn } = duel;
   const write = (address: number, word: number) => memory.setInt32(address, word, true);

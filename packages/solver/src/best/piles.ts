@@ -40,7 +40,8 @@ export async function withPilesCut<Answer>(
     before = { figures, mostCards: graph.mostCards };
   }
   const whose = players === 1 ? "this board's (field, cards) states" : "the states of two players";
-  const remedy = board.skills.length > 0 && board.handLimit === Infinity ? ', unless a "handLimit" makes them fewer' : "";
+  const remedy =
+    board.skills.length > 0 && board.handLimit === Infinity ? ', unless a "handLimit" makes them fewer' : "";
   throw beyondSolver(
     before
       ? "cards or turns to miss pile up, and large piles matter too much to cut off within the limit that { maxStates } sets"
