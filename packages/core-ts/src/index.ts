@@ -103,7 +103,7 @@ export {
   runFold,
 } from "./arrows/plane.ts";
 export { type Ranked, Ranking } from "./arrows/ranking.ts";
-export { type Reach, reachesOf } from "./arrows/reaches.ts";
+export { reachesOf } from "./arrows/reaches.ts";
 export { labelCells, referenceArrowLoops } from "./arrows/reference.ts";
 export { type Corner, type Polygon, polygonsOf } from "./arrows/rings.ts";
 export { besideStreams, parseThreshold, type Threshold } from "./arrows/streams.ts";

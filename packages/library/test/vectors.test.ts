@@ -21,6 +21,7 @@ const twiceArea = (ring) =>
   }, 0);
 
 const [WIDTH, HEIGHT] = [24, 18];
+// No centre of a cell is on the antimeridian, where it would belong to neither side of the cut.
 const PLACES = [
   ["in degrees", 4326, [14, 1 / 1200, 0, 46, 0, -1 / 1200]],
   ["in UTM", 32633, [500000, 30, 0, 5100000, 0, -30]],
@@ -29,8 +30,8 @@ const PLACES = [
   ["across the antimeridian", 32760, [810000, 1000, 0, 8150000, 0, -1000]],
   ["in degrees past 180", 4326, [174.3, 0.5, 0, -10, 0, -0.5]],
   ["round the globe from Greenwich", 4326, [0, 15, 0, 90, 0, -10], "x"],
-  ["round a pole in a cell", 3031, [-115000, 10000, 0, 93000, 0, -10000]],
-  ["round a pole on a corner", 3413, [-120000, 10000, 0, 90000, 0, -10000]],
+  ["round a pole in a cell", 3031, [-113000, 10000, 0, 93000, 0, -10000]],
+  ["round a pole on a corner", 3413, [-120000, 10000, 0, 108000, 0, -12000]],
 ];
 
 describe.skipIf(!hasGdal)("catchments", () => {

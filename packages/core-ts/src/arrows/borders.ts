@@ -7,7 +7,10 @@ import { BAND_ROWS, type Block, type Window } from "./window.ts";
 /** A region's border, as sorted numbers: 4 times the index of a cell within it, plus the side that faces out. */
 export type Border = Float64Array;
 /** The sides of a cell, clockwise. */
-export const [LEFT, TOP, RIGHT, BOTTOM] = [0, 1, 2, 3];
+const [LEFT, TOP, RIGHT, BOTTOM] = [0, 1, 2, 3];
+
+export { LEFT, RIGHT };
+
 /** The label of the cells that are in no region. */
 const NONE = -1;
 const CHUNK = 2 ** 14;

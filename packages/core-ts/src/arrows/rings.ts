@@ -5,7 +5,7 @@ import { type Border, LEFT, placeIn } from "./borders.ts";
 /** A corner of a cell: (0, 0) is the top left corner of the board. */
 export type Corner = [x: number, y: number];
 /** The corners at which a border turns. The first is not repeated. */
-export type Ring = Corner[];
+type Ring = Corner[];
 /** An outer ring, and then its holes. */
 export type Polygon = Ring[];
 

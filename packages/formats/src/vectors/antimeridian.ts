@@ -19,12 +19,19 @@ export function cutAreas(areas: Area[], round: (value: number) => number): Area[
   const folded = (open: Line): Area[] => {
     const ring = closed(open, moved);
     if (ring.every(([lon]) => Math.abs(lon) <= 180)) return [[ring]];
+    const copies = [-360, 0, 360].map((east) => moved(ring, east));
     return intersection(
-      [-360, 0, 360].map((east) => [moved(ring, east)]),
+      copies
+        .filter((copy) => copy.some(([lon]) => lon > -180) && copy.some(([lon]) => lon < 180))
+        .map((copy) => [copy]),
       WORLD,
     );
   };
-  return union(areas.flatMap(([outer, ...holes]) => difference(folded(outer), holes.flatMap(folded))));
+  return union(
+    areas.flatMap(([outer, ...holes]) =>
+      holes.length > 0 ? difference(folded(outer), holes.flatMap(folded)) : folded(outer),
+    ),
+  );
 }
 
 /** A ring round a pole is closed over the pole, from its nearest point. */
