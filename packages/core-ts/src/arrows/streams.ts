@@ -77,17 +77,17 @@ export async function findStreamCells(
   const { fold } = upstreamMeasure(threshold.areas);
   const least = leastOf(threshold);
   const room = Math.floor((options.memory ?? DEFAULT_MEMORY) / BYTES_PER_STREAM_CELL);
-  // The stream cells, by how often the threshold could be doubled before they are none.
+  // Once they do not fit: the stream cells, by how often the threshold could be doubled before they are none.
   const byDoublings = new Float64Array(32);
   const loops = { count: 0 };
-  let [pieces, count, places]: [Piece[], number, Int32Array] = [[], 0, new Int32Array(0)];
+  const pieces: Piece[] = [];
+  let [count, places] = [0, new Int32Array(0)];
   for await (const block of engine.arrows.fold(board, fold, { delivery: "bands", loops }, options)) {
     if (places.length < block.values.length) places = new Int32Array(block.values.length);
     const found = places.subarray(0, listAtLeast(block.values, least, places));
-    countDoublings(block.values, found, least, byDoublings);
     count += found.length;
-    if (count > room) pieces = [];
-    else if (found.length > 0) pieces.push(pieceOf(board, block, found));
+    if (found.length > 0) pieces.push(pieceOf(board, block, found));
+    if (count > room) for (const { values } of pieces.splice(0)) countDoublings(values, least, byDoublings);
   }
   if (count > room) throw tooManyStreams(threshold, count, byDoublings, room);
   const { cells, values } = inReadingOrder(board, pieces, count);
@@ -100,9 +100,8 @@ function listAtLeast(values: Plane, least: number, into: Int32Array): number {
   return count;
 }
 
-function countDoublings(values: Plane, places: Int32Array, least: number, counts: Float64Array): void {
-  for (let at = 0; at < places.length; at++)
-    counts[31 - Math.clz32(Math.min(values[places[at]] / least, 2 ** 31))]++;
+function countDoublings(values: Float64Array, least: number, counts: Float64Array): void {
+  for (let at = 0; at < values.length; at++) counts[31 - Math.clz32(Math.min(values[at] / least, 2 ** 31))]++;
 }
 
 function pieceOf({ width }: ArrowBoard, { window, values }: Block<Plane>, places: Int32Array): Piece {
