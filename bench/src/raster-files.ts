@@ -7,7 +7,7 @@ import { openFileStore } from "@korak/formats/node";
 import { openRaster, type RasterLayout, writeRaster } from "@korak/formats/raster";
 import { compiled } from "./baselines.ts";
 import { cached, type Input } from "./inputs.ts";
-import { CACHE } from "./paths.ts";
+import { CACHE, libraryOf, ROOT } from "./paths.ts";
 
 /** A mosaic's size in tiles, and its continents, which are alike and lie side by side. */
 export interface World {
@@ -104,14 +104,22 @@ export function elevations(side: number, format: "tif" | "npy"): Input {
   });
 }
 
-/** A table of cells at random. */
-export function gaugeTable(side: number, count: number): Input {
-  return cached(`gauges-${side}-${count}.csv`, () => {
-    const random = createHash("shake256", { outputLength: 8 * count })
+/** Gauges at random, each up to two rows and columns from a stream, as real ones are. */
+export function gaugeTable(side: number, count: number, threshold: number): Input {
+  return cached(`gauges-${side}-${count}-${threshold}.csv`, async () => {
+    const korak = await libraryOf(ROOT);
+    const board = await korak.loadArrowBoard(await riversNpy(side)(), { encoding: "esri" });
+    const { plane = [] } = await korak.findStreams(board, { threshold, plane: true });
+    const streams: number[] = [];
+    for (let cell = 0; cell < plane.length; cell++) if (plane[cell] > 0) streams.push(cell);
+    const random = createHash("shake256", { outputLength: 6 * count })
       .update("1")
       .digest();
-    const along = (at: number) => random.readUInt32LE(4 * at) % side;
-    const rows = Array.from({ length: count }, (_, at) => `G${at},${along(2 * at)},${along(2 * at + 1)}\n`);
+    const near = (at: number, byte: number) => Math.min(Math.max(at + (random[byte] % 5) - 2, 0), side - 1);
+    const rows = Array.from({ length: count }, (_, at) => {
+      const [x, y] = board.cellAt(streams[random.readUInt32LE(6 * at) % streams.length] ?? 0);
+      return `G${at},${near(y, 6 * at + 4)},${near(x, 6 * at + 5)}\n`;
+    });
     return `name,row,col\n${rows.join("")}`;
   });
 }

@@ -153,7 +153,7 @@ function gaugeFigures(printed: string) {
 function pathRows(side: number, format: "npy" | "tif") {
   const board = format === "npy" ? riversNpy(side) : riversTiff(side);
   const [plane, table] = [outputPath(format), outputPath("csv")];
-  const [elevation, gauges] = [elevations(side, format), gaugeTable(side, GAUGES)];
+  const [elevation, gauges] = [elevations(side, format), gaugeTable(side, GAUGES, Number(THRESHOLD))];
   const stream = ["--threshold", THRESHOLD];
   const jobs: [name: string, answerOf: (printed: string) => Answer, ...words: Argument[]][] = [
     ["distance to outlet", roughly, "distance", "--to", "outlet", "--out", plane],

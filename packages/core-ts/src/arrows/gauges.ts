@@ -25,7 +25,7 @@ export interface NamedCell {
 /** All figures are null for a point that finds no cell with data. */
 export interface Gauge {
   name: string | null;
-  id?: string;
+  id?: string | undefined;
   /** Its cell before snapping. */
   given: Cell;
   /** Where it was measured. One that finds no cell stays at `given`. */
@@ -67,7 +67,7 @@ export function pointsOf(board: ArrowBoard, at: readonly (Readonly<Cell> | Named
     if (!(point === given ? isPlace : board.spans(...cell))) throw board.notACell(...cell);
     if (area !== undefined && !(Number.isFinite(area) && area > 0))
       throw new InputError(`a point's area must be a number of km² above 0, not ${quote(area)}`);
-    return { ...point, cell: [...cell] };
+    return point;
   });
 }
 
@@ -96,8 +96,7 @@ export async function gaugesOn(
     const { upstream = null, area = null, downstream = null, touchesEdge = null } = catchments[point] ?? {};
     const moved = upstream === null ? null : lengthBetween(board, lengths, cell, given);
     const error = area === null || tableArea === null ? null : area / tableArea - 1;
-    const names = id === undefined ? { name } : { name, id };
-    return { ...names, given, cell, moved, upstream, area, tableArea, error, downstream, touchesEdge };
+    return { name, id, given, cell, moved, upstream, area, tableArea, error, downstream, touchesEdge };
   });
   return { points: gauges, ...kept };
 }

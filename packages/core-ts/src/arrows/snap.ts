@@ -19,13 +19,14 @@ export interface Snapping {
 /** The cells that all points together may look at. It is about a minute's work. */
 const MOST_CANDIDATES = 1e10;
 
+/** One point's search, with the best cell so far. */
 interface Search {
-  given: Cell;
-  /** How badly a cell with so much upstream fits; Infinity if it will not do. */
-  misfitOf(upstream: number): number;
-  /** Misfits that are no further apart are a tie. */
-  tolerance: number;
-  best: { misfit: number; distance: number; cell: number };
+  given: Readonly<Cell>;
+  /** The upstream value to come nearest to, in the fold's units; or undefined for any stream cell. */
+  wanted: number | undefined;
+  misfit: number;
+  distance: number;
+  cell: number;
 }
 
 /**
@@ -44,19 +45,11 @@ export async function snapPoints(
   const least = threshold ? leastOf(threshold) : 0;
   // One fold serves all points, unless some need counts and others unequal areas.
   const byMeasure = new Map<CellAreas, Search[]>();
-  const searches = points.map(({ cell: [x, y], area }) => {
+  const searches = points.map(({ cell: given, area }) => {
     if (area === undefined && !threshold) return undefined;
     const own = (area === undefined ? threshold?.areas : areas) ?? 1;
-    const { unit } = upstreamMeasure(own);
-    const search: Search = {
-      given: [x, y],
-      misfitOf:
-        area === undefined
-          ? (upstream) => (upstream >= least ? 0 : Infinity)
-          : (upstream) => (upstream > 0 ? Math.abs(upstream * unit - area) : Infinity),
-      tolerance: (area ?? 0) * ROUNDING,
-      best: { misfit: Infinity, distance: Infinity, cell: -1 },
-    };
+    const wanted = area && area / (typeof own === "number" ? own : 1);
+    const search: Search = { given, wanted, misfit: Infinity, distance: Infinity, cell: -1 };
     const measure = typeof own === "number" ? 1 : own;
     if (!byMeasure.get(measure)?.push(search)) byMeasure.set(measure, [search]);
     return search;
@@ -64,9 +57,9 @@ export async function snapPoints(
   for (const [order, [measure, group]] of [...byMeasure].entries()) {
     const share = withinProgress(options, order / byMeasure.size, (order + 1) / byMeasure.size);
     const blocks = engine.arrows.fold(board, upstreamMeasure(measure).fold, { delivery: "bands" }, share);
-    await searchBlocks(board, group, radius, blocks, options);
+    await searchBlocks(board, group, { radius, least }, blocks, options);
   }
-  return searches.map((it) => (it && it.best.cell >= 0 ? board.cellAt(it.best.cell) : undefined));
+  return searches.map((it) => (it && it.cell >= 0 ? board.cellAt(it.cell) : undefined));
 }
 
 function requireFewCandidates({ width, height }: ArrowBoard, points: number, radius: number): void {
@@ -79,7 +72,7 @@ function requireFewCandidates({ width, height }: ArrowBoard, points: number, rad
 }
 
 /** A point's place, and where opposite edges are joined, its places beyond them. */
-function imagesOf({ width, height, wrapsX, wrapsY }: ArrowBoard, [x, y]: Cell): Cell[] {
+function imagesOf({ width, height, wrapsX, wrapsY }: ArrowBoard, [x, y]: Readonly<Cell>): Cell[] {
   if (!wrapsX && !wrapsY) return [[x, y]];
   const along = (at: number, side: number, wraps: boolean) => (wraps ? [at - side, at, at + side] : [at]);
   return along(x, width, wrapsX).flatMap((column) =>
@@ -90,7 +83,7 @@ function imagesOf({ width, height, wrapsX, wrapsY }: ArrowBoard, [x, y]: Cell): 
 async function searchBlocks(
   board: ArrowBoard,
   searches: Search[],
-  radius: number,
+  { radius, least }: { radius: number; least: number },
   blocks: AsyncIterable<Block<Plane>>,
   options: ArrowOptions,
 ): Promise<void> {
@@ -106,9 +99,9 @@ async function searchBlocks(
     const { top, rows } = block.window;
     while (first < squares.length && squares[first].y + radius < top) first++;
     for (let at = first; at < squares.length && squares[at].y - radius < top + rows; at++) {
-      const { search, x, y } = squares[at];
+      const { x, y } = squares[at];
       const part = overlap(block.window, { left: x - radius, top: y - radius, columns: side, rows: side });
-      if (part.columns > 0) searchPart(board, search, [x, y], part, block);
+      if (part.columns > 0) searchPart(board, squares[at], least, part, block);
       if (pauses.isDue) await pauses.take(0);
     }
   }
@@ -116,16 +109,22 @@ async function searchBlocks(
 
 function searchPart(
   { width }: ArrowBoard,
-  { misfitOf, tolerance, best }: Search,
-  [fromX, fromY]: Cell,
+  { search: best, x: fromX, y: fromY }: { search: Search; x: number; y: number },
+  least: number,
   { left, top, columns, rows }: Window,
   { window, values }: Block<Plane>,
 ): void {
+  const { wanted } = best;
+  const tolerance = (wanted ?? 0) * ROUNDING;
   for (let y = top; y < top + rows; y++) {
     for (let x = left; x < left + columns; x++) {
-      const misfit = misfitOf(values[indexIn(window, x, y)]);
-      if (misfit === Infinity || misfit > best.misfit + tolerance) continue;
-      const [distance, cell] = [(x - fromX) ** 2 + (y - fromY) ** 2, y * width + x];
+      const upstream = values[indexIn(window, x, y)];
+      // Only a cell with no data has nothing upstream.
+      if (wanted === undefined ? upstream < least : upstream === 0) continue;
+      const misfit = wanted === undefined ? 0 : Math.abs(upstream - wanted);
+      if (misfit > best.misfit + tolerance) continue;
+      const distance = (x - fromX) ** 2 + (y - fromY) ** 2;
+      const cell = y * width + x;
       const isTie = misfit >= best.misfit - tolerance;
       if (isTie && (distance - best.distance || cell - best.cell) >= 0) continue;
       best.misfit = misfit;

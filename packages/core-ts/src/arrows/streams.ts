@@ -1,6 +1,6 @@
 // The stream cells: those with enough upstream. One fold finds them, and only their list stays in memory.
 import type { Engine } from "../engine.ts";
-import { countOf, InputError, quote } from "../errors.ts";
+import { countOf, formatCount, InputError, LimitError, quote } from "../errors.ts";
 import type { ArrowBoard } from "./board.ts";
 import { type CellList, seek } from "./cell-list.ts";
 import { type Plane, upstreamSum } from "./folds.ts";
@@ -23,6 +23,8 @@ export interface StreamCells {
 
 /** With its order and its reach, or while the list is put together. */
 const BYTES_PER_STREAM_CELL = 40;
+/** Places in the list have 32 bits. */
+const MOST_STREAM_CELLS = 2 ** 30;
 
 /** `1000`, or an area such as `"25km2"`. */
 export function parseThreshold(given: number | string | undefined): { least: number; isArea: boolean } {
@@ -76,7 +78,7 @@ export async function findStreamCells(
 ): Promise<StreamCells> {
   const { fold } = upstreamMeasure(threshold.areas);
   const least = leastOf(threshold);
-  const room = Math.floor((options.memory ?? DEFAULT_MEMORY) / BYTES_PER_STREAM_CELL);
+  const room = Math.min((options.memory ?? DEFAULT_MEMORY) / BYTES_PER_STREAM_CELL, MOST_STREAM_CELLS);
   // Once they do not fit: the stream cells, by how often the threshold could be doubled before they are none.
   const byDoublings = new Float64Array(32);
   const loops = { count: 0 };
@@ -139,10 +141,9 @@ function inReadingOrder({ width }: ArrowBoard, pieces: Piece[], count: number) {
 function tooManyStreams({ least, areas }: Threshold, count: number, byDoublings: Float64Array, room: number) {
   let doublings = 0;
   for (let left = count; left > room; doublings++) left -= byDoublings[doublings];
-  const higher = `${least * 2 ** doublings}${areas === undefined ? "" : "km2"}`;
-  return new MemoryError(
-    `the streams have ${countOf(count, "cell")}, which do not fit in the memory`,
-    count * BYTES_PER_STREAM_CELL,
-    `give { threshold: ${higher} }`,
-  );
+  const cause = `the streams have ${countOf(count, "cell")}`;
+  const advice = `give { threshold: ${least * 2 ** doublings}${areas === undefined ? "" : "km2"} }`;
+  return count > MOST_STREAM_CELLS
+    ? new LimitError(`${cause}, past the limit of ${formatCount(MOST_STREAM_CELLS)}; ${advice}`)
+    : new MemoryError(`${cause}, which do not fit in the memory`, count * BYTES_PER_STREAM_CELL, advice);
 }

@@ -11,7 +11,7 @@ const LATTICE_KM = 200;
 const MOST_STEPS = 256;
 
 /** In km from the Earth's centre. */
-export type Point = [x: number, y: number, z: number];
+type Point = [x: number, y: number, z: number];
 
 export interface Ground {
   /** The columns and the rows of a lattice over the raster. */

@@ -78,7 +78,7 @@ export function encodeGauges(board: ArrowBoard, points: readonly Gauge[]): strin
 
 /** Twelve digits hold every count and place, and drop the noise of rounding. */
 const csvNumber = (value: number | null | undefined) =>
-  value == null ? "" : Number(Number(value).toPrecision(12));
+  value == null ? "" : Number.isInteger(value) ? value : Number(Number(value).toPrecision(12));
 
 /** A spreadsheet would run text that begins like a formula, so that gets an apostrophe. */
 function csvText(given: string | null | undefined): string {
