@@ -33,7 +33,7 @@ export type RoundKernel =
 export type Pass =
   /** Without `moves`, they are in the plane of links already. */
   | { name: "link"; moves: Moves | undefined; hasGaps: boolean }
-  | { name: RoundKernel; round: number }
+  | { name: RoundKernel; round: number; isAllCycles: boolean }
   | { name: "label" | "nameBasins" | "measureBasins" };
 
 export function configureContraction(thread: Thread, planes: Planes, { flow, cycles }: Passing): void {
@@ -91,6 +91,6 @@ function passOver(
     case "measureBasins":
       return kernel.measureBasins(run);
     default:
-      return kernel[pass.name]({ ...run, round: pass.round });
+      return kernel[pass.name]({ ...run, ...pass });
   }
 }

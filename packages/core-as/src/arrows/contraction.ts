@@ -77,13 +77,14 @@ export class Contraction {
       );
     }
     let cycles = 0;
+    let isAllCycles = false;
     /** The share of the cells that is left before each round, and after the last. */
     const left = [1];
     const runRound = async (...kernels: RoundKernel[]) => {
       const round = left.length - 1;
       let kept = 0;
       for (const name of kernels) {
-        for (const counted of await this.pass({ name, round }, PASS_SHARE * left[round])) {
+        for (const counted of await this.pass({ name, round, isAllCycles }, PASS_SHARE * left[round])) {
           kept += counted.kept;
           cycles += counted.cycles;
         }
@@ -95,12 +96,15 @@ export class Contraction {
     for (let before = Infinity; share > FEW_NODES && share < LEAST_SHRINKING * before; ) {
       before = share;
       share = await runRound("markLinked", "removeLeaves");
+      // A graph with no leaf, such as a permutation, has no junction either.
+      isAllCycles = share === before;
     }
     // Downstream, the leaves that were removed so far have their values.
     const firstRestored = this.passing.flow === CARRY ? 0 : left.length - 1;
-    while (share > 0) share = await runRound("findJunctions", "markHeads", "walkStretches", "endRound");
+    const counting: RoundKernel[] = isAllCycles ? [] : ["findJunctions"];
+    while (share > 0) share = await runRound(...counting, "markHeads", "walkStretches", "endRound");
     for (let round = left.length - 2; round >= firstRestored; round--)
-      await this.pass({ name: "restoreNodes", round }, 0.8 * (left[round] - left[round + 1]));
+      await this.pass({ name: "restoreNodes", round, isAllCycles }, 0.8 * (left[round] - left[round + 1]));
     return cycles;
   }
 

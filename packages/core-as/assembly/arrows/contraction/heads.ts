@@ -44,13 +44,15 @@ export function findJunctions(from: i32, to: i32): void {
   return <i32>(((mixed ^ (mixed >>> 15)) * 0x297a2d39) >>> (32 - HASH_BITS) == 0);
 }
 
-export function markHeads(from: i32, to: i32, round: i32): void {
+/** In a graph that `isAllCycles`, one node links to each, and `findJunctions` need not have run. */
+export function markHeads(from: i32, to: i32, round: i32, isAllCycles: bool): void {
+  const known = isAllCycles ? LINKED_ONCE : 0;
   const linkPlane = links;
   const statePlane = states;
   const salt = (round + 1) * 0x61c88647;
   for (let at = scratch + NODES, end = listNodes(from, to, 0, WITHIN_STRETCH); at < end; at += 4) {
     const node = load<i32>(at);
-    const state = <i32>load<u8>(statePlane + node);
+    const state = <i32>load<u8>(statePlane + node) | known;
     const isKept = state & ((state >> 1) | isChosen(node, salt)) & 1;
     const link = placeIn<i32>(linkPlane, node);
     store<i32>(link, (load<i32>(link) & ~KEPT) | (KEPT & -isKept));
