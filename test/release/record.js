@@ -45,7 +45,7 @@ function answerTo(line, korak, root, folder) {
   const { status, stdout } = korak([...args, "--json"]);
   if (stdout === "") return { status };
   if (keptAs) writeFileSync(join(folder, keptAs), stdout);
-  const json = JSON.parse(stdout.replace(JSON.stringify(example), '"EXAMPLE"'));
+  const json = JSON.parse(stdout.replaceAll(JSON.stringify(example), '"EXAMPLE"'));
   // Pictures may be redrawn, and rasters may gain tags, so the cases read those back instead.
   const [, out] = /--out (\S+\.(?:csv|npy|txt))/.exec(command) ?? [];
   const sha256 =

@@ -14,6 +14,8 @@ const FREE = [
   /\.json\.(formatVersion|checksum)$/,
   /^race simulate labels\.yaml .*\.fingerprint$/,
   /^race (whatif|tune) .*\.(fields|alternatives)$/,
+  // The checker may gain cases and tasks. Its verdict and its failures stay pinned.
+  /^check --with .*\.json\.(passed|tasks)$/,
   // With chance cards, any of the shortest games will do.
   /^race shortest (castle\.yaml|forest-walk|goose)\.json\.(rolls\.\d+|draws)$/,
 ];
