@@ -113,6 +113,7 @@ export {
   playerColour,
   type RaceBoardOptions as DrawRaceOptions,
   type RaceCardOptions as DrawCardsOptions,
+  tellOptions,
   tellTurn,
   whoseVisits,
 } from "@korak/render";

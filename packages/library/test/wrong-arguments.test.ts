@@ -183,7 +183,7 @@ async function call(name, args) {
 const TRUSTING =
   `binLengths countOf createThreadedEngine describePlace drawTimings encodeCells formatCount leadingLength
   listCards marginOf playerColour precisionOf printable quote requireWhole rewordOptions serveAsThread simulateLive
-  tellTurn whoseVisits withinProgress`.split(/\s+/);
+  tellOptions tellTurn whoseVisits withinProgress`.split(/\s+/);
 
 test("every function is tried", () => {
   const names = Object.keys(korak).filter((name) => typeof korak[name] === "function");

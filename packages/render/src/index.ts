@@ -12,6 +12,7 @@ export { binLengths } from "./race/bins.ts";
 export { drawRaceBoard } from "./race/board.ts";
 export { drawRaceCards, type RaceCardOptions } from "./race/card-sheets.ts";
 export { drawGameLengths } from "./race/game-lengths.ts";
+export { tellOptions } from "./race/options.ts";
 export type { RaceBoardOptions } from "./race/scene.ts";
 export { listCards, tellTurn } from "./race/telling.ts";
 export { whoseVisits } from "./race/visits.ts";

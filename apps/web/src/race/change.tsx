@@ -8,6 +8,7 @@ import { JobStatus, ProblemNote } from "../ui/display.tsx";
 import type { Problem } from "../worker/protocol.ts";
 import type { Proposal } from "../worker/tuning.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
+import { AT_RANDOM } from "./describe.ts";
 import { Proposals, tellEdits } from "./proposals.tsx";
 import type { ModeProps } from "./settings.ts";
 
@@ -102,6 +103,7 @@ export function Change({ model, opened: { worker, result }, source, isCurrent, i
       </div>
       {kinds.length === 0 && <p class="note">Tick at least one thing that may change.</p>}
       {rounds === undefined && <p class="hint">Give a wanted mean to reach a length.</p>}
+      {result.hasChoices && <p class="hint">{AT_RANDOM}</p>}
       <JobStatus job={job} />
       <ProblemNote problem={keepProblem ?? problem} />
       {applied && applied.text === textOf(model.content) && (

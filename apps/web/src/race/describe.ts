@@ -2,6 +2,8 @@ import { formatCount, marginOf } from "@korak/library/browser";
 import { formatDecimal, formatPercent, formatSignificant } from "../ui/format.ts";
 import type { Odds } from "../worker/odds.ts";
 
+export const AT_RANDOM = "Players pick at random.";
+
 export const unitOf = (players: number) => (players > 1 ? "rounds" : "turns");
 
 export function tellMean({ mean, ci95 }: Pick<Odds["length"], "mean" | "ci95">): string {

@@ -4,7 +4,15 @@ import { Card, Swatch } from "../ui/display.tsx";
 
 type Props = { game: ResultOf<"playRace"> };
 
-export function LatestTurn({ game: { told, endless, seats, next, winner } }: Props) {
+export function LatestTurn({ game: { told, endless, seats, next, winner, choice } }: Props) {
+  if (choice) {
+    return (
+      <p class="turn" role="status">
+        <Swatch seat={next} /> Player {next + 1} rolls {choice.roll} and comes to {choice.field}
+        {choice.label && ` (${choice.label})`}. <b>Pick one:</b>
+      </p>
+    );
+  }
   return (
     <p class="turn" role="status">
       {told.at(-1) ?? "Nobody has rolled yet."}{" "}
@@ -31,14 +39,14 @@ export function TurnsSoFar({ game: { told } }: Props) {
 }
 
 /** Every player's field and hand. */
-export function Hands({ game: { seats, hasCards, next, winner } }: Props) {
+export function Hands({ game: { seats, tokens, hasCards, next, winner } }: Props) {
   return (
     <ol class="hands">
-      {seats.map(({ field, cards, turnsToMiss, isHeld }, seat) => (
+      {seats.map(({ cards, turnsToMiss, isHeld }, seat) => (
         <li key={seat} aria-current={seat === (winner ?? next)}>
           <p>
             <Swatch seat={seat} /> <b>Player {seat + 1}</b>{" "}
-            <span class="place">{seat === winner ? "wins!" : `on field ${field}`}</span>
+            <span class="place">{seat === winner ? "wins!" : `on field ${tokens[seat]}`}</span>
           </p>
           <p class="cards">
             {Object.entries(cards).map(([skill, count]) => (

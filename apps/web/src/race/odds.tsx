@@ -4,7 +4,7 @@ import { useJob } from "../jobs/use-job.ts";
 import { ProblemNote, Swatch } from "../ui/display.tsx";
 import { formatPercent, formatSignificant } from "../ui/format.ts";
 import type { Odds } from "../worker/odds.ts";
-import { tellCount, tellEndless, tellMean, unitOf } from "./describe.ts";
+import { AT_RANDOM, tellCount, tellEndless, tellMean, unitOf } from "./describe.ts";
 import type { ModeProps } from "./settings.ts";
 
 function figuresOf({ players, length, winBySeat }: Odds): Record<string, string> {
@@ -42,6 +42,7 @@ export function OddsPanel({ model, opened: { input, result } }: ModeProps) {
   const endless = tellEndless(odds);
   const margin = odds.players > 1 ? `, each seat to ±${formatSignificant(100 * odds.seatMargin, 1)}%` : "";
   const source = odds.games ? `Estimated from ${countOf(odds.games, "game")}${margin}` : "Exact odds";
+  const picks = result.hasChoices ? ` ${AT_RANDOM}` : "";
   return (
     <div class="odds stack" aria-busy={!isFresh}>
       <dl class="figures">
@@ -58,7 +59,7 @@ export function OddsPanel({ model, opened: { input, result } }: ModeProps) {
       </dl>
       <p class="hint" role="status">
         {isFresh
-          ? `${source}${job.status === "running" ? "; trying for exact odds…" : "."}`
+          ? `${source}${job.status === "running" ? "; trying for exact odds…" : "."}${picks}`
           : "Working out the odds…"}
       </p>
       {endless && <p class="note">{endless}</p>}

@@ -9,7 +9,7 @@ import { EngineComparison } from "../ui/engine-comparison.tsx";
 import { describeRun, formatPercent } from "../ui/format.ts";
 import type { SimulationRun } from "../worker/simulation.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
-import { tellCount, tellEndless, tellMean, unitOf } from "./describe.ts";
+import { AT_RANDOM, tellCount, tellEndless, tellMean, unitOf } from "./describe.ts";
 import type { ModeProps } from "./settings.ts";
 
 function figuresOf({
@@ -113,7 +113,10 @@ export function Simulate({ model, opened: { worker, result }, source, isBroken, 
           {latest.lacksHeat && (
             <p class="note">The heat is left out, since players can be trapped and move for ever.</p>
           )}
-          <p class="hint">Played in {describeRun(latest.run)} The margins are 95% intervals.</p>
+          <p class="hint">
+            Played in {describeRun(latest.run)} The margins are 95% intervals.
+            {result.hasChoices && ` ${AT_RANDOM}`}
+          </p>
         </Card>
       )}
       <Picture svg={board.result?.picture} name={ofBoard?.visits ? `${stem}-heat` : stem} />

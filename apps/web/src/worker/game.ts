@@ -6,20 +6,37 @@ import {
   type RaceBoard,
   RaceGame,
   rollerOf,
+  type Turn,
+  tellOptions,
   tellTurn,
 } from "@korak/library/browser";
 
 export interface GameSoFar {
   players: number;
   rolls: number[];
-  /** The chance cards, or the seed to draw them by. */
+  /** The chance cards and the picks, or the seed to draw the cards by. */
   cards: number[] | number;
+  /** With a seed: by a roll's place, the options that were picked in it, from 1. */
+  picks?: (number[] | undefined)[];
 }
+
+/** A roll that waits for the player to pick an option. */
+interface Choice {
+  roll: number;
+  field: number;
+  label: string | undefined;
+  options: { name: string; does: string }[];
+  /** In this roll so far: the cards and the picks, and the picks alone. */
+  draws: number[];
+  picks: number[];
+}
+
+type DrawFunction = Extract<Draws, (...args: never) => unknown>;
 
 /** On a long track, a trial succeeds once a player is so many `fields` further on. */
 const TRIALS = { games: 20, rolls: 2000, fields: 200 };
 
-function drawsOf(cards: GameSoFar["cards"]): Draws {
+function drawsOf(cards: GameSoFar["cards"]): DrawFunction {
   let drawn = 0;
   if (Array.isArray(cards)) return () => cards[drawn++];
   // A deck is a loaded die.
@@ -39,8 +56,48 @@ export function mayGoOn(board: RaceBoard, soFar: GameSoFar): boolean {
   return false;
 }
 
+/** Plays the next roll. If that comes to a choice that `picks` do not settle, the game stays as it was. */
+function playOrAsk(
+  board: RaceBoard,
+  game: RaceGame,
+  roll: number,
+  draw: DrawFunction,
+  picks: number[],
+): Turn | Choice {
+  const [draws, made]: number[][] = [[], []];
+  let open: { field: number; labels: (string | undefined)[] } | undefined;
+  try {
+    return game.play(roll, (list, where) => {
+      const place = where.isChoice ? picks[made.length] : Number(draw(list, where));
+      // An edit may have taken away the option that was picked.
+      if (!(place <= list.length)) open = { field: where.field, labels: list.map(({ label }) => label) };
+      if (open) return undefined;
+      if (where.isChoice) made.push(place);
+      draws.push(place);
+      return place;
+    });
+  } catch (error) {
+    if (!open) throw error;
+  }
+  // Only a roll that is played to its end tells what its options do.
+  const [known, guess, mover] = [[...draws], drawsOf(0), game.players[game.next]];
+  const trial = playTurn(
+    board,
+    mover.field,
+    roll,
+    mover.cards,
+    (list, where) => known.shift() ?? guess(list, where),
+  );
+  const { field, labels } = open;
+  const options = tellOptions(board, trial)[draws.length].map((does, at) => ({
+    name: labels[at] || `Option ${at + 1}`,
+    does,
+  }));
+  return { roll, field, label: board.fields[field].label, options, draws, picks: made };
+}
+
 /** After an edit the game may end before its rolls do. */
-export function replay(board: RaceBoard, { players, rolls, cards }: GameSoFar) {
+export function replay(board: RaceBoard, { players, rolls, cards, picks = [] }: GameSoFar) {
   const [game, draws] = [new RaceGame(board, players), drawsOf(cards)];
   const isHeld = (field: number) =>
     board.fields[field].hold && game.players.filter((it) => it.field === field).length === 1;
@@ -58,11 +115,18 @@ export function replay(board: RaceBoard, { players, rolls, cards }: GameSoFar) {
 
   const [told, drawn]: [string[], number[]] = [[], []];
   let mover = 0;
-  for (const roll of rolls) {
+  let choice: Choice | undefined;
+  for (const [at, roll] of rolls.entries()) {
     if (game.winner !== null || game.stuck) break;
     const [round, since] = [game.round, turnsBegun()];
     mover = game.next;
-    const turn = game.play(roll, draws);
+    const turn = Array.isArray(cards)
+      ? game.play(roll, draws)
+      : playOrAsk(board, game, roll, draws, picks[at] ?? []);
+    if ("options" in turn) {
+      choice = turn;
+      break;
+    }
     const { move, events } = tellTurn(board, turn);
     const missed = tellMissed(since).join("");
     told.push(
@@ -80,7 +144,7 @@ export function replay(board: RaceBoard, { players, rolls, cards }: GameSoFar) {
   const cannotMove = ({ field }: { field: number }) =>
     board.fields[field].hold
       ? isHeld(field)
-      : board.dice.rolls.every((roll) => playTurn(board, field, roll, {}, () => 1).landings.length === 0);
+      : board.dice.rolls.every((roll) => playTurn(board, field, roll, {}, drawsOf(0)).landings.length === 0);
   const isStuck = game.winner === null && seats.every(cannotMove);
-  return { game, seats, told, drawn, mover, isStuck };
+  return { game, seats, told, drawn, mover, isStuck, choice };
 }

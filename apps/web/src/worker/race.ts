@@ -17,6 +17,7 @@ import { onFastest } from "./engine.ts";
 import { type GameSoFar, mayGoOn, replay } from "./game.ts";
 import type { Content, Warning } from "./protocol.ts";
 import { inSiteWords } from "./wording.ts";
+import type { Position } from "./worth.ts";
 
 /** What a board's text may leave open. */
 export interface TrackOptions {
@@ -95,6 +96,8 @@ export const tasks = {
       ...identityOf(board),
       ownName: board.name,
       dice: dice.definition,
+      diceToPick: dice.options.map(({ name, definition }) => ({ name, definition })),
+      hasChoices: board.hasChoices,
       start,
       goal: size - 1,
       warnings,
@@ -105,12 +108,22 @@ export const tasks = {
   async playRace({ trail, width, ...soFar }: GameSoFar & { trail: boolean; width: number }) {
     const { game, drawn, ...played } = replay(opened, soFar);
     const way = trail && { rolls: soFar.rolls.slice(0, played.told.length), draws: drawn };
-    const picture = drawBoard(width, { players: played.seats.map(({ field }) => field), ...way });
+    const { seats, choice } = played;
+    const tokens = seats.map(({ field }, seat) => (choice && seat === game.next ? choice.field : field));
+    const picture = drawBoard(width, { players: tokens, ...way });
+    const position: Position = {
+      players: [...seats.slice(game.next), ...seats.slice(0, game.next)].map(
+        ({ isHeld: _, ...player }) => player,
+      ),
+      ...(choice && { roll: choice.roll, draws: choice.draws }),
+    };
     const endless = played.isStuck
       ? `${game.stuck ? "Every player is held" : "No roll moves any player"}, so this game never ends.`
       : !trail && (await whyEndless(soFar));
     return {
       ...played,
+      tokens,
+      position,
       next: game.next,
       winner: game.winner,
       endless,

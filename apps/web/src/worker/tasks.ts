@@ -10,6 +10,7 @@ import * as simulation from "./simulation.ts";
 import * as standalone from "./standalone.ts";
 import * as tuning from "./tuning.ts";
 import { inSiteWords, OPTION_LABELS } from "./wording.ts";
+import * as worth from "./worth.ts";
 
 const tasks = {
   ...arrows.tasks,
@@ -17,6 +18,7 @@ const tasks = {
   ...race.tasks,
   ...odds.tasks,
   ...tuning.tasks,
+  ...worth.tasks,
   ...simulation.tasks,
   ...kangaroo.tasks,
   ...comparison.tasks,

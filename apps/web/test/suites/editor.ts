@@ -42,6 +42,18 @@ export function editorTests() {
     await see("overshoot: What a roll past the last field does.");
     await complete("bo", "bounce");
     expect(await editorText()).toBe("size: 9\novershoot: bounce");
+
+    await write("size: 9\n");
+    await complete("handL", "handLimit");
+    await see(/^handLimit: \w/);
+    await write("size: 9\ndice:\n  ");
+    await complete("cho", "choose");
+    await see(/^choose: .*dice/);
+    await write("size: 9\nfields:\n  3:\n    choose:\n      - ");
+    await complete("mov", "move");
+    await write("size: 9\nfields:\n  3:\n    ");
+    await complete("sto", "stop");
+    await complete("tr", "true");
   });
 
   test("makes a new line after a word that is typed in full, and indents under a key", async () => {

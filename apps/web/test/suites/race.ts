@@ -268,6 +268,50 @@ export function raceTests() {
     ]);
   });
 
+  test("offers each choice as buttons, with their worth on request", async () => {
+    const options = () => page.locator(".picks button").allInnerTexts();
+    const pick = (name) => page.locator(".picks button", { hasText: name }).click();
+    await open({ view: "race", players: 1 });
+    await choose("Game", "The ferry");
+    await see("Players pick at random.");
+    await page.getByLabel("Show each option’s worth").check();
+    await see("12.25 turns to go · best");
+    await choose("Players", "2");
+    await see("wins 51.8% · best");
+    await page.getByLabel("Show each option’s worth").uncheck();
+
+    await press("Play 5");
+    await see("Player 1 rolls 5 and comes to 5 (Odd job).");
+    expect(await options()).toEqual([
+      expect.stringMatching(/^Work\s+take 2 × coin, miss a turn$/),
+      expect.stringMatching(/^Walk on/),
+    ]);
+    expect(await button("Play 1").isDisabled()).toBe(true);
+    await pick("Work");
+    await see("misses 1 turn");
+    await pick("Roll d3");
+    await see(/Player 2 rolls [123]/);
+    await press("Undo");
+    await miss(/Player 2 rolls/);
+    await press("Undo");
+    await see("Nobody has rolled yet.");
+    await press("Play 5");
+    await pick("Walk on");
+    await eventually(options).toEqual(["Roll d3", "Roll d6"]);
+    expect(await page.locator(".cards").allTextContents()).toEqual(["no cards", "no cards"]);
+
+    await press("Simulate");
+    await field("Games").fill("500");
+    await field("Seed").fill("1");
+    await press("Run");
+    const { meetings } = await referenceEngine.simulate(builtInBoard("ferry"), {
+      games: 500,
+      seed: 1,
+      players: 2,
+    });
+    await eventually(() => row("Meetings in a game")).toEqual([meetings.toFixed(2)]);
+  });
+
   test("prints the board alone, on one page of the chosen paper", async () => {
     await open({ view: "race", board: "forest-walk", mode: "print" });
     await choose("Paper", "A3");
