@@ -41,7 +41,7 @@ export function Picks({ options, position, source, onPick }: PicksProps) {
           return (
             <button key={at} type="button" class="button primary" onClick={() => onPick(at)}>
               <b>{name}</b>
-              {does && <span>{does}</span>}
+              {does && <span class="does">{does}</span>}
               {advice && worth && (
                 <span class="worth">
                   {tellWorth(worth.worth, advice.isAlone)}

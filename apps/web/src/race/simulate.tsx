@@ -6,7 +6,7 @@ import { Button, Check, Form, NumberField } from "../ui/controls.tsx";
 import { Card, JobStatus, Picture, ProblemNote } from "../ui/display.tsx";
 import { stemOf } from "../ui/download.ts";
 import { EngineComparison } from "../ui/engine-comparison.tsx";
-import { describeRun, formatPercent } from "../ui/format.ts";
+import { describeRun, formatDecimal, formatPercent } from "../ui/format.ts";
 import type { SimulationRun } from "../worker/simulation.ts";
 import { OPTION_LABELS } from "../worker/wording.ts";
 import { AT_RANDOM, tellCount, tellEndless, tellMean, unitOf } from "./describe.ts";
@@ -16,7 +16,7 @@ function figuresOf({
   simulation,
   odds: { players, length, winBySeat },
 }: SimulationRun): Record<string, string> {
-  const { games, seed, turns, min, max } = simulation;
+  const { games, seed, turns, min, max, meetings } = simulation;
   const inUnit = (count: string) => (length.mean === null ? "no game ends" : `${count} ${unitOf(players)}`);
   const whose = turns ? "one player" : "all players";
   return {
@@ -27,6 +27,7 @@ function figuresOf({
     "95% end by": inUnit(tellCount(length.percentiles?.[95])),
     "Wins by seat": winBySeat.map(formatPercent).join(", "),
     "Never end": formatPercent(length.endless),
+    ...(meetings ? { "Meetings in a game": formatDecimal(meetings, 2) } : {}),
     "Mean rolls": `${tellMean(simulation)}, of ${whose}`,
     "Fewest and most rolls": min === null ? "–" : `${tellCount(min)} to ${tellCount(max)}`,
     Seed: String(seed),
@@ -47,11 +48,11 @@ function Runs({ runs, boardKey }: { runs: SimulationRun[]; boardKey: string }) {
           </th>
         ))}
       </tr>
-      {Object.keys(columns[0]).map((name) => (
+      {[...new Set(columns.flatMap(Object.keys))].map((name) => (
         <tr key={name}>
           <th scope="row">{name}</th>
           {columns.map((figures, at) => (
-            <td key={at}>{figures[name]}</td>
+            <td key={at}>{figures[name] ?? "–"}</td>
           ))}
         </tr>
       ))}
