@@ -4,8 +4,10 @@ import {
   type DrawRaceOptions,
   drawGameLengths,
   drawRaceBoard,
+  drawRaceCards,
   encodeRaceBoard,
   explainEndlessGames,
+  LimitError,
   type RaceBoard,
   readRaceBoard,
   readText,
@@ -140,8 +142,16 @@ export const tasks = {
     return { text: text ?? encodeRaceBoard(board, { format: "yaml" }), isInPlace: text !== undefined };
   },
 
-  drawPage({ paper }: { paper: DrawRaceOptions["print"] }) {
-    return { paper, picture: drawRaceBoard(opened, { print: paper }) };
+  /** The board, and then its sheets of cards. */
+  drawPages({ paper }: { paper: DrawRaceOptions["print"] }) {
+    const board = drawRaceBoard(opened, { print: paper });
+    try {
+      return { paper, pages: [board, ...drawRaceCards(opened, { print: paper })] };
+    } catch (error) {
+      // The board's own page lists every card, so it can be played without the sheets.
+      if (!(error instanceof LimitError)) throw error;
+      return { paper, pages: [board], whyNoCards: inSiteWords(error.message, undefined) };
+    }
   },
 
   drawLengths({ simulation, width }: { simulation: Simulation; width: number }) {

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { gzipSync } from "node:zlib";
-import { builtInBoard, drawRaceBoard, referenceEngine } from "@korak/library";
+import { builtInBoard, drawRaceBoard, drawRaceCards, referenceEngine } from "@korak/library";
 import { expect, test } from "vitest";
 import {
   alert,
@@ -326,6 +326,10 @@ export function raceTests() {
     ]);
     const picture = drawRaceBoard(builtInBoard("forest-walk"), { print: "a3" });
     expect(await download("SVG")).toEqual({ name: "forest-walk-a3.svg", bytes: Buffer.from(picture) });
+    await choose("Page", "Cards 1");
+    await see("Print the cards");
+    const [cards] = drawRaceCards(builtInBoard("forest-walk"), { print: "a3" });
+    expect(await download("SVG")).toEqual({ name: "forest-walk-a3-cards-1.svg", bytes: Buffer.from(cards) });
   });
 
   test("reads YAML, CSV and gzip", async () => {
