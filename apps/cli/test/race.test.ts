@@ -191,6 +191,9 @@ test("a range of players gives a row for each, as each number alone does", () =>
       byPlayers: [1, 2].map((players) => ({ players, ...json(`race ${command} --players ${players}`) })),
     });
   }
+  expect(korak("race simulate forest-walk --players 1-2").stdout).toMatch(
+    /Meetings.*\n {2}1 .* 0\.00\n {2}2 .* 0\.[1-9]/,
+  );
   expect(korak("race solve goose --players 2-3 --max-states 20000")).toMatchObject({
     status: 3,
     stdout: expect.stringMatching(/\n {2}2 +19\.88 .* 22\.6% +39\.4% 38\.0%\n$/),

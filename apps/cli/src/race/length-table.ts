@@ -4,7 +4,10 @@ import { tellEstimate } from "./estimates.ts";
 
 const LISTED_SEATS = 6;
 
-export type LengthRow = [name: string, length: Omit<VariantLength, "exact"> & { meetings?: number | null | undefined }];
+export type LengthRow = [
+  name: string,
+  length: Omit<VariantLength, "exact"> & { meetings?: number | null | undefined },
+];
 
 export function tellMean({ mean, ci95 }: { mean: number | null; ci95?: Interval | null }): string {
   return mean === null ? "none" : tellEstimate(mean, ci95, (value) => decimal(value, 2));
@@ -33,7 +36,12 @@ export function lengthTable(titles: [string, string], rows: LengthRow[]): string
     ...(hasMeetings ? [decimal(length.meetings ?? 0, 2)] : []),
     seats[at].padEnd(seatWidth),
   ]);
-  const others = ["Median", "95% within", ...(hasEndless ? ["Endless"] : []), ...(hasMeetings ? ["Meetings"] : [])];
+  const others = [
+    "Median",
+    "95% within",
+    ...(hasEndless ? ["Endless"] : []),
+    ...(hasMeetings ? ["Meetings"] : []),
+  ];
   return columns([[...titles, ...others, seatWidth > 0 ? "Wins by seat".padEnd(seatWidth) : ""], ...cells], {
     numbers: true,
   });

@@ -64,12 +64,14 @@ export async function simulateEach(
   );
 }
 
-function table(rows: ((RaceSolution | Simulation) & { players: number })[]): string {
+function table(
+  rows: (Pick<Simulation, "winBySeat" | "meetings"> & Pick<RaceSolution, "rounds"> & { players: number })[],
+): string {
   return lengthTable(
     ["Players", "Mean rounds"],
-    rows.map(({ players, rounds, winBySeat = [] }) => [
+    rows.map(({ players, rounds, winBySeat = [], meetings }) => [
       String(players),
-      { mean: null, endless: 1, ...rounds, winBySeat },
+      { mean: null, endless: 1, ...rounds, winBySeat, meetings },
     ]),
   );
 }

@@ -42,7 +42,10 @@ export function Print({ model, opened: { worker, result }, isBroken }: ModeProps
       </section>
       {sheet && (
         <div class="sheet">
-          <Picture svg={pages[page]} name={`${stemOf(result.name)}-${sheet.paper}${page > 0 ? `-cards-${page}` : ""}`} />
+          <Picture
+            svg={pages[page]}
+            name={`${stemOf(result.name)}-${sheet.paper}${page > 0 ? `-cards-${page}` : ""}`}
+          />
         </div>
       )}
     </>
