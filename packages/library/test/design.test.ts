@@ -110,6 +110,14 @@ describe("tuning within a design", () => {
     expect(alternatives.some(({ met, edits }) => met && edits[0].text.startsWith("add an arrow"))).toBe(true);
   });
 
+  test("keeps a named field, though the goal is the board without it", async () => {
+    const track = { size: 13, overshoot: "win" };
+    const board = new RaceBoard({ ...track, fields: { 6: { label: "Dragon", skip: 9 } } });
+    const goal = { rounds: (await solveRace(new RaceBoard(track))).turns.mean, edit: ["turns"], maxEdits: 1 };
+    expect((await rankEdits(board, { edit: ["turns"] })).shorter[0].edit.text).toBe("remove Dragon from 6");
+    expect(JSON.stringify((await tuneRace(board, goal)).board)).toContain("Dragon");
+  });
+
   test("aims at the middle number of players, and gives the figures of all", async () => {
     const board = new RaceBoard({ size: 21, overshoot: "win" });
     const tuning = await tuneRace(board, { rounds: 4.6, players: [4, 2, 3, 5] });

@@ -27,7 +27,7 @@ const MOST_SHRINKING = 3;
 /** Of turns to miss on one field, and of its cards of one skill. */
 const MOST_ALIKE = 2;
 /** What a change counts for, where a jump over the whole track counts 1. */
-const SIZES = { adjusted: 0.05, moved: 0.1, addedOrRemoved: 0.2, crowded: 0.6, labelLost: 1 };
+const SIZES = { adjusted: 0.05, moved: 0.1, addedOrRemoved: 0.2, crowded: 0.6 };
 const CARD_KEYS = ["gain", "need"] as const;
 const BARE: FieldDefinition = {};
 
@@ -119,7 +119,7 @@ export class Design {
     return !this.ends.has(from) && this.allowsJump({ from, to }, undefined, {});
   }
 
-  /** From about 0.1, for an arrow that ends a little further on, to over 1, for the loss of a named one. */
+  /** From about 0.1, for an arrow that ends a little further on, to over 1, for a long new one in a crowded place. */
   sizeOf(edit: BoardEdit): number {
     const changes = this.changesOf(edit);
     const { gone, drawn } = this.changedJumps(changes);
@@ -132,9 +132,7 @@ export class Design {
     if (second) return SIZES.moved + crowding + (2 * Math.abs(first.field - second.field)) / this.track;
     const shift = Math.abs((drawn[0]?.to ?? first.field) - (gone[0]?.to ?? first.field)) / this.track;
     if (hasSameParts(first)) return SIZES.adjusted + crowding + shift;
-    return (
-      SIZES.addedOrRemoved + crowding + shift + (first.old.label && !first.fresh.label ? SIZES.labelLost : 0)
-    );
+    return SIZES.addedOrRemoved + crowding + shift;
   }
 
   /** `old` is the jump that this one takes the place of. */

@@ -27,6 +27,8 @@ export interface EditOptions {
   keep?: readonly number[] | undefined;
   /** Also tries the edits that go against the board's design, such as a chute that becomes a ladder. */
   anyEdit?: boolean | undefined;
+  /** @internal A field with a label may move, but not go. */
+  keepsLabels?: boolean | undefined;
 }
 
 /** The board after some edits, in order. */

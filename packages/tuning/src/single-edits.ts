@@ -78,7 +78,12 @@ export function singleEdits(
   most: number,
   design = new Design(board),
 ): { edits: SuggestedEdit[]; isSample: boolean } {
-  const { edit: kinds = EDIT_KINDS, keep = [], anyEdit } = checkedEditOptions(board, options);
+  const {
+    edit: kinds = EDIT_KINDS,
+    keep = [],
+    anyEdit,
+    keepsLabels = false,
+  } = checkedEditOptions(board, options);
   const kept = new Set([0, board.start, board.last, ...keep]);
   const open = [...board.fields.keys()].filter((field) => !kept.has(field));
   const on = (field: number) => design.on(field);
@@ -101,7 +106,7 @@ export function singleEdits(
       ? [...arrowEdits(editable, board.size), ...moveEdits(editable, board.size)]
       : []),
     ...features.flatMap((feature) => featureEdits(editable, feature)),
-    ...(anyEdit ? [] : wholeFieldEdits(editable, kinds)),
+    ...(anyEdit ? [] : wholeFieldEdits(editable, kinds, keepsLabels)),
   ];
   const drawn = evenSample(families, anyEdit ? most : SURPLUS * most);
   const allowed = drawn.lists.map((edits) => edits.filter((edit) => anyEdit || design.allows(edit)));
@@ -169,7 +174,11 @@ const KEYS_OF_KIND: Record<EditKind, string[]> = {
 };
 
 /** A field that the design keeps whole moves or goes with all that is on it, its label too. */
-function wholeFieldEdits({ on, where }: Editable, kinds: readonly EditKind[]): Family<SuggestedEdit>[] {
+function wholeFieldEdits(
+  { on, where }: Editable,
+  kinds: readonly EditKind[],
+  keepsLabels: boolean,
+): Family<SuggestedEdit>[] {
   const keys = ["label", ...kinds.flatMap((kind) => KEYS_OF_KIND[kind])];
   const wholes = where(
     (it) => isWhole(it) && it.move !== "repeat" && Object.keys(it).every((key) => keys.includes(key)),
@@ -181,7 +190,11 @@ function wholeFieldEdits({ on, where }: Editable, kinds: readonly EditKind[]): F
     fields: { [from]: {}, ...fields },
   });
   return [
-    pairs(wholes, 1, (from) => edit(from, "remove", "", {})),
+    pairs(
+      wholes.filter((field) => !(keepsLabels && on(field).label)),
+      1,
+      (from) => edit(from, "remove", "", {}),
+    ),
     pairs(wholes, bare.length, (from, at) => edit(from, "move", ` to ${bare[at]}`, { [bare[at]]: on(from) })),
   ];
 }

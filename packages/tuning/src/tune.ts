@@ -73,7 +73,8 @@ export async function tuneOn(engine: Engine, board: RaceBoard, options: TuneOpti
   const maxEdits = requireWhole("the most edits", options.maxEdits ?? DEFAULT_MAX_EDITS, 1, MOST_EDITS);
   const counts = playerCounts(options.players ?? 1);
   const [players, seed] = [counts[(counts.length - 1) >> 1], seedOrRandom(options.seed)];
-  const asked = { ...options, players, seed, maxEdits };
+  // It is worth knowing what the dragon costs, but a tuned castle must still have one.
+  const asked = { ...options, players, seed, maxEdits, keepsLabels: true };
   const found = await search(engine, board, withinProgress(asked, 0, 0.8));
   const metWithAnyEdit =
     found.met ||
