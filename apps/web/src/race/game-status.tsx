@@ -4,11 +4,13 @@ import { Card, Swatch } from "../ui/display.tsx";
 
 type Props = { game: ResultOf<"playRace"> };
 
-export function LatestTurn({ game: { told, endless, seats, next, winner, choice } }: Props) {
+export function LatestTurn({ game: { told, endless, seats, next, winner, choice, hasCards } }: Props) {
   if (choice) {
+    const hand = hasCards && `, with ${listCards(seats[next].cards) || "no cards"},`;
     return (
       <p class="turn" role="status">
-        <Swatch seat={next} /> Player {next + 1} rolls {choice.roll} and comes to {choice.field}
+        <Swatch seat={next} /> Player {next + 1}
+        {hand} rolls {choice.roll} and comes to {choice.field}
         {choice.label && ` (${choice.label})`}. <b>Pick one:</b>
       </p>
     );

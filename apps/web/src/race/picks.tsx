@@ -56,9 +56,7 @@ export function Picks({ options, position, source, onPick }: PicksProps) {
       {asked && !advice && <JobStatus job={job} />}
       {advice && (
         <p class="hint">
-          {advice.isAlone
-            ? "The mean for this player alone, with this turn, if every later pick is the best."
-            : "This player’s chance, if both pick the best from here on."}
+          {advice.isAlone ? "Alone and at best, this turn included." : "If both pick the best from here on."}
         </p>
       )}
     </>
