@@ -9,7 +9,8 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-export async function record(root, release) {
+/** `upgraded` gives the command that is run for one of the release's. */
+export async function record(root, release, upgraded = (line) => line) {
   const { COMMANDS, FILES, KEYS_ONLY, useLibrary } = await import(`./cases/${release}.js`);
   const folder = mkdtempSync(join(tmpdir(), "korak-release-"));
   const korak = (args) =>
@@ -20,7 +21,7 @@ export async function record(root, release) {
   try {
     for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
     const answers = COMMANDS.map((line) => {
-      const answer = answerTo(line, korak, root, folder);
+      const answer = answerTo(upgraded(line), korak, root, folder);
       return [line, KEYS_ONLY.test(line) ? { ...answer, json: keysOf(answer.json) } : answer];
     });
     const [index, sl] = await Promise.all(

@@ -20,6 +20,9 @@ const FREE = [
   /^race shortest (castle\.yaml|forest-walk|goose)\.json\.(rolls\.\d+|draws)$/,
 ];
 
+/** The changelog's upgrade step for a goal that is out of reach within a board's design. */
+const upgraded = (line) => line.replace(/^race tune /, "$&--any-edit ");
+
 /** Fractions may differ by rounding, and exact odds within the accuracy that the manual gives. */
 const toleranceOf = (path) => (/^(race solve|solution)/.test(path) ? 1e-9 : 1e-12);
 
@@ -59,7 +62,7 @@ describe.each(RELEASES)("as in %s", (release) => {
   const released = JSON.parse(readFileSync(join(FIXTURES, `${release}.json`), "utf8"));
   let today = {};
   beforeAll(async () => {
-    today = await record(ROOT, release);
+    today = await record(ROOT, release, upgraded);
   }, 300_000);
 
   test.each(Object.keys(released).flatMap((part) => Object.keys(released[part]).map((key) => [part, key])))(
