@@ -107,3 +107,11 @@ describe.skipIf(!hasGdal)("in GDAL", () => {
     await expect(korak.convertArrowBoard(board, { format: "map" })).rejects.toThrow("has square cells");
   });
 });
+
+test.each([
+  ["tif", "esri"],
+  ["map", "ldd"],
+])("rivers that are made as they are read become a .%s in %s", async (format, encoding) => {
+  const board = korak.streamedRivers({ width: 30, height: 20, seed: 1 });
+  expect(await korak.convertArrowBoard(board, { format })).toMatchObject({ encoding });
+});

@@ -82,7 +82,7 @@ async function generate(flags: Flags): Promise<void> {
     if (isRaster) {
       const board = streamedRivers(recipe);
       tellSeed();
-      return withCleanUp((signal) => convertArrowBoard(board, { out, to: "esri", signal, onProgress }));
+      return withCleanUp((signal) => convertArrowBoard(board, { out, signal, onProgress }));
     }
     // On a terminal the bar would be drawn into the board.
     const isShown = out === "-" && process.stdout.isTTY;

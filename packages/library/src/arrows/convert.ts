@@ -151,8 +151,9 @@ async function clipped(
   );
 }
 
-function pointsToNeighbours({ moves }: ArrowBoard): boolean {
-  return moves.every(
+function pointsToNeighbours({ source, traits }: ArrowBoard): boolean {
+  if (typeof source === "function") return traits.reach === 1;
+  return source.every(
     (move: number) => move >>> DIRECTION_BITS === 1 || (move | 0) === NO_DATA || (move | 0) === PIT,
   );
 }
