@@ -12,7 +12,7 @@ export let rows: usize = 0;
 export let digitTable: usize = 0;
 export let displaced: usize = 0;
 /** For each row and one more, the address of its first move. */
-export let rowStarts: usize = 0;
+let rowStarts: usize = 0;
 /** This thread's own: the chance that has rolled from each digit, two tiles, and the digits of one rest. */
 export let rolled: usize = 0;
 export let sources: usize = 0;

@@ -178,7 +178,7 @@ describe("a player who can stall", () => {
     expect(winBySeat[0] - winBySeat[1]).toBeCloseTo(naiveLead(naiveMoments(board, 2, 2000)).start, 8);
   });
 
-  test("waits for ever where the first to move loses", async () => {
+  test("keeps no lead that rests on a stall alone", async () => {
     const fields = { 1: { chance: [{ arrow: 4 }, { arrow: 2, weight: 3 }] }, 2: { hold: true } };
     const board = { size: 5, dice: { choose: [STAY, "1d1"] }, fields };
     const { winBySeat } = await forTwo(board);
