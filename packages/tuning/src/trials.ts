@@ -72,7 +72,9 @@ const WHOLE_GAME_COST = 20;
 const FEWEST_FINALISTS = 8;
 /** The number of edits that are tried is `fields` ÷ the size of the board, within these bounds. */
 const EDITS = { fields: 4e6, fewest: 40, most: 30_000 };
+/** Setting a variant up costs the same however few games it plays. */
 const MOST_SIMULATED_EDITS = 6000;
+/** Fields times rolls. */
 const MOST_MOVES_OF_SMALL = 20_000;
 const MOST_STATES_PER_VARIANT = 400_000;
 
