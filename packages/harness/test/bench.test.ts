@@ -228,6 +228,11 @@ describe("on the user's own board", () => {
     ]);
   });
 
+  test("a list of jumps is no raster", async () => {
+    const { results } = await run(saved("goal: 100\n2 16\n8 4\n32 64\n"), { workloads: ["shortest"] });
+    expect(results).toMatchObject(new Array(2).fill({ workload: "shortest", status: "ok" }));
+  });
+
   test("a race board is simulated and searched", async () => {
     const { ok, results } = await run("chutes-and-ladders", { sizes: [50] });
     expect(ok).toBe(true);

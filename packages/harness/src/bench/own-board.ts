@@ -11,6 +11,9 @@ import { type NumberOptions, type ReadOptions, readArrowBoard, readRaceBoard } f
 import { openInput } from "@korak/formats/node";
 import { loadArrowBoard } from "@korak/library";
 
+/** Bare numbers in any other file may as well be a race board's jumps. */
+const RASTER = /\.(tiff?|asc|npy|map|bil|vrt)(\.gz)?$/i;
+
 /** Reads a board of either game, in any form. `compass` decides only where the letters leave doubt. */
 export async function readOwnBoard(
   path: string,
@@ -22,13 +25,15 @@ export async function readOwnBoard(
   }: Pick<ReadOptions, "signal" | "onWarning"> & Pick<NumberOptions, "encoding">,
 ): Promise<ArrowBoard | RaceBoard> {
   if (isBuiltInBoard(path)) return builtInBoard(path);
+  if (encoding !== undefined || RASTER.test(path))
+    return loadArrowBoard(path, { signal, onWarning, encoding });
   const isFile = path !== "-" && (await stat(path).catch(() => undefined))?.isFile();
   const stream = openInput(path, { signal })[Symbol.asyncIterator]();
   const open = isFile ? () => openInput(path, { signal }) : replayable(stream);
   const options = { file: path === "-" ? "standard input" : path, signal, onWarning };
   const readers = [
     ...(compass ? [() => readArrowBoard(open(), { ...options, compass })] : []),
-    () => (isFile ? loadArrowBoard(path, { signal, onWarning, encoding }) : readArrowBoard(open(), options)),
+    () => readArrowBoard(open(), options),
     () => readRaceBoard(open(), options),
   ];
   const errors: InputError[] = [];
