@@ -92,6 +92,9 @@ export const FEATURES: Feature[] = [
   text("readArrowBoard", "jumps", (it) => k.readArrowBoard(it)),
   rows("arrowBoardFromRows", "jumps", (it) => k.arrowBoardFromRows(it)),
   file("arrowBoardFromArray", "cells", ({ size }) => k.arrowBoardFromArray(new Int32Array(size).fill(1))),
+  file("arrowBoardFromFunction", "cells", ({ size }) =>
+    k.arrowBoardFromFunction(size, (n) => (5 * n + 1) % size),
+  ),
   file("generateArrowBoard", "cells", (it) => k.generateArrowBoard({ ...recipe(it), pattern: "far" })),
   file("encodeGeneratedBoard", "cells", (it) => drain(k.encodeGeneratedBoard(recipe(it)))),
   file("streamedRivers", "cells", (it) => k.summarizeArrows(k.streamedRivers(recipe(it)))),

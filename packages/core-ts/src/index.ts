@@ -18,6 +18,7 @@ export {
   type Cell,
   type MoveReader,
   type Moves,
+  moveToSuccessor,
   type Places,
   packMove,
   requireArrowBoard,
@@ -47,6 +48,7 @@ export {
   valueAtEnd,
   type WeightReader,
 } from "./arrows/folds.ts";
+export { arrowBoardFromFunction, type SuccessorFunction } from "./arrows/from-function.ts";
 export { type Gauge, type GaugeQuestion, type NamedCell, pointsOf } from "./arrows/gauges.ts";
 export {
   ALL_PATTERNS,
@@ -68,6 +70,7 @@ export {
   signedCellArea,
 } from "./arrows/georeference.ts";
 export { heightsOn } from "./arrows/hand.ts";
+export { asCell, type CellOrIndex } from "./arrows/indices.ts";
 export {
   type ArrowLabels,
   type ArrowLoops,
@@ -88,7 +91,15 @@ export {
   summaryOfStreams,
 } from "./arrows/network.ts";
 export { findSuccessors, inSlices } from "./arrows/order.ts";
-export { cellAfter, MOST_MOVES, type PathOutcome, parseMoves, tracePath, walkPath } from "./arrows/path.ts";
+export {
+  cellAfter,
+  type IndexPathOutcome,
+  MOST_MOVES,
+  type PathOutcome,
+  parseMoves,
+  tracePath,
+  walkPath,
+} from "./arrows/path.ts";
 export { indexPathsOn, type PathIndex, type PathQuery } from "./arrows/path-index.ts";
 export { OUTLET_KINDS, PathStats, statsOf } from "./arrows/path-stats.ts";
 export {

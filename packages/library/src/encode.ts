@@ -78,9 +78,10 @@ export function encodeGeneratedBoard(
   return arrowBoardText(recipe.width, counted(), compass);
 }
 
-/** Cells as a JSON list or as lines of `x,y`, lazily and in chunks. */
-export function encodeCells(cells: Iterable<Cell>, format: "json" | "text"): Iterable<Uint8Array> {
-  if (!(Symbol.iterator in Object(cells))) throw new InputError("the cells must be a list of pairs [x, y]");
+/** Cells as a JSON list or as lines of `x,y` or of indices, lazily and in chunks. */
+export function encodeCells(cells: Iterable<Cell | number>, format: "json" | "text"): Iterable<Uint8Array> {
+  if (!(Symbol.iterator in Object(cells)))
+    throw new InputError("the cells must be a list of pairs [x, y] or of indices");
   return format === "json" ? cellsJson(cells) : cellsText(cells);
 }
 

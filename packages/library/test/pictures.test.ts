@@ -96,12 +96,12 @@ test.each([
   ).toBeGreaterThan(2);
 });
 
-test("a successor array is folded, and its cells show their targets", async () => {
+test("a long successor array is folded, and a close-up shows their targets", async () => {
   const board = await korak.arrowBoardFromArray(
-    Array.from({ length: 95 }, (_, at) => (at === 94 ? -1 : 94 - at)),
+    Array.from({ length: 1095 }, (_, at) => (at === 2 ? -1 : 1094 - at)),
   );
   expect(textsOf(await korak.drawArrowMap(board))).toEqual(
-    expect.arrayContaining(["Successor array of 95", "+9", "93", "out"]),
+    expect.arrayContaining(["Successor array of 1,095", "+40", "1093", "out"]),
   );
 });
 

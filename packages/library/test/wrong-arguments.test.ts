@@ -31,6 +31,7 @@ const track = { size: 9, goal: 8, start: 1 };
 const CALLS = {
   applyEdits: [race, edits],
   arrowBoardFromArray: [[1, 0], { ...asking, ...numbers, width: 2, onWarning() {} }],
+  arrowBoardFromFunction: [2, (n) => n, { onProgress() {}, signal }],
   arrowBoardFromRows: [[["E1"]], { compass: "en", wrap: "x", onWarning() {} }],
   builtInBoard: ["bicikljanje"],
   cellAfter: [arrows, 0, 0, 3n],
@@ -131,7 +132,7 @@ const CALLS = {
   readRaceBoard: ['{"fields": {"2": {"need": "key"}}}', { ...reading, ...track }],
   readStarts: ["0,0", reading],
   saveFile: [join(folder, "out"), ["a"], { signal }],
-  selectCells: [analysis, "safe"],
+  selectCells: [analysis, "safe", { indices: true }],
   solveRace: [race, { players: 2, maxStates: 99, onProgress() {}, onWarning() {}, signal }],
   summarizeArrows: [raster, { ...asking, memory: 1, out: undefined, format: "csv" }],
   sweepVariants: [

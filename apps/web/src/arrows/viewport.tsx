@@ -10,6 +10,8 @@ import type { CameraControl } from "./use-camera.ts";
 import { useGestures } from "./use-gestures.ts";
 
 interface ViewportProps extends Omit<ArrowViewportOptions, "spotlight"> {
+  path?: Cell | undefined;
+  gauge?: Cell | undefined;
   withBasin: boolean;
   worker: TaskWorker;
   control: CameraControl;

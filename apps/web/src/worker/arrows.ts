@@ -45,6 +45,8 @@ export type Bounds = [topLeft: Cell, bottomRight: Cell];
 type Region = "basin" | "catchment";
 
 interface FrameRequest extends Omit<ArrowViewportOptions, "spotlight"> {
+  path?: Cell | undefined;
+  gauge?: Cell | undefined;
   view: ArrowView;
   legendWidth: number;
   /** Whether the basin of `path` stands out. The catchment of `gauge` always does. */

@@ -1,6 +1,7 @@
 import { OFF_BOARD } from "../constants.ts";
 import { InputError, quote } from "../errors.ts";
 import { leastCommonMultiple } from "../integers.ts";
+import { requireOptions } from "../limits.ts";
 import { ArrowBoard, type Cell } from "./board.ts";
 import type { ArrowLabels } from "./loops.ts";
 import { type PathStats, statsOf } from "./path-stats.ts";
@@ -90,19 +91,41 @@ export const CELL_KINDS = ["cyclic", "returning", "safe"] as const;
 export type CellKind = (typeof CELL_KINDS)[number];
 
 /** The cells of one kind, lazily, in reading order. */
-export function selectCells(analysis: ArrowAnalysis, kind: CellKind): IterableIterator<Cell> {
+export function selectCells(
+  analysis: ArrowAnalysis,
+  kind: CellKind,
+  options?: { indices?: false },
+): IterableIterator<Cell>;
+export function selectCells(
+  analysis: ArrowAnalysis,
+  kind: CellKind,
+  options: { indices: true },
+): IterableIterator<number>;
+export function selectCells(
+  analysis: ArrowAnalysis,
+  kind: CellKind,
+  options: { indices?: boolean } = {},
+): IterableIterator<Cell | number> {
   requireAnalysis(analysis);
-  const { board, steps, cycle } = analysis;
+  requireOptions(options);
+  return (options.indices ? indicesWhere : cellsWhere)(analysis.board, testFor(kind, analysis));
+}
+
+function testFor(kind: CellKind, { steps, cycle }: ArrowAnalysis): (index: number) => boolean {
   switch (kind) {
     case "cyclic":
-      return cellsWhere(board, (index) => cycle[index] !== OFF_BOARD);
+      return (index) => cycle[index] !== OFF_BOARD;
     case "returning":
-      return cellsWhere(board, (index) => steps[index] === 0 && cycle[index] !== OFF_BOARD);
+      return (index) => steps[index] === 0 && cycle[index] !== OFF_BOARD;
     case "safe":
-      return cellsWhere(board, (index) => cycle[index] !== OFF_BOARD || steps[index] > 1);
+      return (index) => cycle[index] !== OFF_BOARD || steps[index] > 1;
     default:
       throw new InputError(`${quote(kind)} is not a kind of cell; use ${CELL_KINDS.join(", ")}`);
   }
+}
+
+function* indicesWhere(board: ArrowBoard, test: (index: number) => boolean): IterableIterator<number> {
+  for (let index = 0; index < board.cells; index++) if (test(index)) yield index;
 }
 
 export function* cellsWhere(board: ArrowBoard, test: (index: number) => boolean): IterableIterator<Cell> {

@@ -2,10 +2,12 @@ import {
   type Compass,
   DIRECTIONS,
   type Direction,
+  EAST,
   lettersOf,
   parseCompass,
   STEP_X,
   STEP_Y,
+  WEST,
 } from "../compass.ts";
 import { DIRECTION_BITS, DIRECTION_MASK, NO_DATA, OFF_BOARD, PIT } from "../constants.ts";
 import { formatCount, InputError, LimitError, quote } from "../errors.ts";
@@ -15,6 +17,9 @@ import { copyShared, type Window, wholeOf } from "./window.ts";
 
 /** A position: x counts columns from 0, and y rows from 0 downward. */
 export type Cell = [x: number, y: number];
+
+/** The arguments that name a cell. */
+export type CellArguments = Cell | [index: number];
 
 export interface Arrow {
   direction: Direction;
@@ -60,6 +65,13 @@ export interface BoardTraits {
 
 export function packMove(direction: number, distance: number): number {
   return ((distance << DIRECTION_BITS) | direction) >>> 0;
+}
+
+/** The move of a successor array's cell. A target of −1 leaves. */
+export function moveToSuccessor(cell: number, target: number): number {
+  const offset = (target - cell) | 0;
+  // Without a branch, which a random array would mispredict half the time.
+  return (Math.abs(offset) << DIRECTION_BITS) | (EAST + (WEST - EAST) * (offset >>> 31));
 }
 
 export function requireBoardSize(width: number, height: number, limit: number = LIMITS.cells): void {
@@ -141,7 +153,12 @@ export class ArrowBoard {
   }
 
   /** Whether this is a cell of the board. One with no data is not. */
-  contains(x: number, y: number): boolean {
+  contains(...cell: CellArguments): boolean {
+    if (cell.length !== 1) return this.hasCell(cell[0], cell[1]);
+    return Number.isInteger(cell[0]) && this.hasCell(...this.cellAt(cell[0]));
+  }
+
+  private hasCell(x: number, y: number): boolean {
     return this.spans(x, y) && !(this.traits.hasGaps && (this.moves[y * this.width + x] | 0) === NO_DATA);
   }
 
@@ -153,9 +170,26 @@ export class ArrowBoard {
   }
 
   /** The cell's index in reading order. Throws if the cell is off the board. */
-  indexOf(x: number, y: number): number {
-    if (this.contains(x, y)) return y * this.width + x;
+  indexOf(...cell: CellArguments): number {
+    return cell.length === 1 ? this.indexWithData(cell[0]) : this.indexAt(cell[0], cell[1]);
+  }
+
+  private indexAt(x: number, y: number): number {
+    if (this.hasCell(x, y)) return y * this.width + x;
     throw this.notACell(x, y);
+  }
+
+  private indexWithData(index: number): number {
+    if (this.contains(this.requireIndex(index))) return index;
+    throw new InputError(`index ${index} is not on the board: it has no data`);
+  }
+
+  /** @internal The index, if it lies within the board's rectangle. */
+  requireIndex(index: number): number {
+    if (Number.isInteger(index) && index >= 0 && index < this.cells) return index;
+    throw new InputError(
+      `a cell's index must be a whole number from 0 to ${formatCount(this.cells - 1)}, not ${quote(index)}`,
+    );
   }
 
   /** @internal */
@@ -170,8 +204,8 @@ export class ArrowBoard {
     return [index % this.width, Math.floor(index / this.width)];
   }
 
-  arrowAt(x: number, y: number): Arrow {
-    const move = this.moves[this.indexOf(x, y)];
+  arrowAt(...cell: CellArguments): Arrow {
+    const move = this.moves[cell.length === 1 ? this.indexWithData(cell[0]) : this.indexAt(cell[0], cell[1])];
     if ((move | 0) === PIT) return { direction: "pit", letter: "•", distance: 0 };
     const code = move & DIRECTION_MASK;
     return {
@@ -182,8 +216,17 @@ export class ArrowBoard {
   }
 
   /** Where a piece is after one move, also when that is off the board. From a pit it leaves on the spot. */
-  move(x: number, y: number): Cell {
-    const move = this.moves[this.indexOf(x, y)];
+  move(x: number, y: number): Cell;
+  /** The index after one move, or null if the piece leaves the board. */
+  move(index: number): number | null;
+  move(...cell: CellArguments): Cell | number | null {
+    if (cell.length === 1) {
+      const next = this.successor(this.indexWithData(cell[0]));
+      return next === OFF_BOARD ? null : next;
+    }
+    const x = cell[0];
+    const y = cell[1];
+    const move = this.moves[this.indexAt(x, y)];
     if ((move | 0) === PIT) return [x, y];
     return [
       landing(x, move, STEP_X, this.wrapsX ? this.width : 0),

@@ -1,4 +1,5 @@
 // Points on the rivers, and what a hydrologist wants to know of each.
+
 import { EAST, SOUTH, STEP_X } from "../compass.ts";
 import type { Engine } from "../engine.ts";
 import { InputError, quote } from "../errors.ts";
@@ -7,6 +8,7 @@ import { withinProgress } from "../work.ts";
 import type { ArrowBoard, Cell } from "./board.ts";
 import { catchmentsOn } from "./catchments.ts";
 import type { Plane } from "./folds.ts";
+import { asCell, type CellOrIndex, itemsOf } from "./indices.ts";
 import type { BasinRanking } from "./loops.ts";
 import type { CellAreas, Lengths } from "./measures.ts";
 import type { PlaneOptions } from "./plane.ts";
@@ -30,6 +32,8 @@ export interface Gauge {
   given: Cell;
   /** Where it was measured. One that finds no cell stays at `given`. */
   cell: Cell;
+  /** The index of `cell`, for a point that was given as an index. */
+  index?: number;
   /** From `given` to `cell`, in the result's `unit`. */
   moved: number | null;
   upstream: number | null;
@@ -52,14 +56,16 @@ export interface GaugeQuestion {
 }
 
 /** Checks what a caller gave as points. A bare cell must be on the board. */
-export function pointsOf(board: ArrowBoard, at: readonly (Readonly<Cell> | NamedCell)[]): NamedCell[] {
+export function pointsOf(board: ArrowBoard, at: ArrayLike<CellOrIndex | NamedCell>): NamedCell[] {
   const refusal = () =>
     new InputError(
-      "{ at } must be a list of cells, such as [[2, 0], [5, 7]], or of points from readPoints()",
+      "{ at } must be a list of cells, such as [[2, 0], [5, 7]], of indices, or of points from readPoints()",
     );
-  if (!Array.isArray(at)) throw refusal();
+  const items = itemsOf(board, "{ at }", at);
+  if (!items) throw refusal();
   requireWhole("the number of points", at.length, 0, LIMITS.places);
-  return Array.from(at, (given) => {
+  return Array.from(items, (item) => {
+    const given = asCell(board, item);
     const point = (Array.isArray(given) ? { cell: given } : given) as NamedCell;
     if (!Array.isArray(point?.cell) || point.cell.length !== 2) throw refusal();
     const { cell, area } = point;

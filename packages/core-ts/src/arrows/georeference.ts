@@ -33,7 +33,7 @@ export interface Georeference {
 }
 
 /** The centre of a cell. */
-export function mapPointOf({ transform }: Georeference, [column, row]: Cell): MapPoint {
+export function mapPointOf({ transform }: Georeference, [column, row]: Readonly<Cell>): MapPoint {
   const [x, xPerColumn, xPerRow, y, yPerColumn, yPerRow] = transform;
   const [across, down] = [column + 0.5, row + 0.5];
   return [x + across * xPerColumn + down * xPerRow, y + across * yPerColumn + down * yPerRow];
@@ -61,8 +61,10 @@ export function signedCellArea([, xPerColumn, xPerRow, , yPerColumn, yPerRow]: M
 /** A cell for people: `(57, 21)`, or on a georeferenced raster `row 21, column 57 (lon 4.0458, lat 51.8292)`. */
 export function describePlace(
   { georeference }: Pick<ArrowBoard, "georeference">,
-  [x, y]: Readonly<Cell>,
+  cell: Readonly<Cell> | number,
 ): string {
+  if (typeof cell === "number") return `index ${cell}`;
+  const [x, y] = cell;
   if (!georeference) return `(${x}, ${y})`;
   const { transform, crs } = georeference;
   const side = Math.min(Math.hypot(transform[1], transform[4]), Math.hypot(transform[2], transform[5]));

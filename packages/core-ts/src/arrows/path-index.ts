@@ -3,9 +3,8 @@
 // With each cycle cut after its name, a board is a forest, whose roots are the outlets and the cycles' names. A cell is in
 // its successor's chain if it brings more than half of that one's upstream count (a heavy-path decomposition). So a path
 // changes chains at most log₂ n times, and each chain is laid out in a row, in which any number of moves is one step.
-import { NO_DATA, OFF_BOARD } from "../constants.ts";
+import { OFF_BOARD } from "../constants.ts";
 import type { Engine } from "../engine.ts";
-import { formatCount, InputError, quote } from "../errors.ts";
 import { between, type RunOptions, runInSlices, type Work, withinProgress } from "../work.ts";
 import type { ArrowBoard } from "./board.ts";
 import type { Plane, UpstreamFold } from "./folds.ts";
@@ -66,12 +65,9 @@ export class PathIndex {
   }
 
   private hasData(cell: number): boolean {
-    const { cells, traits, moves } = this.board;
-    if (Number.isInteger(cell) && cell >= 0 && cell < cells)
-      return !traits.hasGaps || (moves[cell] | 0) !== NO_DATA;
-    throw new InputError(
-      `a cell's index must be a whole number from 0 to ${formatCount(cells - 1)}, not ${quote(cell)}`,
-    );
+    const { board } = this;
+    board.requireIndex(cell);
+    return !board.traits.hasGaps || board.contains(cell);
   }
 
   /** The moves must not go past the root. */

@@ -1,7 +1,7 @@
 import { OFF_BOARD } from "../constants.ts";
 import { formatCount, InputError, LimitError, quote } from "../errors.ts";
 import { wholeNumberIn } from "../integers.ts";
-import { type ArrowBoard, type Cell, requireArrowBoard } from "./board.ts";
+import { type ArrowBoard, type Cell, type CellArguments, requireArrowBoard } from "./board.ts";
 
 export interface PathOutcome {
   /** The number of different cells visited. */
@@ -13,16 +13,30 @@ export interface PathOutcome {
   exit: Cell | null;
 }
 
-/** How the path from a cell ends, found in constant memory with Brent's cycle detection. */
-export function tracePath(board: ArrowBoard, x: number, y: number): PathOutcome {
+export interface IndexPathOutcome extends Omit<PathOutcome, "exit"> {
+  /** The last cell of a path that leaves. */
+  outlet: number | null;
+}
+
+/** How the path from a cell ends. */
+export function tracePath(board: ArrowBoard, x: number, y: number): PathOutcome;
+export function tracePath(board: ArrowBoard, index: number): IndexPathOutcome;
+export function tracePath(board: ArrowBoard, ...cell: CellArguments): PathOutcome | IndexPathOutcome {
   requireArrowBoard(board);
-  const start = board.indexOf(x, y);
+  const outcome = outcomeFrom(board, board.indexOf(...cell));
+  if (cell.length === 1) return outcome;
+  const { length, steps, cycleLength, outlet } = outcome;
+  return { length, steps, cycleLength, exit: outlet === null ? null : board.move(...board.cellAt(outlet)) };
+}
+
+/** Brent's cycle detection, in constant memory. */
+function outcomeFrom(board: ArrowBoard, start: number): IndexPathOutcome {
   let marker = start;
   let sinceMarker = 0;
   for (let at = start, moves = 1; ; moves++) {
     const next = board.successor(at);
     if (next === OFF_BOARD) {
-      return { length: moves, steps: moves, cycleLength: null, exit: board.move(...board.cellAt(at)) };
+      return { length: moves, steps: moves, cycleLength: null, outlet: at };
     }
     at = next;
     sinceMarker++;
@@ -39,7 +53,7 @@ export function tracePath(board: ArrowBoard, x: number, y: number): PathOutcome 
     follower = board.successor(follower);
     leader = board.successor(leader);
   }
-  return { length: steps + cycleLength, steps, cycleLength, exit: null };
+  return { length: steps + cycleLength, steps, cycleLength, outlet: null };
 }
 
 export const MOST_MOVES = 2n ** 64n;
@@ -64,37 +78,51 @@ export function parseMoves(what: string, text: string): bigint {
   );
 }
 
-/** Where a piece from (x, y) is after so many moves, or null if it has left the board. */
-export function cellAfter(board: ArrowBoard, x: number, y: number, moves: number | bigint): Cell | null {
+/** Where a piece from a cell is after so many moves, or null if it has left the board. */
+export function cellAfter(board: ArrowBoard, x: number, y: number, moves: number | bigint): Cell | null;
+export function cellAfter(board: ArrowBoard, index: number, moves: number | bigint): number | null;
+export function cellAfter(
+  board: ArrowBoard,
+  ...rest: [...CellArguments, moves: number | bigint]
+): Cell | number | null {
+  requireArrowBoard(board);
+  if (rest.length === 2) return indexAfter(board, board.indexOf(rest[0]), rest[1]);
+  const index = indexAfter(board, board.indexOf(rest[0], rest[1]), rest[2]);
+  return index === null ? null : board.cellAt(index);
+}
+
+function indexAfter(board: ArrowBoard, start: number, moves: number | bigint): number | null {
   requireMoves(moves);
-  const { steps, cycleLength } = tracePath(board, x, y);
+  const { steps, cycleLength } = outcomeFrom(board, start);
   let left = Number(moves);
   if (moves >= steps) {
     if (cycleLength === null) return null;
     left = steps + Number((BigInt(moves) - BigInt(steps)) % BigInt(cycleLength));
   }
-  let at = board.indexOf(x, y);
+  let at = start;
   for (; left > 0; left--) at = board.successor(at);
-  return board.cellAt(at);
+  return at;
 }
 
-/** The cells visited from (x, y), lazily. It ends before leaving the board or repeating a cell. */
-export function walkPath(board: ArrowBoard, x: number, y: number): IterableIterator<Cell> {
+/** The cells visited from a cell, lazily. It ends before leaving the board or repeating a cell. */
+export function walkPath(board: ArrowBoard, x: number, y: number): IterableIterator<Cell>;
+export function walkPath(board: ArrowBoard, index: number): IterableIterator<number>;
+export function walkPath(board: ArrowBoard, ...cell: CellArguments): IterableIterator<Cell | number> {
   requireArrowBoard(board);
-  return cellsFrom(board, board.indexOf(x, y));
+  return cellsFrom(board, board.indexOf(...cell), cell.length === 1);
 }
 
-function* cellsFrom(board: ArrowBoard, start: number): IterableIterator<Cell> {
+function* cellsFrom(board: ArrowBoard, start: number, asIndices: boolean): IterableIterator<Cell | number> {
   // Floyd's cycle detection: the hare meets the piece no later than its first repeat, so no visited set is needed.
   let hare = start;
   let length = Infinity;
   for (let at = start, visited = 0; at !== OFF_BOARD && visited < length; visited++) {
-    yield board.cellAt(at);
+    yield asIndices ? at : board.cellAt(at);
     at = board.successor(at);
     if (hare !== OFF_BOARD) hare = board.successor(hare);
     if (hare !== OFF_BOARD) hare = board.successor(hare);
     if (hare !== OFF_BOARD && hare === at) {
-      length = tracePath(board, ...board.cellAt(start)).length;
+      length = outcomeFrom(board, start).length;
       hare = OFF_BOARD;
     }
   }

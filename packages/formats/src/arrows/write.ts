@@ -134,28 +134,32 @@ export function* analysisNpy(
 }
 
 /** The bytes of `[[x,y],…]`, with no final newline. */
-export function* cellsJson(cells: Iterable<Cell>): Iterable<Uint8Array> {
+export function* cellsJson(cells: Iterable<Cell | number>): Iterable<Uint8Array> {
   const output = new Output();
   let isFirst = true;
   output.byte(OPEN);
   for (const cell of cells) {
     if (!isFirst) output.byte(COMMA);
     isFirst = false;
-    output.byte(OPEN);
-    output.pair(cell[0], cell[1]);
-    output.byte(CLOSE);
+    if (typeof cell === "number") output.number(cell);
+    else {
+      output.byte(OPEN);
+      output.pair(cell[0], cell[1]);
+      output.byte(CLOSE);
+    }
     if (output.isFull) yield output.take();
   }
   output.byte(CLOSE);
   yield output.take();
 }
 
-/** A line of `x,y` for each cell. */
-export function* cellsText(cells: Iterable<Cell>): Iterable<Uint8Array> {
+/** A line of `x,y`, or its index, for each cell. */
+export function* cellsText(cells: Iterable<Cell | number>): Iterable<Uint8Array> {
   const output = new Output();
   for (const cell of cells) {
     if (output.isFull) yield output.take();
-    output.pair(cell[0], cell[1]);
+    if (typeof cell === "number") output.number(cell);
+    else output.pair(cell[0], cell[1]);
     output.byte(NEWLINE);
   }
   yield output.take();

@@ -1,14 +1,12 @@
 import {
   ArrowBoard,
-  DIRECTION_BITS,
-  EAST,
   formatCount,
   InputError,
+  moveToSuccessor,
   NO_DATA,
   PIT,
   requireBoardSize,
   sharedBuffer,
-  WEST,
   windowsOf,
 } from "@korak/core-ts";
 import type { Raster } from "../raster/raster.ts";
@@ -69,9 +67,7 @@ function writeMoves(
     const value = values[at];
     const cell = first + at;
     if (value !== noData && Number.isInteger(value) && value - base < moves.length) {
-      const offset = (Math.max(value - base, -1) - cell) | 0;
-      // Without a branch, which a random array would mispredict half the time.
-      moves[cell] = (Math.abs(offset) << DIRECTION_BITS) | (EAST + (WEST - EAST) * (offset >>> 31));
+      moves[cell] = moveToSuccessor(cell, Math.max(value - base, -1));
       continue;
     }
     const isNoData = value === noData || Number.isNaN(value);

@@ -2,7 +2,7 @@ import {
   ArrowBoard,
   type ArrowOptions,
   type Block,
-  type Cell,
+  type CellOrIndex,
   clipTo,
   copyShared,
   DIRECTION_BITS,
@@ -41,7 +41,7 @@ export interface ConvertOptions
   /** The encoding to write. By default `"ldd"` in a .map, and else the board's own; for letters `"esri"` if it will do, or else `"successors"`. */
   to?: string | undefined;
   /** Keeps only the catchment of this point, cropped, with no data around it. `snap` moves it first. */
-  clip?: Readonly<Cell> | NamedCell | undefined;
+  clip?: CellOrIndex | NamedCell | undefined;
   /** Makes a pit of the first cell of every loop, and with `"all"` of every outlet too. */
   repair?: Repair | undefined;
   onWarning?: ((message: string) => void) | undefined;
@@ -130,12 +130,12 @@ export async function convertArrowBoard(board: ArrowBoard, options: ConvertOptio
 async function clipped(
   engine: Engine,
   board: ArrowBoard,
-  clip: Readonly<Cell> | NamedCell,
+  clip: CellOrIndex | NamedCell,
   options: ConvertOptions,
 ) {
   const cell = (clip as NamedCell | null)?.cell ?? clip;
-  if (!Array.isArray(cell) || cell.length !== 2)
-    throw new InputError("{ clip } must be a cell, such as [2, 0], or a point from readPoints()");
+  if (typeof clip !== "number" && (!Array.isArray(cell) || cell.length !== 2))
+    throw new InputError("{ clip } must be a cell, such as [2, 0], an index, or a point from readPoints()");
   const question = (await gaugeQuestion(board, { ...options, at: [clip] })) as GaugeQuestion;
   const { points, borders } = await outlineGauges(engine, board, question, options);
   const [point] = points;

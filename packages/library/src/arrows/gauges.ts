@@ -1,6 +1,6 @@
 import {
   type ArrowBoard,
-  type Cell,
+  type CellOrIndex,
   type Gauge,
   type GaugeQuestion,
   InputError,
@@ -15,7 +15,7 @@ import { areasOn, lengthsOn, type ThresholdOption, thresholdOn } from "./measure
 
 export interface GaugeOptions extends ThresholdOption {
   /** Points, such as gauges. The plane then tells the first of them on each cell's path: from 0, or else −1. */
-  at?: readonly (Readonly<Cell> | NamedCell)[] | undefined;
+  at?: ArrayLike<CellOrIndex | NamedCell> | undefined;
   /**
    * Moves each point by at most so many rows and columns: to the cell whose upstream area is nearest to its `area`,
    * or if it has none to the nearest stream cell, which needs `threshold`.

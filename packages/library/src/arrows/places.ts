@@ -12,7 +12,9 @@ function georeferenceOf(board: core.ArrowBoard, pair: readonly number[]): core.G
 }
 
 /** The map coordinates of a cell's centre, on a georeferenced raster. */
-export function mapPointOf(board: core.ArrowBoard, cell: core.Cell): core.MapPoint {
+export function mapPointOf(board: core.ArrowBoard, given: core.CellOrIndex): core.MapPoint {
+  core.requireArrowBoard(board);
+  const cell = core.asCell(board, given);
   return core.mapPointOf(georeferenceOf(board, cell), cell);
 }
 

@@ -82,10 +82,15 @@ export async function findBasins(
   } as const;
   const gauges = await gaugeQuestion(board, options);
   const { vectors, planes } = splitByFormat(options);
-  if (vectors) return basinsAsVectors(engine, board, gauges, vectors);
-  return withPlaneFile(board, planes, content, (plane) =>
-    basinsOn(engine, board, { ...options, plane }, gauges),
-  );
+  const basins = await (vectors
+    ? basinsAsVectors(engine, board, gauges, vectors)
+    : withPlaneFile(board, planes, content, (plane) =>
+        basinsOn(engine, board, { ...options, plane }, gauges),
+      ));
+  basins.points?.forEach((point, order) => {
+    if (typeof options.at?.[order] === "number") point.index = point.cell[1] * board.width + point.cell[0];
+  });
+  return basins;
 }
 
 /** For each cell, the cells whose path includes it, or the sum of their weights. */

@@ -1,4 +1,4 @@
-import { type ArrowAnalysis, type Cell, requireAnalysis } from "@korak/core-ts";
+import { type ArrowAnalysis, asCell, type CellOrIndex, requireAnalysis } from "@korak/core-ts";
 import {
   type ArrowView,
   type ArrowViewportOptions,
@@ -17,7 +17,7 @@ export interface ArrowViewer {
   layout: { width: number; height: number; isList: boolean; isNetwork: boolean };
   /** The upstream counts and basins behind the colours, worked out when first needed. */
   planes(): Promise<FlowPlanes>;
-  nameCell(cell: Cell): string;
+  nameCell(cell: CellOrIndex): string;
   draw(
     view: ArrowView,
     look: ArrowViewportOptions & { legendWidth: number },
@@ -36,7 +36,7 @@ export function createArrowViewer(analysis: ArrowAnalysis, options: EngineOption
   return {
     layout: { width, height, isList, isNetwork },
     planes,
-    nameCell: (cell) => nameCell(sheet, cell),
+    nameCell: (cell) => nameCell(sheet, asCell(analysis.board, cell)),
     async draw(view, look) {
       const hasOrders = look.map === "streams";
       if (hasOrders) orders ??= orderLayerOf(engine, analysis.board);

@@ -22,15 +22,13 @@ interface MapParts {
 }
 
 const MOST_CELLS_A_SIDE = 64;
-/** A list's cells must have room for an index. */
-const MOST_LISTED_A_SIDE = 32;
 const THINNEST_MAP = 60;
 const CLOSE_UP_SIDE = 324;
 const THINNEST_CLOSE_UP = 36;
 const CAPTION = 44;
 
-export function showsEveryArrow({ width, height, isList }: Sheet): boolean {
-  return Math.max(width, height) <= (isList ? MOST_LISTED_A_SIDE : MOST_CELLS_A_SIDE);
+export function showsEveryArrow({ width, height, isList, isGraph }: Sheet): boolean {
+  return isList ? isGraph : Math.max(width, height) <= MOST_CELLS_A_SIDE;
 }
 
 export function titleOf({ board, isList, isNetwork }: Sheet): string {
@@ -41,8 +39,7 @@ export function titleOf({ board, isList, isNetwork }: Sheet): string {
 export function drawWhole(scene: Scene, marks: Mark[]) {
   const { sheet } = scene;
   const { width, height } = sheet;
-  const least = sheet.isList ? 36 : DISTANCES_FROM;
-  const size = clamp(Math.floor(Math.min(1120 / width, 720 / height)), least, 110);
+  const size = clamp(Math.floor(Math.min(1120 / width, 720 / height)), DISTANCES_FROM, 110);
   const window = {
     x: 0,
     y: 0,

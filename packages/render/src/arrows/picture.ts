@@ -1,10 +1,12 @@
 // The picture of an arrow board: a small one with every arrow, or a large one as a map with two close-ups.
+
 import {
   type ArrowAnalysis,
   type ArrowBoard,
   type ArrowOptions,
   type ArrowSummary,
   type Cell,
+  type CellOrIndex,
   type Engine,
   formatCount,
   inMemory,
@@ -15,6 +17,7 @@ import {
 } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { picture } from "../drawing/picture.ts";
+import { drawGraph } from "../graph/draw.ts";
 import { NAMED_CYCLES, requireMap } from "./colouring.ts";
 import { gapLegend } from "./glyphs.ts";
 import { closeUpsAround, drawMap, drawWhole, mapWindow, showsEveryArrow, titleOf } from "./layout.ts";
@@ -31,7 +34,7 @@ import { cellsOf } from "./window.ts";
 
 export interface ArrowBoardOptions<Map = Exclude<ArrowMap, "upstream" | "streams">> {
   /** Shows the path from this cell. */
-  path?: Cell | undefined;
+  path?: CellOrIndex | undefined;
   /** What the colours show. The default is `"basins"`. */
   map?: Map | undefined;
   title?: string | undefined;
@@ -46,9 +49,9 @@ const OTHER_MAP = { side: 720, detail: 0.7 };
 const STATS_SHARE = 0.25;
 
 /** What a picture shows of a board, and so what it needs of the planes. */
-function frameOf(board: ArrowBoard, summary: ArrowSummary, path: Cell | undefined, isRivers: boolean) {
+function frameOf(board: ArrowBoard, summary: ArrowSummary, path: CellOrIndex | undefined, isRivers: boolean) {
   const sheet = sheetOf(board);
-  const route = path ? routeFrom(board, path) : undefined;
+  const route = path == null ? undefined : routeFrom(board, path);
   const isSmall = showsEveryArrow(sheet);
   const { side, detail } = isRivers ? RIVER_MAP : OTHER_MAP;
   const overview = mapWindow(sheet, side);
@@ -75,8 +78,9 @@ function drawPicture(
   const scene = { sheet, route, colouring: colouringOf(sheet, planes, map, grain, { isCloseUp: true }) };
   const marks = marksOf(sheet, planes, map, frame);
   // Where every arrow shows and no river does, the cycles are plain to see.
-  const hasBadges = isRivers || !isSmall;
+  const hasBadges = (isRivers && !sheet.isGraph) || !isSmall;
   const hasHues = map === "basins" && summary.cycles <= FEW_CYCLES;
+  const graph = sheet.isGraph ? drawGraph(sheet.board, scene.colouring, route) : undefined;
   const drawLarge = () =>
     drawMap(scene, {
       map: overview,
@@ -90,10 +94,10 @@ function drawPicture(
   return picture({
     title: options.title ?? titleOf(sheet),
     subtitle: describeBoard(summary, isRivers),
-    ...(isSmall ? drawWhole(scene, hasBadges ? marks : []) : drawLarge()),
+    ...(graph ?? (isSmall ? drawWhole(scene, hasBadges ? marks : []) : drawLarge())),
     legend: [
       ...scene.colouring.legend,
-      ...gapLegend(summary, isSmall || closeUps.length > 0),
+      ...(graph?.legend ?? gapLegend(summary, isSmall || closeUps.length > 0)),
       ...(hasBadges || hasHues ? marks : []).map(
         ({ text, colour, label }): LegendEntry => ({
           shape: hasBadges ? "badge" : "box",
@@ -127,9 +131,9 @@ export async function drawArrowMapOn(
   if (map !== "upstream" && !sheetOf(source).isNetwork)
     return drawArrowBoard(await engine.analyzeArrows(source, options), { ...options, map });
 
-  const board = path ? await inMemory(source, { signal }) : source;
+  const board = path == null ? source : await inMemory(source, { signal });
   // A start off the board is refused before the work begins.
-  if (path) routeFrom(board, path);
+  if (path != null) routeFrom(board, path);
   const planes = await summaryAndLoops(engine, board, withinProgress(options, 0, STATS_SHARE));
   const { cells, cycles, returning, longestCycles } = planes.summary;
   const frame = frameOf(board, planes.summary, path, true);

@@ -9,7 +9,7 @@ import { type BoardWindow, cellsOf, centreIn } from "./window.ts";
 
 const STYLE = { size: 11, fill: MUTED };
 
-export function nameCell({ board, isList }: Sheet, cell: Cell): string {
+export function nameCell({ board, isList }: Sheet, cell: Readonly<Cell>): string {
   return isList ? `index ${formatCount(cell[0])}` : describePlace(board, cell);
 }
 

@@ -1,6 +1,8 @@
 import {
   type ArrowBoard,
+  asCell,
   type Cell,
+  type CellOrIndex,
   DIRECTION_BITS,
   DIRECTION_MASK,
   InputError,
@@ -14,8 +16,8 @@ import { indexAt, placeAt, type Sheet, sheetOf } from "./sheet.ts";
 
 export const MOST_DOTS = 10_000;
 const MOST_LEGS = 24;
-/** Ink would be lost on the dark blue of a river. */
-const OVER_RIVERS = "#d81b9a";
+/** Ink would be lost on the dark blue of a river, and among a graph's arrows. */
+const MAGENTA = "#d81b9a";
 
 /** A path, prepared so that any part of it is quick to draw. Only `start` is a cell; the others are places on the sheet. */
 export interface Route {
@@ -37,11 +39,13 @@ export interface Route {
 const latest = new WeakMap<ArrowBoard, Route>();
 
 /** The route from a cell. It is walked once and kept, since a viewport asks for it in every frame. */
-export function routeFrom(board: ArrowBoard, start: Cell): Route {
-  if (!Array.isArray(start)) throw new InputError(`a path begins at a cell [x, y], not ${quote(start)}`);
+export function routeFrom(board: ArrowBoard, given: CellOrIndex): Route {
+  const start = asCell(board, given);
+  if (!Array.isArray(start))
+    throw new InputError(`a path begins at a cell [x, y] or an index, not ${quote(start)}`);
   let route = latest.get(board);
   if (route?.start[0] !== start[0] || route.start[1] !== start[1]) {
-    route = walk(sheetOf(board), board.indexOf(...start));
+    route = walk(sheetOf(board), board.indexOf(start[0], start[1]));
     latest.set(board, route);
   }
   return route;
@@ -65,7 +69,7 @@ function walk(sheet: Sheet, first: number): Route {
   const stops = length <= MOST_DOTS && !falls ? [...cells, end] : cells;
   return {
     start: board.cellAt(first),
-    colour: sheet.isNetwork ? OVER_RIVERS : INK,
+    colour: sheet.isNetwork || sheet.isGraph ? MAGENTA : INK,
     end,
     steps,
     cycleLength: falls ? null : length - steps,

@@ -7,6 +7,8 @@ export interface Sheet {
   height: number;
   /** A successor array's cells name their targets, and its one row is broken into many. */
   isList: boolean;
+  /** A list that is so short that its picture is a graph of its cycles and trees. */
+  isGraph: boolean;
   /** Every cell points to a neighbour, as on a raster. */
   isNetwork: boolean;
   /** The packed move of a cell that is shown from close up. */
@@ -14,6 +16,7 @@ export interface Sheet {
 }
 
 const LONGEST_UNBROKEN = 16;
+const MOST_NODES = 1024;
 const sheets = new WeakMap<ArrowBoard, Sheet>();
 
 export function sheetOf(board: ArrowBoard): Sheet {
@@ -26,6 +29,7 @@ export function sheetOf(board: ArrowBoard): Sheet {
     width,
     height: Math.ceil(board.cells / width),
     isList,
+    isGraph: isList && board.cells <= MOST_NODES,
     isNetwork: board.encoding !== "successors" && (board.encoding !== null || hasOnlySteps(board)),
     moveAt: (index: number) => board.moves[index],
   };
@@ -62,7 +66,7 @@ export function placeAt({ width }: Sheet, index: number): Cell {
 }
 
 /** Where a cell of the board is shown. */
-export function placeOf(sheet: Sheet, [x, y]: Cell): Cell {
+export function placeOf(sheet: Sheet, [x, y]: Readonly<Cell>): Cell {
   return placeAt(sheet, y * sheet.board.width + x);
 }
 

@@ -4,7 +4,7 @@ import {
   type ArrowBoard,
   type ArrowOptions,
   type Border,
-  type Cell,
+  type CellOrIndex,
   countOf,
   DEFAULT_MEMORY,
   type Engine,
@@ -50,7 +50,7 @@ export interface StreamMapOptions extends ArrowOptions {
   points: Gauge[];
   /** Of each point's whole catchment. */
   borders: Border[];
-  path?: Cell | undefined;
+  path?: CellOrIndex | undefined;
   title?: string | undefined;
 }
 
@@ -73,8 +73,8 @@ export async function drawStreamMapOn(
   const { points, borders, path, signal } = options;
   if (sheetOf(source).isList)
     throw new InputError("a successor array has no map for its streams; give another { map }");
-  const board = path ? await inMemory(source, { signal }) : source;
-  const route = path ? routeFrom(board, path) : undefined;
+  const board = path == null ? source : await inMemory(source, { signal });
+  const route = path == null ? undefined : routeFrom(board, path);
   const shown = shownPart(board, borders);
   const window = windowOn(shown);
   const threshold = options.threshold ?? {

@@ -1,4 +1,4 @@
-import { type ArrowAnalysis, type Cell, InputError, requireWhole } from "@korak/core-ts";
+import { type ArrowAnalysis, asCell, type CellOrIndex, InputError, requireWhole } from "@korak/core-ts";
 import type { LegendEntry } from "../drawing/legend.ts";
 import { svgDocument } from "../drawing/svg.ts";
 import { veiled } from "./colouring.ts";
@@ -27,11 +27,11 @@ export interface ArrowView {
 export interface ArrowViewportOptions {
   map?: ArrowMap | undefined;
   /** Shows the path from this cell. It is walked once, and kept while the cell and the board stay. */
-  path?: Cell | undefined;
+  path?: CellOrIndex | undefined;
   /** Rings this cell. */
-  gauge?: Cell | undefined;
+  gauge?: CellOrIndex | undefined;
   /** Each player's cell, or null for one who is out. */
-  players?: readonly (Cell | null)[] | undefined;
+  players?: readonly (CellOrIndex | null)[] | undefined;
   /** Tells by its index whether a cell stands out. All others are veiled. */
   spotlight?: ((index: number) => boolean) | undefined;
 }
@@ -67,14 +67,15 @@ export function drawArrowViewport(
   const hasRivers = map === "upstream" || map === "streams" || (map === "basins" && planes.basins);
   const grain = hasRivers ? 2 ** Math.max(Math.ceil(-Math.log2(view.cellSize)), 0) : 1;
   const colouring = colouringOf(sheet, planes, map, [grain, grain], { isCloseUp: grain === 1 });
-  const route = path && routeFrom(analysis.board, path);
+  const route = path == null ? undefined : routeFrom(analysis.board, path);
+  const place = (cell: CellOrIndex) => placeOf(sheet, asCell(analysis.board, cell));
   const marks = [
     ...drawOverlay(sheet, window, route),
     close ? "" : drawLoopDots(sheet, window, planes.loops),
-    gauge ? drawRingAt(window, placeOf(sheet, gauge)) : "",
+    gauge == null ? "" : drawRingAt(window, place(gauge)),
     ...drawPlayers(
       window,
-      players.map((cell) => cell && placeOf(sheet, cell)),
+      players.map((cell) => (cell == null ? null : place(cell))),
     ),
   ];
   return {

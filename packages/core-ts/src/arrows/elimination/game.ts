@@ -1,6 +1,6 @@
 import { OFF_BOARD } from "../../constants.ts";
 import { type ArrowAnalysis, requireAnalysis } from "../analysis.ts";
-import type { Cell } from "../board.ts";
+import type { CellOrIndex } from "../indices.ts";
 import { type Arrival, reachCycle } from "./approach.ts";
 import { surviveCycle } from "./circling.ts";
 import { playRound, startingCells } from "./round.ts";
@@ -16,10 +16,7 @@ export interface EliminationResult {
  * The result of the elimination game, whose rule `playRound` states. This works it out from when each player
  * passes each cell, so its cost follows the players and the cells on their paths, never the number of rounds.
  */
-export function playElimination(
-  analysis: ArrowAnalysis,
-  starts: readonly Readonly<Cell>[],
-): EliminationResult {
+export function playElimination(analysis: ArrowAnalysis, starts: ArrayLike<CellOrIndex>): EliminationResult {
   requireAnalysis(analysis);
   const cells = startingCells(analysis.board, starts);
   const survives = new Uint8Array(cells.length);

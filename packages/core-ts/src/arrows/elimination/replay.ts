@@ -3,10 +3,15 @@ import { requireWhole } from "../../limits.ts";
 import type { ArrowAnalysis } from "../analysis.ts";
 import { requireAnalysis } from "../analysis.ts";
 import type { Cell } from "../board.ts";
+import type { CellOrIndex } from "../indices.ts";
 import { type EliminationMove, playRound, startingCells } from "./round.ts";
 
 /** The elimination game after a number of moves. It is over with one player left, or once no more can go out. */
-export function eliminationAfter(analysis: ArrowAnalysis, starts: Cell[], moves: number) {
+export function eliminationAfter<Start extends CellOrIndex>(
+  analysis: ArrowAnalysis,
+  starts: ArrayLike<Start>,
+  moves: number,
+) {
   requireAnalysis(analysis);
   requireWhole("the number of moves", moves, 0);
   const { board, steps } = analysis;
@@ -21,6 +26,11 @@ export function eliminationAfter(analysis: ArrowAnalysis, starts: Cell[], moves:
     const isWholeRound = cells.every((cell, player) => cell === OFF_BOARD || player <= (last?.player ?? -1));
     isOver = standing().length === 1 || (settles && isWholeRound);
   }
-  const players = cells.map((cell) => (cell === OFF_BOARD ? null : board.cellAt(cell)));
+  const players = cells.map((cell, player) => {
+    if (cell === OFF_BOARD) return null;
+    return (typeof starts[player] === "number" ? cell : board.cellAt(cell)) as Start extends number
+      ? number
+      : Cell;
+  });
   return { players, played, round, last, isOver };
 }

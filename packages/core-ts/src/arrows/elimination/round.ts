@@ -1,7 +1,8 @@
 import { OFF_BOARD } from "../../constants.ts";
 import { InputError } from "../../errors.ts";
 import { LIMITS, requireWhole } from "../../limits.ts";
-import type { ArrowBoard, Cell } from "../board.ts";
+import type { ArrowBoard } from "../board.ts";
+import { type CellOrIndex, itemsOf } from "../indices.ts";
 
 export interface EliminationMove {
   player: number;
@@ -13,14 +14,16 @@ export interface EliminationMove {
 }
 
 /** The index of every player's first cell. */
-export function startingCells(board: ArrowBoard, starts: readonly Readonly<Cell>[]): number[] {
-  if (!Array.isArray(starts) || starts.length === 0) {
+export function startingCells(board: ArrowBoard, given: ArrayLike<CellOrIndex>): number[] {
+  const starts = itemsOf(board, "the list of starts", given);
+  if (!starts || starts.length === 0) {
     throw new InputError("the game needs at least one player: give a list of starting cells");
   }
   requireWhole("the number of players", starts.length, 1, LIMITS.players);
   return starts.map((start, player) => {
+    if (typeof start === "number") return board.indexOf(start);
     if (Array.isArray(start) && start.length === 2) return board.indexOf(start[0], start[1]);
-    throw new InputError(`the start of player ${player} must be a pair [x, y]`);
+    throw new InputError(`the start of player ${player} must be a pair [x, y] or an index`);
   });
 }
 
