@@ -43,7 +43,8 @@ export { configureGraph, countLinks, linkToRoots, peelNodes, resetWaiting } from
 export { takeTileInflows, takeTileValues, writeTileRim } from "./rims/links";
 export { countCyclic, longestExit, longestTail, measurePaths } from "./rims/paths";
 export { peelTile, settleCycles } from "./rims/peel";
-export { configureTiles, loadTile } from "./rims/tile";
+export { countSmallTrees } from "./rims/small-trees";
+export { configureTiles, countInflows, loadTile } from "./rims/tile";
 export { configureTiling, enterBlock, listTileRim } from "./rims/tiling";
 export { traceRim } from "./rims/trace";
 export { findLargest, loadCosts, loadStops, loadValues, markNoData, storeValues } from "./rims/values";

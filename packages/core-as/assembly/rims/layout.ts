@@ -14,6 +14,7 @@
 //   VALUES      f64   its weight, and then its value         END_NODE     i32   of an exit
 //   COSTS       f64   the cost of its move                   END_TARGET   i32   the link of an exit's node
 //   PATH_COSTS  f64   the cost of the moves to its end
+//   SMALL, OWN  u8    its count and its weight, in small-trees.ts
 //
 // TRACE, LOWEST and PATH_COSTS are filled only at the ends, and on the paths from the rim.
 //
@@ -35,7 +36,7 @@ export const MOVE_MASK: i32 = 0x3f;
 /** A cell whose value is given: one of a fold's stops, or a cell of a cycle that crosses tiles. */
 export const STOP: i32 = -3;
 
-// In MARKS. An EMPTY cell has no data.
+// In MARKS. An EMPTY cell has no data, or is done with.
 export const END: i32 = 0x80;
 export const EMPTY: i32 = 0xc0;
 
@@ -94,7 +95,9 @@ export const ABOVE: usize = WALK + 2 * CAPACITY;
 /** ABOVE is done with before TRACE is begun. */
 export const TRACE: usize = ABOVE;
 export const LOWEST: usize = TRACE + 4 * CAPACITY;
-export const VALUES: usize = LOWEST + 2 * CAPACITY;
+export const SMALL: usize = LOWEST + 2 * CAPACITY;
+export const OWN: usize = SMALL + CAPACITY;
+export const VALUES: usize = OWN + CAPACITY;
 export const COSTS: usize = VALUES + 8 * CAPACITY;
 export const PATH_COSTS: usize = COSTS + 8 * CAPACITY;
 export const END_PLACE: usize = PATH_COSTS + 8 * CAPACITY;

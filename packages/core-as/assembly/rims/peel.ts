@@ -9,16 +9,15 @@ import {
   ABOVE, BITS, COSTS, EMPTY, END, END_HEIGHT, END_LENGTH, END_PLACE, END_SIZE, HALF_BITS, HALF_MASK, MARKS, MAXIMA, NOTHING, ORDER,
   SUMS, TRACE, VALUES,
 } from "./layout";
-import { countInflows, nextOf, places, scratch } from "./tile";
+import { nextOf, places, scratch } from "./tile";
 import { hasCosts, moveCost } from "./values";
 
 /** The end of the peeled places in ORDER, as an address without that offset. */
 export let peeledEnd: usize = 0;
 export let endCount: usize = 0;
 
-/** Returns the number of ends. SUMS and MAXIMA turn the weights in VALUES into values; SIZES and HEIGHTS go to the ends. */
+/** After `countInflows`. Returns the number of ends. SUMS and MAXIMA turn the weights in VALUES into values; SIZES and HEIGHTS go to the ends. */
 export function peelTile(gathers: i32): i32 {
-  countInflows();
   const sourcesEnd = listSources();
   if (gathers == SUMS) peeledEnd = peelCombining(sourcesEnd, false);
   else if (gathers == MAXIMA) peeledEnd = peelCombining(sourcesEnd, true);
@@ -68,7 +67,6 @@ function peelAlone(tail: usize): usize {
 /** The queue is in order of height, so the last inflow of a cell is its highest. */
 function peelCounting(tail: usize): usize {
   const base = scratch;
-  memory.fill(base + ABOVE, 0, places << 2);
   for (let head = base; head < tail; head += 2) {
     const place = <usize>load<u16>(head, ORDER);
     const next = nextOf(base, place);

@@ -4,7 +4,7 @@
 import { unitX, unitY } from "../arrows/board";
 import { sumOf } from "../arrows/bytes";
 import { Address, DIRECTION_BITS, DIRECTION_MASK, NO_DATA, PIT } from "../common";
-import { BITS, END, EMPTY, LEAVES, MARKS, MOVES, NEXT } from "./layout";
+import { ABOVE, BITS, END, EMPTY, HEIGHTS, LEAVES, MARKS, MOVES, NEXT, SIZES } from "./layout";
 
 export let scratch: usize = 0;
 export let places: usize = 0;
@@ -116,23 +116,24 @@ function endBeforeNoData(): void {
   }
 }
 
+/** A cell that stays put is its own inflow. */
+@inline export function marksOfEnds(moves: v128): v128 {
+  const isEmpty = i8x16.eq(moves, i8x16.splat(<i8>NO_DATA));
+  const kinds = v128.or(v128.and(moves, i8x16.splat(<i8>END)), v128.and(isEmpty, i8x16.splat(<i8>EMPTY)));
+  return i8x16.sub(kinds, i8x16.le_u(moves, i8x16.splat(<i8>DIRECTION_MASK)));
+}
+
 /**
- * Fills MARKS, sixteen places at a time. A cell has an inflow from each neighbour, at each distance, that has
+ * Begins a peel. Fills MARKS, sixteen places at a time. A cell has an inflow from each neighbour, at each distance, that has
  * the move to it. Ends are negative and match no move, so rows need no border between them.
  */
-export function countInflows(): void {
+export function countInflows(gathers: i32): void {
   const first = scratch;
   const end = first + places;
-  const stayingMoves = i8x16.splat(<i8>DIRECTION_MASK);
-  const endMark = i8x16.splat(<i8>END);
-  const emptyMark = i8x16.splat(<i8>EMPTY);
-  const noData = i8x16.splat(<i8>NO_DATA);
   let at = first;
-  do {
-    const moves = v128.load(at, MOVES);
-    const kinds = v128.or(v128.and(moves, endMark), v128.and(i8x16.eq(moves, noData), emptyMark));
-    v128.store(at, i8x16.sub(kinds, i8x16.le_u(moves, stayingMoves)), MARKS);
-  } while ((at += 16) < end);
+  do v128.store(at, marksOfEnds(v128.load(at, MOVES)), MARKS);
+  while ((at += 16) < end);
+  if (gathers == SIZES || gathers == HEIGHTS) memory.fill(first + ABOVE, 0, places << 2);
   for (let distance = 1; distance <= reach; distance++) {
     for (let direction = 0; direction < 8; direction += 4) addInflows(distance, direction);
   }

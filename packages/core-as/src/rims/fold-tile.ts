@@ -13,10 +13,7 @@ function countingWhereItCan({ thread }: Tile, fold: Fold): number {
 export function linkTile(tile: Tile, fold: Fold): void {
   const gathers = countingWhereItCan(tile, fold);
   if (fold.direction === "upstream") peelUpstream(tile, fold, false);
-  else {
-    if (gathers !== SIZES) tile.loadValues(Number(fold.weight));
-    tile.peel(gathers);
-  }
+  else tile.peel(gathers, () => loadWeights(tile, fold, gathers));
   tile.writeRim(gathers);
   if (!tile.thread.layer.countsLoops) return;
   const { endKind } = tile.views;
@@ -60,13 +57,21 @@ function peelUpstream(tile: Tile, fold: UpstreamFold, isJoined: boolean): void {
   tile.kernel.valueEnds({ outlet: Number(outlet), cycle: Number(cycle), ...names, isJoined });
 }
 
+function loadWeights(tile: Tile, { combine, weight }: DownstreamFold, gathers: number): void {
+  const { kernel, plan } = tile;
+  if (combine === "sum" && weight === 1 && plan.rims.reach === 1) return kernel.countSmallTrees({ asValues: gathers !== SIZES });
+  if (gathers !== SIZES) tile.loadValues(Number(weight));
+  kernel.countInflows({ gathers });
+}
+
 function gather(tile: Tile, fold: DownstreamFold): void {
   const { kernel, firstNode } = tile;
   const { gathers } = tile.thread.layer;
-  tile.loadValues(Number(fold.weight));
-  kernel.takeTileInflows({ firstNode, gathers });
   tile.cutCrossings();
-  tile.peel(gathers);
+  tile.peel(gathers, () => {
+    loadWeights(tile, fold, gathers);
+    kernel.takeTileInflows({ firstNode, gathers });
+  });
   kernel.settleCycles({ gathers, isBasin: fold.cycle === "basin", given: Number(fold.cycle) });
   kernel.takeTileValues();
   tile.valueCuts(tile.thread.inner.totals);

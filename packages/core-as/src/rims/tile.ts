@@ -135,10 +135,11 @@ export class Tile {
     for (let cut = 0; cut < cuts.length; cut += 2) views.values[cuts[cut]] = ofNodes[cuts[cut + 1]];
   }
 
-  /** Puts the cells in order, gathers along it, and finds the ends. */
-  peel(gathers: number): void {
+  /** Puts the cells in order, gathers along it, and finds the ends. `start` fills the marks in another way. */
+  peel(gathers: number, start = () => this.kernel.countInflows({ gathers })): void {
     if (gathers === at.NOTHING && this.isPeeled) return;
     this.isPeeled = true;
+    start();
     this.ends = this.kernel.peelTile({ gathers });
     this.kernel.findTargets({ firstNode: this.firstNode });
   }
