@@ -42,7 +42,7 @@ export { carryUpstream, countEnds, findTargets, valueEnds } from "./rims/ends";
 export { configureGraph, countLinks, linkToRoots, peelNodes, resetWaiting } from "./rims/graph";
 export { takeTileInflows, takeTileValues, writeTileRim } from "./rims/links";
 export { countCyclic, longestExit, longestTail, measurePaths } from "./rims/paths";
-export { peelTile, settleCycles } from "./rims/peel";
+export { listEndsAlone, peelTile, settleCycles } from "./rims/peel";
 export { countSmallTrees } from "./rims/small-trees";
 export { configureTiles, countInflows, loadTile } from "./rims/tile";
 export { configureTiling, enterBlock, listTileRim } from "./rims/tiling";

@@ -12,7 +12,7 @@ import {
 import { endCount, peeledEnd } from "./peel";
 import { columns, left, nextOf, rows, scratch, top } from "./tile";
 import { blocks, tiles } from "./tiling";
-import { hasCosts, moveCost } from "./values";
+import { hasCosts, loadValues, moveCost } from "./values";
 
 @inline export function placeOfEnd(end: usize): usize {
   return <usize>load<u16>(scratch + (end << 1), END_PLACE);
@@ -84,6 +84,7 @@ export function valueEnds(outlet: f64, namesOutlets: bool, cycle: f64, namesCycl
 /** Fills VALUES with the END_VALUE of each cell's end, plus the cost of getting there. */
 export function carryUpstream(): void {
   const base = scratch;
+  if (!hasCosts && moveCost == 0 && haveOneValue()) return loadValues(0, 0, load<f64>(base, END_VALUE));
   for (let end: usize = 0; end < endCount; end++) {
     const first = placeOfEnd(end);
     let place = first;
@@ -92,6 +93,12 @@ export function carryUpstream(): void {
   }
   if (hasCosts) carryPeeled(true);
   else carryPeeled(false);
+}
+
+/** So it is in most tiles, where a few stops label their catchments. */
+function haveOneValue(): bool {
+  for (let end: usize = 1; end < endCount; end++) if (load<u64>(scratch + (end << 3), END_VALUE) != load<u64>(scratch, END_VALUE)) return false;
+  return true;
 }
 
 @inline function carryPeeled(ownCosts: bool): void {

@@ -9,7 +9,7 @@ import {
   ABOVE, BITS, COSTS, EMPTY, END, END_HEIGHT, END_LENGTH, END_PLACE, END_SIZE, HALF_BITS, HALF_MASK, MARKS, MAXIMA, NOTHING, ORDER,
   SUMS, TRACE, VALUES,
 } from "./layout";
-import { nextOf, places, scratch } from "./tile";
+import { markEnds, nextOf, places, scratch } from "./tile";
 import { hasCosts, moveCost } from "./values";
 
 /** The end of the peeled places in ORDER, as an address without that offset. */
@@ -26,6 +26,15 @@ export function peelTile(gathers: i32): i32 {
   endCount = 0;
   listEnds(listPlaces(END, EMPTY - 1));
   listCycles(listPlaces(1, END - 1));
+  return <i32>endCount;
+}
+
+/** Lists the ends but for the cycles, with no peel. Returns their number. */
+export function listEndsAlone(): i32 {
+  markEnds();
+  peeledEnd = scratch;
+  endCount = 0;
+  listEnds(listPlaces(END, EMPTY - 1));
   return <i32>endCount;
 }
 

@@ -1,6 +1,6 @@
 // Begins the peel of an upstream count, where every move goes to a neighbour. Most cells have only a few others above
 // them. Sweeps over the tile count those in bytes, sixteen at a time, and leave about a quarter to the peel. The scratch
-// is drawn in layout.ts.
+// is drawn in layout.ts. It lies after the windows, so an address stays above 0 when a row is taken off.
 
 import { unitX, unitY } from "../arrows/board";
 import { DIRECTION_BITS } from "../common";

@@ -123,17 +123,20 @@ function endBeforeNoData(): void {
   return i8x16.sub(kinds, i8x16.le_u(moves, i8x16.splat(<i8>DIRECTION_MASK)));
 }
 
+export function markEnds(): void {
+  const end = scratch + places;
+  let at = scratch;
+  do v128.store(at, marksOfEnds(v128.load(at, MOVES)), MARKS);
+  while ((at += 16) < end);
+}
+
 /**
  * Begins a peel. Fills MARKS, sixteen places at a time. A cell has an inflow from each neighbour, at each distance, that has
  * the move to it. Ends are negative and match no move, so rows need no border between them.
  */
 export function countInflows(gathers: i32): void {
-  const first = scratch;
-  const end = first + places;
-  let at = first;
-  do v128.store(at, marksOfEnds(v128.load(at, MOVES)), MARKS);
-  while ((at += 16) < end);
-  if (gathers == SIZES || gathers == HEIGHTS) memory.fill(first + ABOVE, 0, places << 2);
+  markEnds();
+  if (gathers == SIZES || gathers == HEIGHTS) memory.fill(scratch + ABOVE, 0, places << 2);
   for (let distance = 1; distance <= reach; distance++) {
     for (let direction = 0; direction < 8; direction += 4) addInflows(distance, direction);
   }

@@ -1,4 +1,4 @@
-// Follows the paths from a peeled tile's rim to their ends. They soon run together, so that is a small part of most
+// Follows the paths from a tile's rim to their ends. They soon run together, so that is a small part of most
 // tiles. The scratch is drawn in layout.ts.
 
 import { COSTS, END, HALF_MASK, LOWEST, MARKS, PATH_COSTS, RIM, TRACE, UNUSED, WALK } from "./layout";
@@ -6,14 +6,18 @@ import { nextOf, scratch } from "./tile";
 import { tiles } from "./tiling";
 import { hasCosts } from "./values";
 
-/** Fills TRACE, LOWEST and PATH_COSTS, and marks the traced places END. */
-export function traceRim(): void {
+/** Fills TRACE, LOWEST and PATH_COSTS, and marks the traced places END. Returns false if it meets a cycle that is no end. */
+export function traceRim(): bool {
   const base = scratch;
   for (let slot = base, last = base + (<usize>tiles().slots << 2); slot < last; slot += 4) {
     if (load<i32>(slot, RIM) == UNUSED) continue;
     let place = load<usize>(slot, RIM);
     let walked = base;
-    for (; <i32>load<u8>(base + place, MARKS) < END; place = nextOf(base, place), walked += 2) store<u16>(walked, place, WALK);
+    for (; <i32>load<u8>(base + place, MARKS) == 0; place = nextOf(base, place), walked += 2) {
+      store<u8>(base + place, 1, MARKS);
+      store<u16>(walked, place, WALK);
+    }
+    if (<i32>load<u8>(base + place, MARKS) < END) return false;
     let trace = load<u32>(base + (place << 2), TRACE);
     const isEnd = (trace & HALF_MASK) == 0;
     let lowest = isEnd ? place : <usize>load<u16>(base + (place << 1), LOWEST);
@@ -29,4 +33,5 @@ export function traceRim(): void {
       store<u8>(base + place, END, MARKS);
     }
   }
+  return true;
 }

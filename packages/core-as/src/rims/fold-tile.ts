@@ -12,12 +12,11 @@ function countingWhereItCan({ thread }: Tile, fold: Fold): number {
 /** The first pass: writes the tile's nodes. */
 export function linkTile(tile: Tile, fold: Fold): void {
   const gathers = countingWhereItCan(tile, fold);
-  if (fold.direction === "upstream") peelUpstream(tile, fold, false);
-  else tile.peel(gathers, () => loadWeights(tile, fold, gathers));
-  tile.writeRim(gathers);
-  if (!tile.thread.layer.countsLoops) return;
-  const { endKind } = tile.views;
-  for (let end = 0; end < tile.ends; end++) if (endKind[end] === AT_CYCLE) tile.thread.found.loops.count++;
+  if (fold.direction === "upstream") {
+    tile.traceRim(gathers);
+    valueEnds(tile, fold, false);
+  } else tile.traceRim(gathers, () => loadWeights(tile, fold, gathers));
+  tile.kernel.writeTileRim({ firstNode: tile.firstNode, gathers });
 }
 
 /** Links a tile again, now that the costs end where a path joins a cycle that crosses it. */
@@ -32,36 +31,41 @@ export function relinkTile(tile: Tile, fold: Fold): void {
 
 /** The second pass: gives every cell its value. */
 export function fillTile(tile: Tile, fold: Fold): void {
-  const { givesValues, ranksBasins } = tile.thread.layer;
-  const { largest } = tile.thread.found;
+  const { countsLoops, givesValues, ranksBasins } = tile.thread.layer;
+  const { largest, loops } = tile.thread.found;
   if (fold.direction === "downstream") gather(tile, fold);
   else {
     if (fold.cost || tile.plan.costs) tile.cutCrossings();
-    peelUpstream(tile, fold, true);
+    tile.peel(countingWhereItCan(tile, fold));
+    valueEnds(tile, fold, true);
     if (givesValues) tile.kernel.carryUpstream();
   }
+  for (let end = 0; countsLoops && end < tile.ends; end++)
+    if (tile.views.endKind[end] === AT_CYCLE) loops.count++;
   if (ranksBasins) offerBasins(tile);
   if (!givesValues) return;
   tile.kernel.markNoData({ value: fold.noData });
   const place =
-    largest.most > 0 ? tile.kernel.findLargest({ least: largest.best()[0]?.size ?? -Infinity }) : -1;
+    largest.most > 0 ? tile.kernel.findLargest({ least: largest.best()[0]?.size ?? tile.plan.least }) : -1;
   if (place >= 0) largest.offer(tile.cellAt(place), tile.views.values[place]);
   tile.storeValues();
 }
 
-function peelUpstream(tile: Tile, fold: UpstreamFold, isJoined: boolean): void {
+function valueEnds(tile: Tile, fold: UpstreamFold, isJoined: boolean): void {
   const { outlet, cycle } = fold;
   tile.valueCuts(tile.thread.inner.costs);
-  tile.peel(countingWhereItCan(tile, fold));
   const names = { namesOutlets: outlet === "index", namesCycles: cycle === "index" };
   tile.kernel.valueEnds({ outlet: Number(outlet), cycle: Number(cycle), ...names, isJoined });
 }
 
 function loadWeights(tile: Tile, { combine, weight }: DownstreamFold, gathers: number): void {
   const { kernel, plan } = tile;
-  if (combine === "sum" && weight === 1 && plan.rims.reach === 1) return kernel.countSmallTrees({ asValues: gathers !== SIZES });
-  if (gathers !== SIZES) tile.loadValues(Number(weight));
-  kernel.countInflows({ gathers });
+  if (combine === "sum" && weight === 1 && plan.rims.reach === 1) {
+    kernel.countSmallTrees({ asValues: gathers !== SIZES });
+  } else {
+    if (gathers !== SIZES) tile.loadValues(Number(weight));
+    kernel.countInflows({ gathers });
+  }
 }
 
 function gather(tile: Tile, fold: DownstreamFold): void {

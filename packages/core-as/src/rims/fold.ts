@@ -48,6 +48,10 @@ export async function* foldByRims(
     largest?.add(found.largest);
     basins?.add(found.basins);
   };
+  const hearAll = (found: Findings) => {
+    countLoops(found);
+    rank(found);
+  };
   // Costs end where a path joins a cycle, which may be anywhere in a tile that the cycle crosses.
   const needsCuts = fold.direction === "upstream" && Boolean(fold.cost) && !Number.isNaN(fold.cycle);
   const cutCycles = async (pass: Pass) => {
@@ -80,9 +84,7 @@ export async function* foldByRims(
     for (const area of passes.areas)
       await close({ area, signal, wanted: (block) => crossed.has(block) }, passes.plan.keepsTiles);
   }
-  const joined = await passes.joinBlocks("finish", options);
-  countLoops(joined);
-  rank(joined);
+  hearAll(await passes.joinBlocks("finish", options));
   for (const area of passes.areas) {
     if (!passes.plan.keepsTiles) {
       await passes.link("link", { area, signal });
@@ -92,7 +94,8 @@ export async function* foldByRims(
     for await (const block of passes.overWindows("fill", {
       ...passes.within(second, area),
       area,
-      hear: rank,
+      largest,
+      hear: hearAll,
     }))
       yield* output.delivery === "whole" ? [{ ...block, values: asResult(block.values) }] : bandsOf(block);
     passes.forget(area);

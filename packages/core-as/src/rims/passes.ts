@@ -7,6 +7,7 @@ import {
   type FoldOutput,
   indexIn,
   type Plane,
+  type Ranking,
   type RunOptions,
   runInSlices,
   type Window,
@@ -37,6 +38,8 @@ export interface Pass extends RunOptions {
   area: Window;
   /** By default all tiles, or all blocks. */
   wanted?: ((part: number) => boolean) | undefined;
+  /** Of the windows so far. */
+  largest?: Ranking | undefined;
   hear?: ((found: Findings) => void) | undefined;
 }
 
@@ -136,10 +139,11 @@ export class Passes {
       const plane = "address" in region ? region : undefined;
       const share = withinProgress(pass, turn / all.length, (turn + 1) / all.length);
       if (block && hasSea) fillWindow(block, window, plan.layers.at(-1)?.fold?.noData ?? 0);
+      const least = pass.largest?.best()[0]?.size ?? -Infinity;
       this.resetCounter();
       const joinIn =
         regions &&
-        job.begin(passOverTiles, { rims: plan, step, tiles, ...regions, plane }, share, {
+        job.begin(passOverTiles, { rims: plan, step, tiles, least, ...regions, plane }, share, {
           pieces: tiles.length,
         });
       if (filled) yield filled;

@@ -5,8 +5,8 @@ import type { Tile } from "./tile.ts";
 /** Writes the tile's nodes, and counts the outlets and cycles within it. */
 export function countTile(tile: Tile): void {
   const { stats } = tile.thread.found;
-  tile.peel(at.HEIGHTS);
-  tile.writeRim(at.HEIGHTS);
+  tile.traceRim(at.HEIGHTS);
+  tile.kernel.writeTileRim({ firstNode: tile.firstNode, gathers: at.HEIGHTS });
   tile.countEnds();
   stats.counts.noData -= tile.dataCells;
   const { endPlace, endKind } = tile.views;
@@ -22,8 +22,7 @@ export function measureTails(tile: Tile): void {
   const { stats } = tile.thread.found;
   const { rim, endHeight, endKind } = tile.views;
   tile.cutCrossings();
-  tile.peel(at.HEIGHTS);
-  tile.kernel.traceRim();
+  tile.traceRim(at.HEIGHTS);
   for (let cut = 0; cut < tile.cuts.length; cut += 2)
     stats.longestTail = Math.max(stats.longestTail, endHeight[tile.endOf(tile.cuts[cut])]);
   for (let slot = 0, node = tile.firstNode; slot < rim.length; slot++, node++) {

@@ -21,6 +21,8 @@ export interface TilesPlan {
   rims: RimPlan;
   step: TileStep;
   tiles: number[];
+  /** The largest value in the windows before. No lower one is of interest. */
+  least: number;
   moves: Region;
   /** The weights, or the values of the stops. */
   values: Region | undefined;

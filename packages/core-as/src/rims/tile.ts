@@ -144,10 +144,16 @@ export class Tile {
     this.kernel.findTargets({ firstNode: this.firstNode });
   }
 
-  /** Writes a peeled tile's part of the graph. */
-  writeRim(gathers: number): void {
-    this.kernel.traceRim();
-    this.kernel.writeTileRim({ firstNode: this.firstNode, gathers });
+  /** Finds the ends of the paths from the rim. With nothing to gather, that takes a peel only if they meet a cycle. */
+  traceRim(gathers: number, start?: () => void): void {
+    const { kernel, firstNode } = this;
+    if (gathers === at.NOTHING && !this.isPeeled) {
+      this.ends = kernel.listEndsAlone();
+      kernel.findTargets({ firstNode });
+      if (kernel.traceRim()) return;
+    }
+    this.peel(gathers, start);
+    kernel.traceRim();
   }
 
   /** Adds the outlets and cycles of a peeled tile to the statistics. */
