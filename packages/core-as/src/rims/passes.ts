@@ -33,7 +33,7 @@ interface Purpose extends FoldOutput {
   listed?: number;
 }
 
-/** One step, on some whole rows of blocks. */
+/** One step, on one of the areas. */
 export interface Pass extends RunOptions {
   area: Window;
   /** By default all tiles, or all blocks. */
@@ -45,7 +45,7 @@ export interface Pass extends RunOptions {
 
 export class Passes {
   readonly plan: RimPlan;
-  /** The rows of blocks whose inner graphs are in memory at once. */
+  /** The blocks whose inner graphs are in memory at once. */
   readonly areas: Window[];
   private readonly job: Job;
   private readonly windows: Windows;
@@ -53,7 +53,11 @@ export class Passes {
 
   private constructor(job: Job, plan: RimPlan, windows: Windows, land: Uint8Array) {
     const { blocks, held } = plan;
-    const areas = cut(wholeOf(blocks), blocks.width, (held / blocks.across) * blocks.partHeight);
+    const areas = cut(
+      wholeOf(blocks),
+      held * blocks.partWidth,
+      Math.ceil(held / blocks.across) * blocks.partHeight,
+    );
     this.areas = Array.from({ length: areas.count }, (_, index) => areas.at(index));
     this.job = job;
     this.plan = plan;
@@ -84,13 +88,9 @@ export class Passes {
   }
 
   /** The options for one area's share of a pass over all. */
-  within(options: RunOptions, { top, rows }: Window): RunOptions {
-    const { height } = this.plan.board;
-    return withinProgress(
-      { signal: options.signal, onProgress: options.onProgress },
-      top / height,
-      (top + rows) / height,
-    );
+  within({ signal, onProgress }: RunOptions, area: Window): RunOptions {
+    const [order, count] = [this.areas.indexOf(area), this.areas.length];
+    return withinProgress({ signal, onProgress }, order / count, (order + 1) / count);
   }
 
   /** Writes the inner graphs of an area's blocks, or of those that are wanted. */

@@ -18,10 +18,18 @@ import { blocksOf, reachOf, type Tiling } from "./tiling.ts";
 
 /** A block of this many tiles each way is joined within a core's cache. */
 const BLOCK_SIDE = 8;
-/** Where memory is short, blocks are so many times as wide as high. Wider ones have less rim, and busy fewer threads. */
-const BLOCK_SHAPES = [8, 64, Infinity];
+/**
+ * Where memory is short, the first of these that fits. Wider blocks have less rim, and busy fewer threads. A plane
+ * comes in bands, so it needs a whole row of blocks at once.
+ */
+const SHAPES = [
+  { widthPerHeight: 8, held: Infinity },
+  { widthPerHeight: 64, held: Infinity },
+  { widthPerHeight: Infinity, held: Infinity },
+  { widthPerHeight: 1, held: 4 },
+];
 /** The rest is for the windows, and for reading and writing. */
-const RIMS_SHARE = 0.85;
+const RIMS_SHARE = 7 / 8;
 /** Of the kernels' 4 GiB. */
 const MOST_BYTES = 3.75 * 2 ** 30;
 /** The kernels count coordinates, and the places in a block, in 32 bits. */
@@ -104,7 +112,7 @@ export function planRims(layout: Layout, task: Task, options: RimOptions) {
     blocks,
     /** Of a block. */
     tilesAcross,
-    /** How many blocks have their inner graphs in memory at once: all, or one row. */
+    /** How many blocks have their inner graphs in memory at once: all, one row, or a part of one. */
     held,
     keepsTiles: copies > 0,
     layers,
@@ -119,11 +127,11 @@ const withoutReader = ([key, value]: [string, unknown]) => [key, Object(value) =
 function chooseBlocks(task: Task, nodeBytes: number, room: number, options: RimOptions) {
   const { board, tiles, landTiles, threads } = task;
   const { memory = DEFAULT_MEMORY, blockSide = BLOCK_SIDE, keepsTiles = true } = options;
-  const choice = (across: number, down: number, isKept: boolean) => {
+  const choice = (across: number, down: number, isKept: boolean, inRow = Infinity) => {
     const blocks = blocksOf(board, tiles, across, down);
     const tilesAcross = Math.ceil(blocks.partWidth / tiles.partWidth);
     const innerSlots = tilesAcross * Math.ceil(blocks.partHeight / tiles.partHeight) * tiles.slots;
-    const [held, copies] = isKept ? [blocks.count, threads] : [blocks.across, 0];
+    const [held, copies] = isKept ? [blocks.count, threads] : [Math.min(blocks.across, inRow), 0];
     // The nodes of the sea take up addresses, but no memory.
     const bytesWith = (land: number) =>
       nodeBytes *
@@ -139,10 +147,10 @@ function chooseBlocks(task: Task, nodeBytes: number, room: number, options: RimO
   const along = (thickness: number) => Math.floor(blockSide ** 2 / Math.min(thickness, blockSide));
   let least = choice(along(tiles.down), along(tiles.across), keepsTiles);
   const fits = () => least.needed <= (typeof board.source === "function" ? memory : Number.MAX_VALUE);
-  for (const shape of BLOCK_SHAPES) {
-    if (fits()) break;
+  for (const { widthPerHeight, held } of SHAPES) {
+    if (fits() || (held < Infinity && task.output.delivery !== "none")) break;
     for (let down = 1; down <= tiles.down; down += Math.ceil(down / 32)) {
-      const other = choice(Math.min(shape * down, tiles.across), down, false);
+      const other = choice(Math.min(widthPerHeight * down, tiles.across), down, false, held);
       if (other.needed < least.needed) least = other;
     }
   }

@@ -65,10 +65,11 @@ export function planWindows(
   });
 
   return {
-    /** Whole rows of the board, cut into windows of whole tiles. */
-    within: ({ top, rows }: Window): Window[] =>
-      Array.from(windowsOf({ width: board.width, height: rows }, cells, tile), (it) => ({
+    /** An area of whole tiles, cut into windows. */
+    within: ({ left, top, columns, rows }: Window): Window[] =>
+      Array.from(windowsOf({ width: columns, height: rows }, cells, tile), (it) => ({
         ...it,
+        left: left + it.left,
         top: top + it.top,
       })),
 

@@ -292,6 +292,18 @@ describe("the engines agree", () => {
     expect(cells).toBe(3 * board.cells);
   });
 
+  test("in a memory that holds no whole row of blocks, where no plane is wanted", async () => {
+    const grid = randomGrid({ width: 2100, height: 60, seed: 7, drift: 0.8, gaps: 0.002, wrap: "xy" });
+    grid.rows[20].fill("E1");
+    const [board, options] = [boardOfGrid(grid), { tileSide: 3, memory: 2 ** 20, threads: 2 }];
+    const ask = async (engine, board) => [
+      summaryOf(board, await engine.arrows.pathStats(board, 0, options)),
+      await basinsOn(engine, board, options),
+    ];
+    expect(await ask(wasmEngine, streamed(board))).toEqual(await ask(referenceEngine, board));
+    await expect(basinsOn(wasmEngine, streamed(board), { ...options, plane: true })).rejects.toThrow(/rims/);
+  });
+
   test("on long jumps between many tiles", async () => {
     const grid = randomGrid({ width: 300, height: 200, seed: 4, reach: 40, gaps: 0.002, wrap: "xy" });
     const board = boardOfGrid(grid, Uint32Array);
@@ -380,9 +392,9 @@ describe("a board of more than 2^32 cells", () => {
   });
 
   test("is refused at once where its rims do not fit, with the memory that would do", async () => {
-    await expect(foldOn(wasmEngine, board, upstreamSum(), { memory: 2 ** 26 })).rejects.toThrow(
-      /needs 1\d\d MiB.*memory: 1\d{8} /,
-    );
+    await expect(
+      foldOn(wasmEngine, board, upstreamSum(), { memory: 2 ** 26, plane: async () => {} }),
+    ).rejects.toThrow(/needs 1\d\d MiB.*memory: 1\d{8} /);
     await expect(foldOn(referenceEngine, board, upstreamSum(), {})).rejects.toThrow(LimitError);
   });
 });

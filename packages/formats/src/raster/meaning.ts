@@ -2,7 +2,7 @@
 // Boards, weights and the files of a mosaic all come through here, and get the values that GDAL gives.
 import { InputError } from "@korak/core-ts";
 import { createRaster, type Fill, type Raster, type StoredRaster } from "./raster.ts";
-import { covers, kindOf, noDataAs, type Values, type ValueType } from "./values.ts";
+import { ARRAYS, covers, kindOf, noDataAs, type Values, type ValueType } from "./values.ts";
 
 /** What a second raster is to the board, by the name of its option. */
 export type Quantity = "weights" | "elevation";
@@ -41,9 +41,16 @@ export function withMeaning(
 
   const type = !isQuantity && covers("float32", stored.type) ? "float32" : "float64";
   const isUnmarked = isQuantity && given === undefined && marks.length === 0 && !mask;
+  /** Fresh memory for each window would cost more than reading it. A read that overlaps another takes its own. */
+  let spare: Values | undefined;
   const fill: Fill = async (window, values, signal) => {
-    const read = await stored.read(window, { signal, into: type === stored.type ? values : undefined });
-    if (type !== stored.type) values.set(read);
+    if (type === stored.type) await stored.read(window, { signal, into: values });
+    else {
+      const into = spare && spare.length >= values.length ? spare : new ARRAYS[stored.type](values.length);
+      spare = undefined;
+      values.set(await stored.read(window, { signal, into }));
+      spare = into;
+    }
     const suspect = isUnmarked ? usualMarkIn(values, stored.type) : undefined;
     if (suspect !== undefined) {
       const [noun, use] = quantity === "weights" ? ["weights", "add it up"] : ["elevations", "keep it"];
