@@ -285,7 +285,7 @@ describe.skipIf(!hasGdal)("an output", () => {
   );
 });
 
-test.skipIf(!hasGdal)("a raster that is too large is refused without a pass over it", async () => {
+test.skipIf(!hasGdal)("an island in a huge raster is answered without a pass over the sea", async () => {
   clear();
   await korak.convertArrowBoard(
     korak.generateArrowBoard({ width: 99, height: 99, pattern: "rivers", seed: 1 }),
@@ -299,6 +299,8 @@ test.skipIf(!hasGdal)("a raster that is too large is refused without a pass over
   run("gdalbuildvrt -q -te 0 0 360000 360000 huge.vrt made.tif");
   const board = await korak.loadArrowBoard(at("huge.vrt"), { keepBadValues: true });
   expect(board.encoding).toBe("esri");
-  for (const ask of [korak.findBasins, korak.findFaults])
-    await expect(ask(board)).rejects.toThrow(korak.LimitError);
+  const island = await korak.loadArrowBoard(at("made.tif"));
+  const sizes = async (it) => (await korak.findBasins(it)).largest.map(({ size }) => size);
+  expect(await sizes(board)).toEqual(await sizes(island));
+  expect((await korak.summarizeArrows(board)).noData).toBe(360_000 ** 2 - 99 ** 2);
 });

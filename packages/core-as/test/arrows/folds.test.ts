@@ -288,7 +288,10 @@ describe("the engines agree", () => {
       cells += window.columns * window.rows;
       return board.readMoves(window, into);
     };
-    await basinsOn(wasmEngine, new ArrowBoard(330, 200, read, { ...board.traits, reach: 1 }), options);
+    await basinsOn(wasmEngine, new ArrowBoard(330, 200, read, { ...board.traits, reach: 1 }), {
+      ...options,
+      plane: true,
+    });
     expect(cells).toBe(3 * board.cells);
   });
 
