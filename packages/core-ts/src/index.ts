@@ -115,7 +115,7 @@ export {
 } from "./arrows/plane.ts";
 export { type Ranked, Ranking } from "./arrows/ranking.ts";
 export { reachesOf } from "./arrows/reaches.ts";
-export { labelCells, referenceArrowLoops } from "./arrows/reference.ts";
+export { labelCells } from "./arrows/reference.ts";
 export { type Corner, type Polygon, polygonsOf } from "./arrows/rings.ts";
 export { besideStreams, parseThreshold, type Threshold } from "./arrows/streams.ts";
 export {
