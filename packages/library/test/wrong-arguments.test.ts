@@ -26,6 +26,8 @@ const edits = [{ fields: { 2: { arrow: 5 } } }];
 const trying = { ...running, engine: korak.wasmEngine, players: 2, seed: 1 };
 const editing = { ...trying, edit: ["turns"], keep: [1, 2, 3, 4, 5] };
 const track = { size: 9, goal: 8, start: 1 };
+const choosing = new korak.RaceBoard({ size: 9, fields: { 2: { choose: [{ move: 2 }, {}] } } });
+const solving = { ...running, engine: korak.wasmEngine, maxStates: 999, onWarning() {} };
 
 /** A good call of everything that the library exports, with every option. */
 const CALLS = {
@@ -99,6 +101,7 @@ const CALLS = {
     },
   ],
   encodeGauges: [raster, (await korak.findBasins(raster, { at: [[0, 0]] })).points],
+  findBestPlay: [choosing, { ...solving, players: 2 }],
   findDeadEnds: [race, { signal }],
   findFaults: [raster, { ...asking, top: 1 }],
   generateArrowBoard: [{ width: 2, height: 2, pattern: "far", seed: 1 }],
@@ -144,6 +147,11 @@ const CALLS = {
   tracePath: [arrows, 0, 0],
   tuneRace: [new korak.RaceBoard({ size: 7 }), { ...editing, rounds: 9, p95: 30, maxEdits: 1 }],
   walkPath: [arrows, 0, 0],
+  weighOptions: [
+    choosing,
+    { players: [{ field: 1, cards: {}, turnsToMiss: 0 }], roll: 1, draws: [] },
+    solving,
+  ],
 };
 // The text is the name of no file that could be written.
 const WRONG = [
