@@ -22,7 +22,7 @@ process.chdir(root);
 rmSync("dist", { recursive: true, force: true });
 cpSync("packages/core-as/kernels", "dist/kernels", { recursive: true });
 cpSync("packages/render/assets", "dist/assets", { recursive: true });
-for (const name of ["adapter.py", "adapter.mjs", "import.cjs"])
+for (const name of ["adapter.py", "import.cjs"])
   cpSync(`packages/harness/adapters/${name}`, `dist/adapters/${name}`);
 writeFileSync("dist/race-board.schema.json", `${JSON.stringify(await raceBoardSchema(), null, 2)}\n`);
 writeDeclarations([index, browser, sl], "dist/types");
@@ -31,6 +31,12 @@ const shared = { transform: { target: "node20" }, logLevel: "warn", plugins: [li
 await build([
   { ...shared, platform: "node", input: { index, sl }, output: { dir: "dist/lib" } },
   { ...shared, platform: "browser", input: { index: browser, sl }, output: { dir: "dist/browser" } },
+  {
+    ...shared,
+    platform: "node",
+    input: "packages/harness/adapters/adapter.mjs",
+    output: { file: "dist/adapters/adapter.mjs" },
+  },
   { ...shared, platform: "node", ...commandBundle, plugins: [...shared.plugins, lazyChildProcess] },
 ]);
 finishCommand();

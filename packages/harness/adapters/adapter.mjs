@@ -9,12 +9,15 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { compileFunction, createContext, Script } from "node:vm";
 import { Worker } from "node:worker_threads";
+import { guardStatements } from "./guard-statements.mjs";
 
 const [, , path, mostMib] = process.argv;
 const url = pathToFileURL(path).href;
 const BATCH_MS = 200;
 const LONGEST_TEXT = 400;
 const DEEPEST = 6;
+/** A whole file may take this many times the limit, so that its statements are stopped one by one first. */
+const GUARDED = 3;
 /** On the file's first line, this reaches what it declares and does not export, even if it then throws. */
 const PRELUDE = "globalThis.korakLookUp = (korakName) => eval(korakName);";
 const MODULE_SYNTAX = /import statement|import\.meta|token 'export'|await is only valid/;
@@ -47,15 +50,18 @@ function explain(error) {
 
 /** A function that runs the file anew, and gives its exports and what stopped it. */
 function loaderOf(source) {
-  const withPrelude = (text) =>
-    text.replace(/^\uFEFF?(#!.*)?/, "").replace(/^(\s*(["'])use strict\2;?)?/, `$1;${PRELUDE}`);
+  const prepared = (sourceType) =>
+    guardStatements(source.replace(/^\uFEFF?(#!.*)?/, ""), sourceType).replace(
+      /^(\s*(["'])use strict\2;?)?/,
+      `$1;${PRELUDE}`,
+    );
   try {
     const names = ["exports", "require", "module", "__filename", "__dirname"];
-    const script = compileFunction(withPrelude(source), names, { filename: path });
+    const script = compileFunction(prepared("commonjs"), names, { filename: path });
     return (seconds) => {
       const module = { exports: {} };
       const run = () => void script(module.exports, createRequire(path), module, path, dirname(path));
-      const fault = attempt(run, seconds);
+      const fault = attempt(run, GUARDED * seconds);
       return { exports: module.exports, fault };
     };
   } catch (error) {
@@ -65,7 +71,7 @@ function loaderOf(source) {
     export const initialize = (data) => { source = data; };
     export const load = (url, context, next) =>
       url.includes("?korak=") ? { format: "module", source, shortCircuit: true } : next(url, context);`;
-  register(`data:text/javascript,${encodeURIComponent(hook)}`, { data: withPrelude(source) });
+  register(`data:text/javascript,${encodeURIComponent(hook)}`, { data: prepared("module") });
   let loads = 0;
   return (seconds) =>
     new Promise((resolve) => {
@@ -77,9 +83,29 @@ function loaderOf(source) {
     });
 }
 
-const student = { load: undefined, names: [], functions: {}, ranAway: false };
+const student = {
+  load: undefined,
+  names: [],
+  functions: {},
+  ranAway: false,
+  faults: [],
+  seconds: 0,
+  until: 0,
+};
+/** Statements that were stopped once, by their text. They are not run again. */
+const runaways = new Set();
+
+globalThis.korakGuard = (line, work) => {
+  if (runaways.has(`${line}${work}`)) return undefined;
+  const left = runaways.size > 0 ? 0 : (student.until - performance.now()) / 1000;
+  const outcome = attempt(() => ({ value: work() }), Math.max(left, student.seconds / 20));
+  if (outcome.kind) student.faults.push({ ...outcome, line });
+  if (outcome.ranAway) runaways.add(`${line}${work}`);
+  return outcome.value;
+};
 
 async function load(seconds) {
+  Object.assign(student, { faults: [], seconds, until: performance.now() + 1000 * seconds });
   const { exports, fault } = await student.load(student.ranAway ? seconds / 20 : seconds);
   student.ranAway ||= fault?.ranAway;
   student.functions = {};
@@ -111,7 +137,7 @@ async function start({ names, loadSeconds }) {
   }
   const fault = await load(loadSeconds);
   if (fault && !globalThis.korakLookUp) return { fatal: moduleSyntaxError(fault) ?? fault };
-  return { defined: Object.keys(student.functions), faults: fault ? [fault] : [] };
+  return { defined: Object.keys(student.functions), faults: student.faults.concat(fault ?? []) };
 }
 
 /** `import` does not tell the line. */

@@ -305,6 +305,32 @@ describe("in JavaScript", () => {
     expect(grades["syntax.mjs"].errors).toEqual([expect.stringMatching(/does not parse.*line 2/)]);
   });
 
+  test("a stray statement costs none of the names after it", async () => {
+    const after = "const visina = (p) => p.length * one\nconst sirina = (p) => p[0].length";
+    const before = "for (var one = 0; one < 1; ) one++\n";
+    const grades = await graded(
+      {
+        "loop.js": `${before}for (;;);\n${after}`,
+        "value.js": `"use strict"\n${before}const mean = (() => { for (;;); })()\n${after}`,
+        "module.mjs": `${before}await 0\nwhile (true) {}\nexport ${after}`,
+        "throws.js": `${before}const a = (1, 2), b = { a }\nconst [c] = prompt(b)\n${after}`,
+      },
+      { timeout: 0.5 },
+    );
+    const passed = ["visina", "sirina"];
+    const stopped = (line) => ({
+      ok: true,
+      passed,
+      notes: [expect.stringContaining(`stopped (line ${line})`)],
+    });
+    expect(grades).toMatchObject({
+      "loop.js": stopped(2),
+      "value.js": stopped(3),
+      "module.mjs": stopped(3),
+      "throws.js": { passed, errors: [expect.stringContaining("prompt is not defined (line 3)")] },
+    });
+  });
+
   test("a function that is slow on large boards passes, with a note", async () => {
     const source = `function visina(p) {
       if (p.flat().length > 20) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, p.flat().length > 100 ? 9000 : 100);

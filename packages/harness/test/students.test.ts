@@ -132,6 +132,17 @@ describe("a zip", () => {
     expect((await found(zipOf(files, renamed("bor", "ana")))).ana).toEqual(["is in the zip more than once"]);
   });
 
+  test.for([
+    ["text", renamed("len(p)", "len(q)"), 0],
+    ["checksum", patched(16, 4, 1), 6],
+    ["size", patched(24, 4, 5), 6],
+    ["packed data", (zip) => zip.fill(0xff, 36, 40), 6],
+  ])("grades nobody on a file with damaged %s", async ([, damage, level]) => {
+    const files = { "ana.py": Buffer.from(WORK), "bor.py": Buffer.from("pass") };
+    const zip = saved(damage(Buffer.from(zipSync(files, { level }))), "zip");
+    expect(await found(zip)).toEqual({ ana: ["is damaged in the zip"], bor: ["bor.py"] });
+  });
+
   test("past a limit is refused", async () => {
     const many = Array.from({ length: 20_001 }, (_, at) => [at, [new Uint8Array(), { level: 0 }]]);
     await expect(found(saved(zipSync(Object.fromEntries(many)), "zip"))).rejects.toThrow(/20,000 files/);

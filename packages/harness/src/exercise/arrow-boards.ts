@@ -5,6 +5,15 @@ import { type ArrowInput, EDGE_BOARDS, EDGE_GAMES, EXERCISE, edge, ring, snake }
 const east = (cells: number) => "E1 ".repeat(cells);
 const rings = (...lengths: number[]) => lengths.map(ring).join(" ");
 
+/** A short path through (11, 0), (1, 1) and (1, 10), which a key such as "110" or x + 10y takes for each other. */
+const alikeCells = (last: string) =>
+  [
+    `E11 ${"N1 ".repeat(10)}S1`,
+    `W1 S9 ${"S12 ".repeat(9)}W10`,
+    ...Array(8).fill(`${"S12 ".repeat(11)}E1`),
+    `${last} W1 ${"S1 ".repeat(9)}E1`,
+  ].join(" / ");
+
 export const BOARDS: ArrowInput[] = [
   ...["E1", "W1", "N1", "S1", "E1 W1", "S1 / N1", "W1 W1", "S1 / S1", "N1 / N1"],
   ...EDGE_BOARDS,
@@ -23,6 +32,11 @@ export const BOARDS: ArrowInput[] = [
   snake(3, 3, "S1"),
   snake(3, 3, "W1"),
   snake(3, 4, "N3"),
+  // Cells that share a key, if it mixes up the sides or runs x and y together.
+  snake(4, 2, "S1"),
+  snake(2, 4, "S1"),
+  alikeCells("S1"),
+  alikeCells("N10"),
   // Cycles whose lengths share factors, and more than a few that share none.
   rings(4, 6, 5),
   rings(6, 2, 9, 4),

@@ -77,7 +77,7 @@ export async function withSubmissions<Result>(
       if (isZip) {
         seen.add(resolve(file));
         path = newFolder();
-        unreadable = (await import("./zip.ts")).unpack(file, path);
+        unreadable = await (await import("./zip.ts")).unpack(file, path);
       }
       for (const given of read({ file, path }, seen, unreadable)) entries.push(...studentsIn(given, isZip));
     }

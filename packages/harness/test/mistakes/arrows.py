@@ -140,6 +140,12 @@ def ciklicno(p, x, y): return len(walk(p, x, y, 1001)) > 1000
 def ciklicno(p, x, y):
     arrows = [p[b][a] for a, b in walk(p, x, y, polj(p) + 1)]
     return len(set(arrows)) < len(arrows)
+## ciklicno: remembers a cell as the digits of x and y
+def ciklicno(p, x, y): return len({f"{a}{b}" for a, b in walk(p, x, y, 2000)}) < len(walk(p, x, y, 2000))
+## ciklicno: remembers a cell as x + 10y
+def ciklicno(p, x, y): return len({a + 10 * b for a, b in walk(p, x, y, 2000)}) < len(walk(p, x, y, 2000))
+## ciklicno: numbers cells by the height in place of the width
+def ciklicno(p, x, y): return len({a + len(p) * b for a, b in walk(p, x, y, 2000)}) < len(walk(p, x, y, 2000))
 ## ciklicno: sees only cycles of two
 def ciklicno(p, x, y):
     path = walk(p, x, y, polj(p) + 2)
