@@ -9,7 +9,7 @@ import { FEATURES } from "../src/wide/features.ts";
 const NO_WORK = `
   InputError KorakError LimitError builtInBoard isBuiltInBoard cellAtMapPoint mapPointOf checkOutput countOf
   describePlace drawTimings formatCount leadingLength listCards marginOf parseCompass playerColour precisionOf
-  parseFields parseMoves printable quote requireWhole rewordOptions seedOrRandom tellTurn whoseVisits withinProgress
+  parseFields parseMoves printable quote requireWhole rewordOptions seedOrRandom tellOptions tellTurn whoseVisits withinProgress
   createThreadedEngine serveAsThread
   sl.Kangaroo sl.na_plosci sl.polj sl.preberi sl.premakni sl.sirina sl.visina sl.zacetne_vescine
 `

@@ -6,6 +6,7 @@ import {
   type Fold,
   type FoldOutput,
   indexIn,
+  Pauses,
   type Plane,
   type Ranking,
   type RunOptions,
@@ -132,6 +133,8 @@ export class Passes {
       const regions = tiles.length > 0 && (await windows.read(buffer, turn, around(plan.tiles, tiles)));
       return { window, tiles, regions, hasSea: tiles.length < parts.length };
     };
+    // A window of sea runs no task that would pause.
+    const pauses = new Pauses(pass);
     let filled: Block<Plane> | undefined;
     for (let [turn, next] = [0, await prepare(0)]; turn < all.length; turn++) {
       const { window, tiles, regions, hasSea } = next;
@@ -154,6 +157,7 @@ export class Passes {
       }
       // The block of a whole plane comes with its last window.
       filled = block && endsLike(block.window, window) ? block : undefined;
+      if (!joinIn && pauses.isDue) await pauses.take((turn + 1) / all.length);
       if (joinIn && turn + 1 < all.length) share.onProgress?.(1);
     }
     if (filled) yield filled;
