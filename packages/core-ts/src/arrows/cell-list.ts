@@ -33,6 +33,20 @@ export function seek(cells: CellList, cell: number, near = 0): number {
   return low;
 }
 
+/** Finds a cell's place in the list, or −1. A table of where each run of the board begins keeps the search short. */
+export function placesIn(board: ArrowBoard, cells: CellList): (cell: number) => number {
+  const run = Math.max(Math.floor(board.cells / Math.max(cells.length, 1)), 1);
+  const starts = new Int32Array(Math.ceil(board.cells / run) + 1);
+  for (let place = 0; place < cells.length; place++) starts[Math.floor(cells[place] / run) + 1]++;
+  for (let at = 1; at < starts.length; at++) starts[at] += starts[at - 1];
+  return (cell) => {
+    const at = Math.floor(cell / run);
+    if (starts[at + 1] - starts[at] === run) return starts[at] + cell - at * run;
+    const place = seek(cells, cell, starts[at]);
+    return place < cells.length && cells[place] === cell ? place : -1;
+  };
+}
+
 /** Calls `visit` with each listed cell of a window, and its place in the list. */
 export function forEachWithin(
   { width }: ArrowBoard,

@@ -1,9 +1,9 @@
 // The streams as a successor array of their own, with Strahler's orders.
-import { DIRECTION_MASK, OFF_BOARD } from "../constants.ts";
+import { OFF_BOARD } from "../constants.ts";
 import type { Engine } from "../engine.ts";
 import { between, runInSlices, type Work, withinProgress } from "../work.ts";
 import type { ArrowBoard } from "./board.ts";
-import { cellsPerWindow, forEachWithin, movesAt, seek } from "./cell-list.ts";
+import { cellsPerWindow, forEachWithin, movesAt, placesIn } from "./cell-list.ts";
 import type { ArrowOptions } from "./loops.ts";
 import { forEachCycle, inSlices, orderCells } from "./order.ts";
 import { besideStreams, findStreamCells, type StreamCells, type Threshold } from "./streams.ts";
@@ -50,16 +50,11 @@ export async function networkOn(
 /** All that a stream flows to is a stream. So a cell that is not listed has no data. */
 function* link(board: ArrowBoard, cells: Float64Array, moves: Int32Array): Work<Int32Array> {
   const next = new Int32Array(cells.length);
-  // Neighbours in the list that move the same way land near each other.
-  const landed = new Int32Array(DIRECTION_MASK + 1);
+  const placeOf = placesIn(board, cells);
   yield* inSlices(cells.length, (from, to) => {
     for (let at = from; at < to; at++) {
-      next[at] = OFF_BOARD;
       const target = board.targetOf(cells[at], moves[at]);
-      if (target === OFF_BOARD) continue;
-      const place = seek(cells, target, landed[moves[at] & DIRECTION_MASK]);
-      landed[moves[at] & DIRECTION_MASK] = place;
-      if (place < cells.length && cells[place] === target) next[at] = place;
+      next[at] = target === OFF_BOARD ? OFF_BOARD : placeOf(target);
     }
   });
   return next;
