@@ -94,7 +94,7 @@ export class Borders {
             visit(inside, sides[at]);
             inside = parents[inside];
           } else {
-            visit(outside, sides[at] + opposite[sides[at] % 4]);
+            visit(outside, sides[at] + opposite[sides[at] & 3]);
             outside = parents[outside];
           }
         }
@@ -158,9 +158,11 @@ export function placeIn(border: Border, side: number): number {
 /** The smallest window that holds a region that is not empty. */
 export function windowAround(border: Border, width: number): Window {
   let [left, right] = [width, 0];
-  for (const side of border) {
-    const x = Math.floor(side / 4) % width;
-    [left, right] = [Math.min(left, x), Math.max(right, x)];
+  for (let at = 0; at < border.length; at++) {
+    const cell = Math.floor(border[at] / 4);
+    const x = cell - Math.floor(cell / width) * width;
+    left = Math.min(left, x);
+    right = Math.max(right, x);
   }
   const [top, bottom] = [0, border.length - 1].map((at) => Math.floor(border[at] / 4 / width));
   return { left, top, columns: right - left + 1, rows: bottom - top + 1 };

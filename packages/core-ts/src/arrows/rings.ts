@@ -35,7 +35,7 @@ export function polygonsOf(border: Border, width: number): Polygon[] {
     const touches = new Map<number, number>();
     for (let at = start; owners[at] < 0; ) {
       owners[at] = owner;
-      const [cell, side] = [Math.floor(border[at] / 4), border[at] % 4];
+      const [cell, side] = [Math.floor(border[at] / 4), border[at] & 3];
       const [x, y] = [cell % width, Math.floor(cell / width)];
       const [aheadX, aheadY] = [x + ALONG_X[side], y + ALONG_Y[side]];
       const [diagonalX, diagonalY] = [aheadX + ALONG_X[(side + 3) % 4], aheadY + ALONG_Y[(side + 3) % 4]];
@@ -60,7 +60,7 @@ export function polygonsOf(border: Border, width: number): Polygon[] {
   // to the polygon at whose left side that cell's run began.
   let owner = -1;
   for (let at = 0; at < border.length; at++) {
-    const isLeft = border[at] % 4 === LEFT;
+    const isLeft = (border[at] & 3) === LEFT;
     if (isLeft) owner = owners[at] < 0 ? polygons.push([]) - 1 : owners[at];
     if (owners[at] < 0) for (const ring of follow(at, owner)) polygons[owner].push(ring);
   }

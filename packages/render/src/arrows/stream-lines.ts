@@ -19,14 +19,15 @@ const MOST_INK = 160_000;
 
 /** A line without the points that are too near the last one to be seen. */
 function thinned(points: Point[]): string {
-  let last = points[0];
-  const kept = points.filter((point, at) => {
-    const isSeen =
-      at === 0 || at === points.length - 1 || Math.hypot(point[0] - last[0], point[1] - last[1]) >= DETAIL;
-    if (isSeen) last = point;
-    return isSeen;
-  });
-  return `M${kept.map((point) => point.map((value) => Math.round(value * 10) / 10).join(" ")).join(" ")}`;
+  const kept: number[] = [];
+  for (let at = 0, last = points[0]; at < points.length; at++) {
+    const point = points[at];
+    const isSeen = (point[0] - last[0]) ** 2 + (point[1] - last[1]) ** 2 >= DETAIL ** 2;
+    if (!isSeen && at > 0 && at < points.length - 1) continue;
+    kept.push(Math.round(point[0] * 10) / 10, Math.round(point[1] * 10) / 10);
+    last = point;
+  }
+  return `M${kept.join(" ")}`;
 }
 
 export function outlineOf({ width }: ArrowBoard, border: Border, window: BoardWindow): string {

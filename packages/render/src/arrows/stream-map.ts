@@ -60,6 +60,7 @@ const LAND = "#f1efe7";
 const HUES = [ORANGE, GREEN, PINK, YELLOW, VERMILION];
 /** More gauges than this are dots without names. */
 const NAMED_GAUGES = 24;
+const DOT_RADIUS = 2.5;
 const MEMORY_PER_STREAM_CELL = 160;
 /** A gauge whose area is further than this from its table's is shown with both. */
 const FAR_OFF = 0.25;
@@ -75,7 +76,13 @@ export async function drawStreamMapOn(
     throw new InputError("a successor array has no map for its streams; give another { map }");
   const board = path == null ? source : await inMemory(source, { signal });
   const route = path == null ? undefined : routeFrom(board, path);
-  const shown = shownPart(board, borders);
+  const extents = borders.map((border) =>
+    border.length > 0 ? windowAround(border, board.width) : undefined,
+  );
+  const shown = shownPart(
+    board,
+    extents.flatMap((extent) => extent ?? []),
+  );
   const window = windowOn(shown);
   const threshold = options.threshold ?? {
     least: Math.max(usualThreshold(shown.columns * shown.rows), leastThatFits(board, options)),
@@ -87,36 +94,39 @@ export async function drawStreamMapOn(
   const gauges = points.flatMap((gauge, point) =>
     gauge.upstream === null ? [] : { ...gauge, point, hue: HUES[point % HUES.length] },
   );
+  const shades = HUES.map((hue) => ({
+    fill: scaleLinear([PAPER, hue])(0.33),
+    edge: scaleLinear([hue, INK])(0.35),
+  }));
+  const areNamed = gauges.length <= NAMED_GAUGES;
+  const outgrowsDot = (extent?: Window) =>
+    extent && Math.hypot(extent.columns * window.cellWidth, extent.rows * window.cellHeight) > DOT_RADIUS;
   const areas = gauges
+    .filter(({ point }) => areNamed || outgrowsDot(extents[point]))
     .toSorted((a, b) => Number(b.upstream) - Number(a.upstream))
-    .map(({ point, hue }) => ({ hue, d: outlineOf(board, borders[point], window) }));
+    .map(({ point }) => ({ ...shades[point % HUES.length], d: outlineOf(board, borders[point], window) }));
   const lines = [
-    ...areas.map(({ d, hue }) =>
-      element("path", { d, fill: scaleLinear([PAPER, hue])(0.33), "fill-rule": "evenodd" }),
-    ),
+    ...areas.map(({ d, fill }) => element("path", { d, fill, "fill-rule": "evenodd" })),
     ...streams.markup,
-    ...areas.map(({ d, hue }) =>
-      stroke(d, scaleLinear([hue, INK])(0.35), gauges.length > NAMED_GAUGES ? 0.6 : 1.3),
-    ),
+    ...areas.map(({ d, edge }) => stroke(d, edge, areNamed ? 1.3 : 0.6)),
   ];
   const cells =
     drawCells(sheet, colouring, window, grain) +
     element("svg", { width: window.width, height: window.height }, lines);
 
-  const marks = gauges.map((gauge) => ({
+  const marks = (areNamed ? gauges : []).map((gauge) => ({
     place: gauge.cell,
     text: String(gauge.point),
     colour: gauge.hue,
     label: describeGauge(gauge),
   }));
-  const areNamed = marks.length <= NAMED_GAUGES;
   const dots = () =>
-    marks.map(({ place }) =>
-      circle(centreIn(window, place), 2.5, INK, { stroke: PAPER, "stroke-width": 0.8 }),
+    gauges.map(({ cell }) =>
+      circle(centreIn(window, cell), DOT_RADIUS, INK, { stroke: PAPER, "stroke-width": 0.8 }),
     );
   const gaugeLegend: LegendEntry[] = areNamed
     ? marks.map(({ text, colour, label }) => ({ shape: "badge", text, colour, label }))
-    : [{ shape: "dot", colour: INK, label: `${countOf(marks.length, "gauge")}, with their catchments` }];
+    : [{ shape: "dot", colour: INK, label: `${countOf(gauges.length, "gauge")}, with their catchments` }];
   const isWhole = shown.columns * shown.rows === board.cells;
   return picture({
     title: options.title ?? titleOf(sheet),
@@ -168,8 +178,7 @@ function describeGauge({ name, id, area, upstream, tableArea, error }: Gauge): s
 }
 
 /** The catchments with a margin, or else the whole board. */
-function shownPart(board: ArrowBoard, borders: Border[]): Window {
-  const parts = borders.filter(({ length }) => length > 0).map((border) => windowAround(border, board.width));
+function shownPart(board: ArrowBoard, parts: Window[]): Window {
   if (parts.length === 0) return wholeOf(board);
   const least = (of: (part: Window) => number) =>
     parts.reduce((most, part) => Math.min(most, of(part)), Infinity);
