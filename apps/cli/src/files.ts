@@ -57,8 +57,18 @@ export async function checkFiles(command: Command): Promise<void> {
   for (const option of command.options.filter((it) => OUTPUTS.has(it))) {
     for (const file of pathsOf(option).filter((it) => it !== "-")) {
       checkOutput(file, inputs, option.attributeName());
-      if (PICTURES.has(option) && hasEnding(file, ".png"))
-        await (await import("./pictures.ts")).toPng(ONE_PIXEL);
+      if (PICTURES.has(option) && hasEnding(file, ".png")) await loadRasteriser();
     }
   }
+}
+
+/**
+ * For one picture, V8 takes longer to optimise the rasteriser than the drawing takes. A WebAssembly instance keeps
+ * the budget that it began with, so the kernels, which come later, get a low one again.
+ */
+async function loadRasteriser(): Promise<void> {
+  const [{ toPng }, v8] = await Promise.all([import("./pictures.ts"), import("node:v8")]);
+  v8.setFlagsFromString("--wasm-tiering-budget=1000000000");
+  await toPng(ONE_PIXEL);
+  v8.setFlagsFromString("--wasm-tiering-budget=1800000");
 }
