@@ -159,6 +159,7 @@ test.each([
   ["arrows upstream flow.asc --memory 1KiB", 3, "give --memory 1M or more"],
   [small("path", "0,0 --after -1"), 2, "--after must be"],
   [small("path", "2,0"), 2, "no data"],
+  [small("path", "0"), 2, "write X,Y"],
   [small("basins", "--at 0,0 -1.5,0"), 2, "--at -1.5,0"],
   [small("basins", "--at 0,0 small.asc"), 2, "either one file"],
   [small("basins", "--at missing.csv"), 2, "missing.csv: cannot read"],
@@ -320,4 +321,12 @@ test("streams, lengths and heights are written", () => {
     "0,0,0\n0,1,0\n0,1,0\n",
     "7,6,nan\n5,0,4\nnan,0,nan\n",
   ]);
+});
+
+test("a successor array's cell may be given as its index", () => {
+  write("next.txt", "1\n2\n1\n0\n");
+  expect(json("arrows path next.txt 0 --after 2").cell).toEqual([2, 0]);
+  expect(json("arrows play next.txt 0 3")).toEqual(json("arrows play next.txt 0,0 3,0"));
+  expect(korak("arrows draw next.txt --path 0 --out next.svg").status).toBe(0);
+  expect(korak("arrows path next.txt 4").stderr).toContain("from 0 to 3, not 4");
 });

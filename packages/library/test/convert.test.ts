@@ -110,6 +110,7 @@ describe.skipIf(!hasGdal)("in GDAL", () => {
 
 test.each([
   ["tif", "esri"],
+  ["npy", "esri"],
   ["map", "ldd"],
 ])("rivers that are made as they are read become a .%s in %s", async (format, encoding) => {
   const board = korak.streamedRivers({ width: 30, height: 20, seed: 1 });

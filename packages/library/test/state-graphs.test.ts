@@ -151,3 +151,7 @@ describe.each([
     expect(Array.from({ length: size }, (_, n) => String(n)).filter((it) => !texts.has(it))).toEqual([]);
   });
 });
+
+test("the number of states may be a bigint", async () => {
+  expect((await arrowBoardFromFunction(2n ** 4n, (n) => n >> 1)).cells).toBe(16);
+});

@@ -30,7 +30,7 @@ import {
   isDrawn,
 } from "./describe.ts";
 import { describeLoops } from "./describe-flows.ts";
-import type { BoardFlags } from "./flags.ts";
+import { type BoardFlags, cellOn } from "./flags.ts";
 
 const CHARACTERS_PER_WRITE = 2 ** 16;
 
@@ -63,14 +63,15 @@ function noteLoops(board: ArrowBoard, loops: number, { json }: BoardFlags): void
 
 export async function follow(
   path: string,
-  start: Cell | undefined,
+  given: Cell | number | undefined,
   flags: BoardFlags & { after?: bigint; queries?: string },
 ): Promise<void> {
   const { after, queries } = flags;
-  if (queries !== undefined && !start) return answerQueries(path, queries, flags);
-  if (queries !== undefined || !start)
+  if (queries !== undefined && given === undefined) return answerQueries(path, queries, flags);
+  if (queries !== undefined || given === undefined)
     throw new InputError("give either the first cell as X,Y, or a table with --queries FILE");
   const board = await openWholeBoard(path, flags);
+  const start = cellOn(board, given);
   if (after !== undefined) {
     const cell = cellAfter(board, ...start, after);
     return answer(flags, { cell, compass: board.compass }, () => describePlaceAfter(board, cell, after));
@@ -118,7 +119,7 @@ function* placesText(board: ArrowBoard, cells: Iterable<Cell>): Iterable<Uint8Ar
 
 export async function play(
   path: string,
-  listed: Cell[],
+  listed: (Cell | number)[],
   flags: BoardFlags & { starts?: string },
 ): Promise<void> {
   const file = flags.starts;
@@ -128,12 +129,12 @@ export async function play(
   if (file === "-" && path === "-")
     throw new InputError("standard input can hold the board or the starts, not both");
   const input = file === undefined ? undefined : openFile(file);
-  const starts = input
+  const given = input
     ? await readStarts(input.content, { file: input.file, onWarning: printWarning })
     : listed;
   const board = await openWholeBoard(path, flags);
   // A start off the board is refused before the analysis, which may take long.
-  for (const start of starts) board.indexOf(...start);
+  const starts = given.map((start) => cellOn(board, start));
   const analysis = await analysisOf(board, flags);
   noteLoops(board, analysis.summary.cycles, flags);
   const result = playElimination(analysis, starts);

@@ -41,10 +41,10 @@ export function addArrowCommands(arrows: Command): void {
 
   addBoardCommand(arrows, "path", "follow a piece from one cell, or answer many queries", [
     "korak arrows path board.txt 0,0",
-    "korak arrows path next.npy 1234,0 --after 2^64",
+    "korak arrows path next.npy 1234 --after 2^64",
     "korak arrows path next.npy --queries queries.csv",
   ])
-    .argument("[x,y]", "the first cell, as column and row", parseCell)
+    .argument("[x,y]", "the first cell, as column and row, or a successor array's index", parseCell)
     .option("--after <k>", "tell only where the piece is after so many moves, up to 2^64", (text) =>
       parseMoves("--after", text),
     )

@@ -8,6 +8,7 @@ import { openBoard, openWholeBoard } from "./board.ts";
 import {
   addBoardCommand,
   type BoardFlags,
+  cellOn,
   memoryOption,
   type PointFlags,
   parseCell,
@@ -38,16 +39,16 @@ export function addDrawCommand(arrows: Command): void {
 
 async function draw(
   path: string,
-  flags: BoardFlags & { out: string; path?: Cell; map?: ArrowMap; at?: string[] } & PointFlags,
+  flags: BoardFlags & { out: string; path?: Cell | number; map?: ArrowMap; at?: string[] } & PointFlags,
 ): Promise<void> {
   checkPoints(path, "--at", flags.at, flags);
-  const board = await (flags.path ? openWholeBoard : openBoard)(path, flags);
-  if (flags.path) board.indexOf(...flags.path);
+  const board = await (flags.path === undefined ? openBoard : openWholeBoard)(path, flags);
+  const start = flags.path === undefined ? undefined : cellOn(board, flags.path);
   const at = flags.at && (await pointsIn("--at", flags.at, board, flags));
   const { memory, map, snap, threshold } = flags;
   const { drawArrowMap } = await import("../pictures.ts");
   const svg = await onEngine(flags, "Analysing", (engine, options) =>
-    drawArrowMap(board, { ...options, engine, memory, path: flags.path, map, at, snap, threshold }),
+    drawArrowMap(board, { ...options, engine, memory, path: start, map, at, snap, threshold }),
   );
   await savePicture(flags.out, () => svg);
   await answer(flags, { file: flags.out }, () => `Wrote ${printable(flags.out)}`);

@@ -1,5 +1,5 @@
 // The flags that the commands on arrow boards share.
-import { type Cell, CHOICES, InputError, quote, type Wrap } from "@korak/library";
+import { type ArrowBoard, type Cell, CHOICES, InputError, quote, type Wrap } from "@korak/library";
 import { type Command, Option } from "commander";
 import { inputArgument } from "../files.ts";
 import {
@@ -93,10 +93,22 @@ export function memoryOption(): Option {
   ).argParser(parseMemory);
 }
 
-export function parseCell(text: string): Cell {
+/** A number alone is an index; see `cellOn`. */
+export function parseCell(text: string): Cell | number {
+  if (/^\s*\d+\s*$/.test(text)) return Number(text);
   const parts = /^\(?\s*(-?\d+)\s*,\s*(-?\d+)\s*\)?$/.exec(text);
-  if (!parts) throw new InputError(`${quote(text)} is not a cell: write X,Y, counted from 0, such as 2,0`);
+  if (!parts)
+    throw new InputError(
+      `${quote(text)} is not a cell: write X,Y, counted from 0, such as 2,0, or a successor array's index`,
+    );
   return [Number(parts[1]), Number(parts[2])];
+}
+
+/** Only a successor array takes an index. On a grid, `2 0` is more likely a cell that lacks its comma. */
+export function cellOn(board: ArrowBoard, given: Cell | number): Cell {
+  if (typeof given === "number" && board.encoding !== "successors")
+    throw new InputError(`${quote(String(given))} is not a cell: write X,Y, counted from 0, such as 2,0`);
+  return board.cellAt(typeof given === "number" ? board.indexOf(given) : board.indexOf(...given));
 }
 
 export function parseNoData(flag: string, text: string): number {

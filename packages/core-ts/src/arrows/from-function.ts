@@ -10,14 +10,15 @@ export type SuccessorFunction = (index: number) => number | bigint | null;
 /** Few, since a caller's function may be slow. */
 const CALLS_PER_SLICE = 2 ** 10;
 
-/** The successor array of a function on the numbers below `size`. It is called once for each, in rising order. */
+/** The successor array of a function on the numbers below `states`. It is called once for each, in rising order. */
 export async function arrowBoardFromFunction(
-  size: number,
+  states: number | bigint,
   next: SuccessorFunction,
   options: Pick<RunOptions, "signal" | "onProgress"> = {},
 ): Promise<ArrowBoard> {
   if (typeof next !== "function")
     throw new InputError("give a size and then a function, as in arrowBoardFromFunction(10, (n) => n >> 1)");
+  const size = typeof states === "bigint" ? Number(states) : states;
   requireWhole("the number of states", size, 1, LIMITS.cells);
   checkRunOptions(options);
   const moves = new Uint32Array(sharedBuffer(4 * size));
