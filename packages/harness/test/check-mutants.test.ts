@@ -24,6 +24,7 @@ const MISTAKES = {
     ...narrow("the number of cycles", "cycles: cycles.length", (size) => `cycles: cycles.length % ${size}`),
     ...narrow("distances", "Number(cell.slice(1))", (size) => `Number(cell.slice(1)) % ${size}`),
     ...narrow("columns", "x + dx * distance,", (size) => `(x % ${size}) + dx * distance,`),
+    ...narrow("rows", "y + dy * distance", (size) => `(y % ${size}) + dy * distance`),
     "the LCM in 64 bits": [
       "String(cycles.map(BigInt).reduce(lcm, 1n))",
       "String(cycles.map(BigInt).reduce(lcm, 1n) % 2n ** 64n)",
@@ -65,6 +66,8 @@ const MISTAKES = {
   },
   "arrows.play": {
     ...narrow("rounds", "round <= successor.length &&", (size) => `round <= successor.length % ${size} &&`),
+    "a start's column in 8 bits": ["y * width + x]", "y * width + (x % 256)]"],
+    "a start's cell in 16 bits": ["y * width + x]", "(y * width + x) % 65536]"],
     "players in 8 bits": ["[...cells.keys()]", "[...cells.keys()].map((it) => it % 256)"],
     "a cap of 1,000 rounds": ["round <= successor.length &&", "round < 1000 &&"],
     "a cap of twice the width": ["round <= successor.length &&", "round < 2 * width &&"],
@@ -92,6 +95,7 @@ const MISTAKES = {
       "if (arrow === undefined) return at;",
       (size) => `if (arrow === undefined) return at % ${size};`,
     ),
+    "a hand holds eight kinds": ["fromEntries(held(hand))", "fromEntries(held(hand).slice(0, 8))"],
     "seats in 8 bits": ["turn % players", "(turn % players) % 256"],
     "a card is held once": ["(hand.get(card) ?? 0) + 1)", "Math.min(1, (hand.get(card) ?? 0) + 1))"],
     "a check spends all of a kind": [
@@ -129,6 +133,10 @@ const MISTAKES = {
     "depth in 8 bits": ['"found", rolls', '"found", rolls: rolls.slice(0, rolls.length % 256)'],
     "a cap of 100 rolls": ["if (!seen.has(key))", "if (!seen.has(key) && rolls.length < 100)"],
     "states know only the kinds of cards": ["[at, held(hand)]", "[at, held(hand).map(([card]) => card)]"],
+    "states know only the counts of cards": [
+      "[at, held(hand)]",
+      "[at, held(hand).map(([, count]) => count)]",
+    ],
     "states count at most 7 cards": [
       "[at, held(hand)]",
       "[at, held(hand).map(([card, count]) => [card, Math.min(7, count)])]",
@@ -174,6 +182,7 @@ const MISTAKES = {
   },
   "arrows.basins": {
     "their number in 16 bits": ["basins: outlets.length", "basins: outlets.length % 65536"],
+    "sizes are compared in 16 bits": ["counts[b] - counts[a]", "(counts[b] % 65536) - (counts[a] % 65536)"],
     "no data is a basin": [" && counts[cell] > 0", ""],
     "single cells are no basins": ["counts[cell] > 0", "counts[cell] > 1"],
     "ties in reverse": ["counts[b] - counts[a]", "counts[b] - counts[a] || b - a"],

@@ -1,8 +1,8 @@
 import { builtInBoard, InputError, LimitError } from "@korak/core-ts";
 import { describe, expect, test } from "vitest";
-import { checkImplementation, formatCheckReport } from "../src/index.ts";
+import { checkImplementation, formatCheckReport, readOwnBoard } from "../src/index.ts";
 import { isRasterTask, TASKS } from "../src/protocol/problem.ts";
-import { hasPython, JAVASCRIPT, PYTHON, planted, responder, useScratchFolders } from "./support.ts";
+import { hasPython, JAVASCRIPT, PYTHON, planted, responder, saved, useScratchFolders } from "./support.ts";
 
 useScratchFolders();
 
@@ -191,6 +191,16 @@ test("the user's own board takes the place of all cases", async () => {
   const wrong = await checkImplementation(planted(["at = arrow;", "return at;"]), { board, seed: 1 });
   expect(wrong.failed).toBe(3);
   expect(wrong.failures[0].rerun).toContain("--board 'chutes-and-ladders'");
+});
+
+test("a raster of one's own is read as told, also in the rerun", async () => {
+  const file = saved("4 1 7\n1 0 64\n");
+  const codes = { encoding: "esri", firstRow: "south", noData: 7 };
+  const board = { file, ...codes, board: await readOwnBoard(file, undefined, codes) };
+  const wrong = planted(["return { max, cell", "return { max: 0, cell"]);
+  const [failure] = (await checkImplementation(wrong, { board, tasks: ["arrows.upstream"] })).failures;
+  expect(failure.board).toMatch(/64 1 247\s+1 0 4\s*$/);
+  expect(failure.rerun).toContain("--encoding 'esri' --first-row south --nodata 7");
 });
 
 test("missing keys are named", async () => {

@@ -238,6 +238,12 @@ describe.runIf(hasPython())("grades", () => {
     expect(students.kosbor).toMatchObject({ id: "3402", grades: { arrows: 11 }, next: [], failed: [] });
   });
 
+  test("a damaged program beside a sound one is named in the student's row", async () => {
+    const files = { "ana/a.py": WORK, "ana/b.py": WORK, "ana/testi.py": SUITE, "bor/": "" };
+    const { students } = await graded(zipOf(files, patched(16, 4, 1)));
+    expect(students.ana.notes).toEqual([expect.stringContaining("a.py is damaged")]);
+  });
+
   test("a file is read in the encodings that Python reads", async () => {
     const windows = Buffer.from(`# \xC8rt\n${WORK}`, "latin1");
     const { students } = await graded(

@@ -23,16 +23,9 @@ export interface BoardFlags extends EngineFlags, CompassFlag {
   memory?: number;
 }
 
-/** A command whose first argument is a board. */
-export function addBoardCommand(
-  arrows: Command,
-  name: string,
-  description: string,
-  examples: string[],
-): Command {
-  return withEngineFlags(addCommand(arrows, name, description, examples))
-    .addArgument(inputArgument("<board>", "a file, a folder of GeoTIFFs, or - for standard input"))
-    .addOption(compassOption("the board's alphabet, where its letters do not tell"))
+/** The flags that tell what a raster's values mean. */
+export function withRasterCodes(command: Command): Command {
+  return command
     .option("--encoding <name>", `what a raster's numbers mean (default: they tell): ${ENCODING_NAMES}`)
     .option("--nodata <value>", "the value of cells with no data, in place of the file's own", (text) =>
       parseNoData("--nodata", text),
@@ -42,7 +35,20 @@ export function addBoardCommand(
         "--first-row <side>",
         "the side of the map that a raster begins with, for its codes",
       ).choices(["north", "south"]),
-    )
+    );
+}
+
+/** A command whose first argument is a board. */
+export function addBoardCommand(
+  arrows: Command,
+  name: string,
+  description: string,
+  examples: string[],
+): Command {
+  const command = withEngineFlags(addCommand(arrows, name, description, examples))
+    .addArgument(inputArgument("<board>", "a file, a folder of GeoTIFFs, or - for standard input"))
+    .addOption(compassOption("the board's alphabet, where its letters do not tell"));
+  return withRasterCodes(command)
     .option("--crs <system>", "for a raster that tells none: EPSG:N, or its unit: m, ft or degrees")
     .option("--base <0|1>", "the index of a successor array's first cell (default: 0)", parseBase)
     .addOption(

@@ -22,6 +22,7 @@ import {
   seedOrRandom,
   withinProgress,
 } from "@korak/library";
+import type { BoardFlags } from "../arrows/flags.ts";
 import { engineNamed } from "../engines.ts";
 import { ExitCode } from "../exit-code.ts";
 import { withCleanUp } from "../terminal/interrupt.ts";
@@ -31,14 +32,13 @@ import { withProgress } from "../terminal/progress.ts";
 import { paragraphs } from "../terminal/text.ts";
 import { enginesOf, type ResultFlags, saveResults, saveTimings, type TimingFlags } from "./results.ts";
 
-interface ProtocolFlags extends ResultFlags {
+interface ProtocolFlags extends ResultFlags, Pick<BoardFlags, "encoding" | "firstRow" | "nodata"> {
   with?: string[];
   module?: string[];
   commandName?: string[];
   task?: string[];
   workload?: string[];
   board?: string;
-  encoding?: string;
   timeout?: number;
   compass?: "en" | "sl";
 }
@@ -77,11 +77,12 @@ function contestantsOf({
 
 export async function check(flags: CheckFlags): Promise<void> {
   const commands = contestantsOf(flags);
-  const { board: file, compass, encoding } = flags;
+  const { board: file, compass, encoding, firstRow, nodata: noData } = flags;
+  const codes = { encoding, firstRow, noData };
   const board =
     file === undefined
       ? undefined
-      : { file, board: await readOwnBoard(file, compass, { encoding, onWarning: printWarning }) };
+      : { file, ...codes, board: await readOwnBoard(file, compass, { ...codes, onWarning: printWarning }) };
   // With one seed, every command gets the same cases.
   const options = { ...flags, board, tasks: tasksOf(flags), seed: seedOrRandom(flags.seed) };
   const reports: CheckReport[] = [];
@@ -143,6 +144,7 @@ export async function bench(flags: BenchFlags): Promise<void> {
   const engines = enginesOf(flags).map(benchEngine);
   const options = {
     ...flags,
+    noData: flags.nodata,
     engines,
     contestants: contestantsOf(flags),
     workloads: tasksOf(flags),

@@ -1,5 +1,6 @@
 import { InputError, quote } from "@korak/library";
 import { type Command, Option } from "commander";
+import { withRasterCodes } from "../arrows/flags.ts";
 import { repeatable } from "../command.ts";
 import { fileEndingIn, inputOption, outputOption, pictureOption } from "../files.ts";
 import {
@@ -17,6 +18,8 @@ const FOR_COMMANDS = [
   "commandName",
   "compare",
   "encoding",
+  "firstRow",
+  "nodata",
   "task",
   "compass",
   "cells",
@@ -34,7 +37,7 @@ function secondsOption(flag: string, description: string): Option {
 }
 
 function withCommonFlags(command: Command, defaultSeconds: number): Command {
-  return command
+  command
     .option(
       "--with <command>",
       "a shell command that answers one JSON request a line; repeatable",
@@ -51,8 +54,8 @@ function withCommonFlags(command: Command, defaultSeconds: number): Command {
       repeatable(String),
     )
     .option("--task <name>", "a task such as race.play; repeatable (default: all)", repeatable(String))
-    .addOption(inputOption("--board", "use your own arrow board, raster or race board"))
-    .option("--encoding <name>", "the direction codes of a raster in --board (default: told from its values)")
+    .addOption(inputOption("--board", "use your own arrow board, raster or race board"));
+  return withRasterCodes(command)
     .addOption(
       new Option(
         "--exercise <files...>",

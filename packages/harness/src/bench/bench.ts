@@ -18,7 +18,7 @@ import { ScratchFolder } from "../protocol/scratch.ts";
 import { formatDuration } from "../report.ts";
 import { pairedRatio, summarizeSamples } from "../statistics.ts";
 import { thisMachine } from "./machine.ts";
-import { readOwnBoard } from "./own-board.ts";
+import { type RasterCodes, readOwnBoard } from "./own-board.ts";
 import {
   type BenchReport,
   type BenchResult,
@@ -34,7 +34,7 @@ import { timeAnswer } from "./time-answer.ts";
 import { timeCall } from "./time-call.ts";
 import { chooseWorkloads, hasHouseRules, namedWorkloads, ownWorkloads, type Workload } from "./workloads.ts";
 
-export interface BenchOptions extends RunOptions {
+export interface BenchOptions extends RunOptions, RasterCodes {
   engines?: readonly BenchEngine[] | undefined;
   contestants?: readonly Contestant[] | undefined;
   /** A saved run's file, whose times the new ones are compared with. */
@@ -53,8 +53,6 @@ export interface BenchOptions extends RunOptions {
   timeout?: number | undefined;
   /** The alphabet of the arrow boards that implementations get: `"en"` (the default) or `"sl"`. */
   compass?: string | undefined;
-  /** Of a raster in the file `board`. */
-  encoding?: string | undefined;
   /** Gets the warnings about the file `board`. */
   onWarning?: ReadOptions["onWarning"];
 }

@@ -14,19 +14,18 @@ import { loadArrowBoard } from "@korak/library";
 /** Bare numbers in any other file may as well be a race board's jumps. */
 const RASTER = /\.(tiff?|asc|npy|map|bil|vrt)(\.gz)?$/i;
 
+/** What a raster's values mean, where they do not tell. */
+export type RasterCodes = Pick<NumberOptions, "encoding" | "firstRow" | "noData">;
+
 /** Reads a board of either game, in any form. `compass` decides only where the letters leave doubt. */
 export async function readOwnBoard(
   path: string,
   compass: Compass | undefined,
-  {
-    signal,
-    onWarning,
-    encoding,
-  }: Pick<ReadOptions, "signal" | "onWarning"> & Pick<NumberOptions, "encoding">,
+  { signal, onWarning, encoding, firstRow, noData }: Pick<ReadOptions, "signal" | "onWarning"> & RasterCodes,
 ): Promise<ArrowBoard | RaceBoard> {
   if (isBuiltInBoard(path)) return builtInBoard(path);
   if (encoding !== undefined || RASTER.test(path))
-    return loadArrowBoard(path, { signal, onWarning, encoding });
+    return loadArrowBoard(path, { signal, onWarning, encoding, firstRow, noData });
   const isFile = path !== "-" && (await stat(path).catch(() => undefined))?.isFile();
   const stream = openInput(path, { signal })[Symbol.asyncIterator]();
   const open = isFile ? () => openInput(path, { signal }) : replayable(stream);

@@ -45,9 +45,12 @@ export function analyzeCases(compass: Compass, cells: boolean): Cases<ArrowInput
       ...["S1", "N17", "E1"].map((last) => snake(17, 18, last)),
     ].map((text) => edge(text)),
     large: () =>
-      [snake(257, 258, "S1"), snake(257, 258, "N257"), "E1 W1 ".repeat(66_000).trim()].map((text) =>
-        edge(text),
-      ),
+      [
+        snake(257, 258, "S1"),
+        snake(257, 258, "N257"),
+        "E1 W1 ".repeat(66_000).trim(),
+        `${"W1 / ".repeat(66_000)}E0`,
+      ].map((text) => edge(text)),
     random: randomRows(LONGEST_SIDE).map((rows) => ({ rows, starts: [] })),
     smaller,
     trial: (input) =>
@@ -68,8 +71,12 @@ export function eliminationCases(compass: Compass): Cases<ArrowInput> {
       edge(snake(17, 18, "E1"), [0, 17], [0, 0]),
       edge(snake(17, 18, "E1"), [1, 17], [0, 0]),
       edge(`${"N1 ".repeat(258)}E0`, ...Array.from({ length: 259 }, (_, x): Cell => [x, 0])),
+      edge(`E0${" N1".repeat(256)}`, [256, 0], [1, 0]),
     ],
-    large: () => [edge(snake(257, 258, "S1"), [2, 0], [0, 0])],
+    large: () => [
+      edge(snake(257, 258, "S1"), [2, 0], [0, 0]),
+      edge(snake(257, 258, "S1"), [0, 257], [0, 100]),
+    ],
     random: randomGames(LONGEST_SIDE, 8),
     smaller,
     async trial(input) {

@@ -7,6 +7,7 @@ import {
   seedOrRandom,
   withinProgress,
 } from "@korak/core-ts";
+import type { RasterCodes } from "../bench/own-board.ts";
 import {
   hasHouseRules,
   namedWorkloads,
@@ -36,8 +37,8 @@ export interface CheckOptions extends Omit<RunOptions, "threads"> {
   cases?: number | undefined;
   /** Tasks, or their workloads; by default all. */
   tasks?: readonly string[] | undefined;
-  /** In place of all cases: the board that was read, and its file. */
-  board?: { file: string; board: ArrowBoard | RaceBoard } | undefined;
+  /** In place of all cases: the board that was read, its file, and how it was read. */
+  board?: ({ file: string; board: ArrowBoard | RaceBoard } & RasterCodes) | undefined;
   /** Seconds for each answer. The default is 10. */
   timeout?: number | undefined;
   /** The alphabet of the arrow boards: `"en"` (the default) or `"sl"`. */
@@ -81,6 +82,9 @@ export async function checkImplementation(
   const rerun = [
     `korak check ${flag} ${shellWord(command)} --seed ${seed}`,
     own ? ` --board ${shellWord(own.file)}` : "",
+    own?.encoding ? ` --encoding ${shellWord(own.encoding)}` : "",
+    own?.firstRow ? ` --first-row ${own.firstRow}` : "",
+    own?.noData === undefined ? "" : ` --nodata ${own.noData}`,
     cases === DEFAULT_CASES ? "" : ` --cases ${cases}`,
     timeout === DEFAULT_TIMEOUT ? "" : ` --timeout ${timeout}`,
     compass === "en" ? "" : ` --compass ${compass}`,

@@ -49,6 +49,8 @@ export function playCases(): Cases<PlayInput> {
       edge(track(5, { 1: { gain: ["grass", "grass", "kerb"] }, 2: { need: ["grass", "grass"] } }), [1, 1]),
       edge(track(5, { 2: { need: GRASS } }), [1, 1]),
       edge(track(4, { 1: { gain: GRASS } }), [1, 2], 2),
+      // More kinds of cards than fit in one word, at a byte each.
+      edge(track(3, { 1: { gain: [..."abcdefghi"] } }), [1]),
       // More fields, cards and players than a byte counts.
       edge(track(300), new Array(45).fill(6)),
       edge(PILE, new Array(260).fill(1)),
@@ -125,6 +127,8 @@ export function shortestCases(): Cases<Track> {
       [{ gain: GRASS, need: KERB }, ...wall(GRASS)],
       [{ gain: GRASS, need: KERB }, ...wall(["grass", "grass", "grass"])],
       [{ gain: GRASS, need: KERB }, ...wall(new Array(9).fill("grass"))],
+      // Two hands of one card, of which only the second passes the wall.
+      [{ gain: KERB, need: ["key"] }, { gain: GRASS, need: ["key"] }, ...wall(GRASS)],
       // The longest roll is not the best, and an arrow may lead back.
       track(20, { 6: { arrow: 0 }, 2: { arrow: 15 }, 15: { gain: KERB } }),
       track(1600),

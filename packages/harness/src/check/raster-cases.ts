@@ -24,7 +24,11 @@ export function rasterCases(task: (typeof RASTER_TASKS)[number]): Cases<RasterIn
       rowsOf(`${"N ".repeat(12)}E N`),
       comb(17),
     ],
-    large: () => [comb(257), filled(257, 257, () => "o")],
+    // Of the two combs, the second is the larger in 16 bits.
+    large: () => [
+      [...comb(257).with(-1, [...Array(256).fill("E"), "o"]), ...comb(257).slice(0, 3)],
+      filled(257, 257, () => "o"),
+    ],
     random: fc
       .tuple(fc.integer({ min: 1, max: 13 }), fc.integer({ min: 1, max: 13 }), fc.nat(7))
       .chain(([width, height, choice]) =>

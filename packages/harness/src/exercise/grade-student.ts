@@ -2,9 +2,9 @@
 import { basename } from "node:path";
 import { abridged } from "@korak/core-ts";
 import type { Failure, FileGrade } from "./grade-file.ts";
-import { namesMentionedIn } from "./handed-in.ts";
+import { languageOf, namesMentionedIn } from "./handed-in.ts";
 import { EXERCISE_NAMES, EXERCISES, type Exercise, exerciseOf, type Name } from "./names.ts";
-import type { Submission } from "./submissions.ts";
+import { SUITE, type Submission } from "./submissions.ts";
 
 interface Step {
   /** The kangaroo is only passed or not. */
@@ -125,7 +125,11 @@ export function gradeStudent(submission: Submission, files: FileGrade[], names: 
     if (own.some((other) => other.failed.some((name) => result.passed.includes(name))))
       result.notes.push(`the files differ, and the best counts: ${basename(own[0].file)}`);
   }
-  return files.some(wasExamined) ? result : { ...result, next: [], problem: problemOf(submission, files) };
+  if (!files.some(wasExamined)) return { ...result, next: [], problem: problemOf(submission, files) };
+  // The grade may be too low without such a program.
+  for (const { file, reason } of submission.skipped)
+    if (languageOf(file) && reason !== SUITE) result.notes.push(`${basename(file)} ${reason}`);
+  return result;
 }
 
 function problemOf({ skipped }: Submission, files: FileGrade[]): string {

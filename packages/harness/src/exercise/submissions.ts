@@ -54,7 +54,7 @@ interface Entry extends Place, Pick<Submission, "programs" | "skipped"> {
   children?: Entry[];
 }
 
-const SUITE = "has only tests, and no solution";
+export const SUITE = "has only tests, and no solution";
 const { compare } = new Intl.Collator("sl", { numeric: true });
 
 /** Zips stay unpacked, in a temporary folder, for as long as `work` runs. */
