@@ -40,3 +40,9 @@ test("a roll waits at each choice in it, and asks again where an edit has taken 
   expect(after([1, 3])).toMatchObject({ told: [], choice: { field: 4, draws: [1, 1], picks: [1] } });
   expect(after([1, 2])).toMatchObject({ choice: undefined, drawn: [1, 1, 2], seats: [{ field: 7 }] });
 });
+
+test("a choice tells the hand with what its roll has gained and spent", () => {
+  const fields = { 1: { gain: ["coin", "key"], arrow: 3 }, 3: { need: "key", choose: [{ need: "coin" }, {}] } };
+  const { choice } = replay(new RaceBoard({ size: 9, fields }), { players: 1, rolls: [1], cards: 1 });
+  expect(choice.cards).toEqual({ coin: 1 });
+});

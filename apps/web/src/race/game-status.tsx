@@ -6,12 +6,12 @@ type Props = { game: ResultOf<"playRace"> };
 
 export function LatestTurn({ game: { told, endless, seats, next, winner, choice, hasCards } }: Props) {
   if (choice) {
-    const hand = hasCards && `, with ${listCards(seats[next].cards) || "no cards"},`;
+    const hand = hasCards && ` with ${listCards(choice.cards) || "no cards"}`;
     return (
       <p class="turn" role="status">
-        <Swatch seat={next} /> Player {next + 1}
-        {hand} rolls {choice.roll} and comes to {choice.field}
-        {choice.label && ` (${choice.label})`}. <b>Pick one:</b>
+        <Swatch seat={next} /> Player {next + 1} rolls {choice.roll} and comes to {choice.field}
+        {choice.label && ` (${choice.label})`}
+        {hand}. <b>Pick one:</b>
       </p>
     );
   }
@@ -41,14 +41,14 @@ export function TurnsSoFar({ game: { told } }: Props) {
 }
 
 /** Every player's field and hand. */
-export function Hands({ game: { seats, tokens, hasCards, next, winner } }: Props) {
+export function Hands({ game: { seats, hasCards, next, winner } }: Props) {
   return (
     <ol class="hands">
-      {seats.map(({ cards, turnsToMiss, isHeld }, seat) => (
+      {seats.map(({ field, cards, turnsToMiss, isHeld }, seat) => (
         <li key={seat} aria-current={seat === (winner ?? next)}>
           <p>
             <Swatch seat={seat} /> <b>Player {seat + 1}</b>{" "}
-            <span class="place">{seat === winner ? "wins!" : `on field ${tokens[seat]}`}</span>
+            <span class="place">{seat === winner ? "wins!" : `on field ${field}`}</span>
           </p>
           <p class="cards">
             {Object.entries(cards).map(([skill, count]) => (

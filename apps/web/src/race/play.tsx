@@ -106,7 +106,7 @@ export function Play({ model, opened: { worker, input, result }, shownId, width 
         <ProblemNote problem={problem} />
       </section>
       {game && <Hands game={game} />}
-      <Track svg={game?.picture} name={stemOf(result.name)} field={game?.tokens[game.mover]} />
+      <Track svg={game?.picture} name={stemOf(result.name)} field={game?.seats[game.mover].field} />
       {game && game.told.length > 0 && <TurnsSoFar game={game} />}
     </>
   );

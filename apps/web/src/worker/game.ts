@@ -1,5 +1,6 @@
 // A race that is played roll by roll, in words.
 import {
+  type Cards,
   countOf,
   type Draws,
   playTurn,
@@ -25,6 +26,8 @@ interface Choice {
   roll: number;
   field: number;
   label: string | undefined;
+  /** The hand by now, with what this roll has gained and spent. */
+  cards: Cards;
   options: { name: string; does: string }[];
   /** In this roll so far: the cards and the picks, and the picks alone. */
   draws: number[];
@@ -65,12 +68,12 @@ function playOrAsk(
   picks: number[],
 ): Turn | Choice {
   const [draws, made]: number[][] = [[], []];
-  let open: { field: number; labels: (string | undefined)[] } | undefined;
+  let open: { field: number; cards: Cards; labels: (string | undefined)[] } | undefined;
   try {
     return game.play(roll, (list, where) => {
       const place = where.isChoice ? picks[made.length] : Number(draw(list, where));
       // An edit may have taken away the option that was picked.
-      if (!(place <= list.length)) open = { field: where.field, labels: list.map(({ label }) => label) };
+      if (!(place <= list.length)) open = { ...where, labels: list.map(({ label }) => label) };
       if (open) return undefined;
       if (where.isChoice) made.push(place);
       draws.push(place);
@@ -88,12 +91,12 @@ function playOrAsk(
     mover.cards,
     (list, where) => known.shift() ?? guess(list, where),
   );
-  const { field, labels } = open;
+  const { field, cards, labels } = open;
   const options = tellOptions(board, trial)[draws.length].map((does, at) => ({
     name: labels[at] || `Option ${at + 1}`,
     does,
   }));
-  return { roll, field, label: board.fields[field].label, options, draws, picks: made };
+  return { roll, field, label: board.fields[field].label, cards, options, draws, picks: made };
 }
 
 /** After an edit the game may end before its rolls do. */

@@ -111,8 +111,10 @@ export const tasks = {
     const { game, drawn, ...played } = replay(opened, soFar);
     const way = trail && { rolls: soFar.rolls.slice(0, played.told.length), draws: drawn };
     const { seats, choice } = played;
-    const tokens = seats.map(({ field }, seat) => (choice && seat === game.next ? choice.field : field));
-    const picture = drawBoard(width, { players: tokens, ...way });
+    const shown = seats.map((it, seat) =>
+      choice && seat === game.next ? { ...it, field: choice.field, cards: choice.cards } : it,
+    );
+    const picture = drawBoard(width, { players: shown.map(({ field }) => field), ...way });
     const position: Position = {
       players: [...seats.slice(game.next), ...seats.slice(0, game.next)].map(
         ({ isHeld: _, ...player }) => player,
@@ -124,7 +126,7 @@ export const tasks = {
       : !trail && (await whyEndless(soFar));
     return {
       ...played,
-      tokens,
+      seats: shown,
       position,
       next: game.next,
       winner: game.winner,

@@ -281,7 +281,7 @@ export function raceTests() {
     await page.getByLabel("Show each option’s worth").uncheck();
 
     await press("Play 5");
-    await see("Player 1, with no cards, rolls 5 and comes to 5 (Odd job).");
+    await see("Player 1 rolls 5 and comes to 5 (Odd job) with no cards.");
     expect(await options()).toEqual([
       expect.stringMatching(/^Work\s+take 2 × coin, miss a turn$/),
       expect.stringMatching(/^Walk on/),

@@ -2,21 +2,26 @@ import { abridged, InputError, quote } from "../errors.ts";
 import type { Deck } from "./effects.ts";
 import { valueOfWeight } from "./lottery.ts";
 
+/** A player's field and hand in the middle of a roll. */
+interface Moment {
+  field: number;
+  cards: Readonly<Record<string, number>>;
+}
+
 /**
  * The chance cards and the picks of a roll, each by its place in its list, from 1, or by its label. A function is
- * asked for one at a time, and is given the list.
+ * asked for one at a time, and is given the list and where the player is by then.
  */
 export type Draws =
   | readonly (number | string)[]
   | ((
       cards: { label: string | undefined; weight: number }[],
-      where: { field: number; isChoice: boolean },
+      where: Moment & { isChoice: boolean },
     ) => number | string | undefined);
 
 const LISTED_CARDS = 12;
 
-/** `mover` tells the field of each draw, for messages. */
-export function drawerOf(draws: Draws = [], mover: { field: number }) {
+export function drawerOf(draws: Draws = [], now: () => Moment) {
   if (typeof draws !== "function" && !Array.isArray(draws)) {
     throw new InputError(`{ draws } must be a list of cards or a function, not ${quote(draws)}`);
   }
@@ -27,7 +32,7 @@ export function drawerOf(draws: Draws = [], mover: { field: number }) {
       const { isChoice } = deck;
       const cards = deck.cards.map(({ label }, at) => ({ label, weight: valueOfWeight(deck.weights[at]) }));
       const choice =
-        typeof draws === "function" ? draws(cards, { field: mover.field, isChoice }) : queue.next();
+        typeof draws === "function" ? draws(cards, { ...now(), isChoice }) : queue.next();
       const places = cards.flatMap(({ label }, at) =>
         choice === at + 1 || (label !== undefined && choice === label) ? [at] : [],
       );
@@ -40,7 +45,7 @@ export function drawerOf(draws: Draws = [], mover: { field: number }) {
           ? "{ draws } must tell which"
           : `${quote(choice)} names ${places.length > 0 ? "several" : "none"}`;
       const [event, items] = isChoice ? ["the player picks", "options"] : ["a chance card is drawn", "cards"];
-      throw new InputError(`${event} on field ${mover.field}, and ${trouble}; the ${items} are ${options}`);
+      throw new InputError(`${event} on field ${now().field}, and ${trouble}; the ${items} are ${options}`);
     },
   };
 }

@@ -79,7 +79,11 @@ function takeRoll(
   const player = { field: from, hand, turnsToMiss: 0 };
   const players = everyone.map((it): PlayerState => (it === mover ? player : { ...it, hand }));
   const events: RollEvent[] = [];
-  const drawer = drawerOf(draws, player);
+  const cardsNow = (): Cards => {
+    for (const [index, skill] of board.skills.entries()) held.set(skill, hand[index]);
+    return Object.fromEntries([...held].filter(([, count]) => count > 0));
+  };
+  const drawer = drawerOf(draws, () => ({ field: player.field, cards: cardsNow() }));
   const why = from === board.last ? "finished" : isHeld(board, player, players) ? "held" : undefined;
   if (why) events.push({ kind: "stays", why });
   const end = why
@@ -94,8 +98,7 @@ function takeRoll(
 
   for (const [at, { field, turnsToMiss }] of players.entries())
     Object.assign(everyone[at], { field, turnsToMiss });
-  for (const [index, skill] of board.skills.entries()) held.set(skill, hand[index]);
-  mover.cards = Object.fromEntries([...held].filter(([, count]) => count > 0));
+  mover.cards = cardsNow();
   const turn = {
     roll,
     from,
