@@ -55,3 +55,15 @@ test("a label stays text in the terminal", () => {
   const choose = [{ label: "Go\u001b[2J", move: 1 }, {}];
   expect(best({ size: 5, dice: "1d1", fields: { 1: { choose } } })).toMatch(/pick Go\P{Cc}+\n/u);
 });
+
+test("the advice never stalls where playing on is as good", () => {
+  const mine = { stop: true, choose: [{ label: "Mine", gain: "coin", arrow: 3 }, { label: "Go" }] };
+  const board = { size: 9, fields: { 3: mine, 5: { stop: true, need: ["coin", "coin"] } } };
+  expect(best(board)).toMatch(/on 3, pick Go with at least 2 coin cards, otherwise pick Mine\n$/);
+  expect(best(board, " --players 2")).not.toContain("Never worth");
+  // Waiting keeps the chance of finishing, but never makes it good.
+  const risky = { 1: { chance: [{ arrow: 3 }, { arrow: 2 }] }, 2: { hold: true } };
+  expect(best({ size: 4, dice: { choose: [{ faces: [0] }, "1d1"] }, fields: risky })).toContain(
+    "on 0, roll the d1\n",
+  );
+});

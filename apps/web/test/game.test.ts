@@ -42,7 +42,10 @@ test("a roll waits at each choice in it, and asks again where an edit has taken 
 });
 
 test("a choice tells the hand with what its roll has gained and spent", () => {
-  const fields = { 1: { gain: ["coin", "key"], arrow: 3 }, 3: { need: "key", choose: [{ need: "coin" }, {}] } };
+  const fields = {
+    1: { gain: ["coin", "key"], arrow: 3 },
+    3: { need: "key", choose: [{ need: "coin" }, {}] },
+  };
   const { choice } = replay(new RaceBoard({ size: 9, fields }), { players: 1, rolls: [1], cards: 1 });
   expect(choice.cards).toEqual({ coin: 1 });
 });

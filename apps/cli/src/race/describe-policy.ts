@@ -63,8 +63,9 @@ function ruleOf(entries: Entry[], tell: (name: string) => string): string | unde
   if (left.length === 0) return undefined;
   const names = entries[0].options.map(({ name }) => name);
   const clauses: string[] = [];
+  let latest: number | undefined;
   // Each clause takes states off the list, until one option is best in all that are left.
-  for (;;) {
+  for (let told = 0; ; told++) {
     const suited = names.map((_, at) => left.filter(({ options }) => options[at].isBest));
     const always = suited.findIndex(({ length }) => length === left.length);
     if (always >= 0) return [...clauses, tell(names[always])].join(", otherwise ");
@@ -72,20 +73,26 @@ function ruleOf(entries: Entry[], tell: (name: string) => string): string | unde
       .flatMap((some, at) =>
         conditionsFor(some)
           .map(({ text, holds }) => ({
-            text: `${tell(names[at])} ${text}`,
+            at,
+            text,
             taken: left.filter(holds),
             holds,
           }))
           .filter(({ taken }) => taken.every(({ options }) => options[at].isBest)),
       )
-      .sort((a, b) => b.taken.length - a.taken.length || a.text.length - b.text.length);
-    if (!clause || clauses.length === LISTED_HANDS) {
+      .sort(
+        (a, b) =>
+          b.taken.length - a.taken.length || (names[a.at] + a.text).length - (names[b.at] + b.text).length,
+      );
+    if (!clause || told === LISTED_HANDS) {
       const used = names.filter((_, at) => suited[at].length > 0);
       return [...clauses, `${used.map(tell).join(" or ")}, by the cards and the roll (see --json)`].join(
         ", otherwise ",
       );
     }
-    clauses.push(clause.text);
+    const begun = clause.at === latest ? `${clauses.pop()} or` : tell(names[clause.at]);
+    clauses.push(`${begun} ${clause.text}`);
+    latest = clause.at;
     left = left.filter((entry) => !clause.holds(entry));
   }
 }

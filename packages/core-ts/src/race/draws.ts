@@ -31,8 +31,7 @@ export function drawerOf(draws: Draws = [], now: () => Moment) {
     draw(deck: Deck): number {
       const { isChoice } = deck;
       const cards = deck.cards.map(({ label }, at) => ({ label, weight: valueOfWeight(deck.weights[at]) }));
-      const choice =
-        typeof draws === "function" ? draws(cards, { ...now(), isChoice }) : queue.next();
+      const choice = typeof draws === "function" ? draws(cards, { ...now(), isChoice }) : queue.next();
       const places = cards.flatMap(({ label }, at) =>
         choice === at + 1 || (label !== undefined && choice === label) ? [at] : [],
       );

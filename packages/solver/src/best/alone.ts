@@ -30,13 +30,14 @@ const SWEEPS_PER_POLICY = 8;
 /** What is to be kept low: the turns, or the negative of the chance to finish. */
 type Aim = "turns" | "finishing";
 
-/** By state. */
 export interface BestAlone {
-  /** The best option. */
+  /** By state, as are the next two: the best option. */
   policy: Int32Array;
   /** The mean turns that are yet to begin. Infinite where no play makes sure of finishing. */
   turns: Float64Array;
   finishChances: Float64Array;
+  /** By option: whether it lets the player stall at no cost, so that it has the worth of playing on. */
+  stalls: Uint8Array;
 }
 
 export function* bestAlone(listing: Listing, options: Options): Work<BestAlone> {
@@ -46,7 +47,9 @@ export function* bestAlone(listing: Listing, options: Options): Work<BestAlone> 
   if (turns.some((value, state) => policy[state] !== NO_OPTION && !Number.isFinite(value)))
     throw beyondSolver("this board can be won, but so rarely that its turns are past the limit of a number");
   const finishChances = new Float64Array(turns.length).fill(1);
-  if (!turns.includes(Infinity)) return { policy, turns, finishChances };
+  const isFree = (state: number) =>
+    turns[state] < Infinity ? !(listing.ticks[state] & TICKS_TURN) : finishChances[state] > 0;
+  if (!turns.includes(Infinity)) return { policy, turns, finishChances, stalls: ways.stalls(isFree) };
 
   const daring = ways.toGoal().map((option, state) => (policy[state] === NO_OPTION ? option : policy[state]));
   const values = yield* optimise(listing, options, ways, daring, "finishing");
@@ -55,7 +58,7 @@ export function* bestAlone(listing: Listing, options: Options): Work<BestAlone> 
     policy[state] = daring[state] === NO_OPTION ? options.first[state] : daring[state];
     finishChances[state] = Math.min(Math.abs(values[state]), 1 - Number.EPSILON);
   }
-  return { policy, turns, finishChances };
+  return { policy, turns, finishChances, stalls: ways.stalls(isFree) };
 }
 
 /** The mean turns of a player who picks evenly at random. Infinite unless every game ends. */

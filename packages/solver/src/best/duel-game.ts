@@ -11,6 +11,7 @@ import {
   runInSlices,
   SIDE,
   sumOption,
+  TICKS_TURN,
   VALUES_PER_STATE,
   type Work,
 } from "@korak/core-ts";
@@ -20,11 +21,14 @@ import { SAME_LEAD, solveDuel } from "./duel.ts";
 import { type Nodes, nodesOf } from "./nodes.ts";
 import { listOptions, type Options } from "./options.ts";
 import type { Advice, OptionShare, PolicyEntry, Situation } from "./policy.ts";
+import { Ways } from "./ways.ts";
 
 export interface DuelGame {
   graph: RaceGraph;
   listing: Listing;
   options: Options;
+  /** By option: whether the mover can then keep the turn for ever. */
+  stalls: Uint8Array;
   digits: Digits;
   duel: Nodes;
   /** As `solveDuel` leaves them. */
@@ -61,19 +65,41 @@ export async function duelGame(
   const [lead, ends] = [LEAD, SIDE].map((at) => values[VALUES_PER_STATE * start + at]);
   return {
     ...{ graph, listing, options, digits, duel, values },
+    stalls: new Ways(options).stalls((state) => !(listing.ticks[state] & TICKS_TURN)),
     winBySeat: [asChance((ends + lead) / 2), asChance((ends - lead) / 2)],
     againstRandom: [asChance(first), asChance(second)],
   };
 }
 
-export function adviceInDuel({ duel, values, options }: DuelGame, node: number, other: number): Advice {
+/** Marks the options with the largest lead. A stall has the lead of playing on, so it counts only if all of them stall. */
+function markBest(
+  { duel, options, stalls }: DuelGame,
+  node: number,
+  leads: number[],
+  isBest: boolean[],
+): void {
+  const first = options.first[duel.states[node]];
+  let most = -Infinity;
+  let mostPlayingOn = -Infinity;
+  for (let at = 0; at < leads.length; at++) {
+    most = Math.max(most, leads[at]);
+    if (!stalls[first + at]) mostPlayingOn = Math.max(mostPlayingOn, leads[at]);
+  }
+  const mayStall = mostPlayingOn < most - SAME_LEAD;
+  for (let at = 0; at < leads.length; at++)
+    isBest[at] = leads[at] >= most - SAME_LEAD && (mayStall || !stalls[first + at]);
+}
+
+export function adviceInDuel(game: DuelGame, node: number, other: number): Advice {
+  const { duel, values, options } = game;
   const sums = new Float64Array(VALUES_PER_STATE);
   const weighed = (options.choices[duel.states[node]] as Choice).options.map((name, at) => {
     sumOption(duel, values, duel.firstOption[node] + at, other, WINNING, sums);
     return { name, lead: sums[LEAD], worth: asChance((sums[SIDE] + sums[LEAD]) / 2) };
   });
-  const most = Math.max(...weighed.map(({ lead }) => lead));
-  const all = weighed.map(({ name, lead, worth }) => ({ name, worth, isBest: lead >= most - SAME_LEAD }));
+  const [leads, marks] = [weighed.map(({ lead }) => lead), weighed.map(() => false)];
+  markBest(game, node, leads, marks);
+  const all = weighed.map(({ name, worth }, at) => ({ name, worth, isBest: marks[at] }));
   const [best] = all.filter(({ isBest }) => isBest).sort((a, b) => b.worth - a.worth);
   return { best: best.name, options: all };
 }
@@ -109,24 +135,23 @@ interface Tally {
   best: number[];
 }
 
-function countBest({ duel, values, graph }: DuelGame, node: number, tally: Tally): void {
+function countBest(game: DuelGame, node: number, tally: Tally): void {
+  const { duel, values, graph } = game;
   const { digits, fields, meetsOn, waits, firstOption } = duel;
   const mover = duel.origins[node];
   const field = fields[mover];
   const standsAlone = meetsOn[mover] >= 0 && field !== graph.table.start;
   const sums = new Float64Array(VALUES_PER_STATE);
-  const leads = new Float64Array(tally.best.length);
+  const [leads, isBest] = [tally.best.map(() => 0), tally.best.map(() => false)];
   for (let other = 0; other < digits; other++) {
     if (fields[other] === field ? standsAlone : waits[mover] === 1 && node === mover) continue;
-    let [least, most] = [Infinity, -Infinity];
     for (let at = 0; at < leads.length; at++) {
       sumOption(duel, values, firstOption[node] + at, other, WINNING, sums);
       leads[at] = sums[LEAD];
-      least = Math.min(least, leads[at]);
-      most = Math.max(most, leads[at]);
     }
-    if (most - least <= SAME_LEAD) continue;
+    markBest(game, node, leads, isBest);
+    if (!isBest.includes(false)) continue;
     tally.matters++;
-    for (let at = 0; at < leads.length; at++) if (leads[at] >= most - SAME_LEAD) tally.best[at]++;
+    for (let at = 0; at < leads.length; at++) if (isBest[at]) tally.best[at]++;
   }
 }

@@ -34,18 +34,23 @@ export function* loneGame(
   return { graph, listing, options, ...(yield* between(0.3, 0.9, bestAlone(listing, options))) };
 }
 
-export function adviceAlone({ options, policy, turns, finishChances }: LoneGame, state: number): Advice {
+export function adviceAlone(game: LoneGame, state: number): Advice {
+  const { options, policy, turns, finishChances, stalls } = game;
   const { first, moves } = options;
   const names = (options.choices[state] as Choice).options;
   const isSure = turns[state] < Infinity;
   const values = names.map((_, at) => moves.rowTimes(first[state] + at, isSure ? turns : finishChances));
-  const best = policy[state] - first[state];
+  const picked = policy[state] - first[state];
+  const isBest = values.map(
+    (value, at) => Math.abs(value - values[picked]) <= 4 * TIE * values[picked] && !stalls[first[state] + at],
+  );
+  if (!isBest.includes(true)) isBest[picked] = true;
   return {
-    best: names[best],
+    best: names[isBest[picked] ? picked : isBest.indexOf(true)],
     options: values.map((value, at) => ({
       name: names[at],
       worth: isSure && value < Infinity ? 1 + value : null,
-      isBest: Math.abs(value - values[best]) <= 4 * TIE * values[best],
+      isBest: isBest[at],
       ...(!isSure && { finishProbability: value }),
     })),
   };

@@ -8,7 +8,7 @@ export interface OptionWorth {
    * With two players: the mover's chance to win.
    */
   worth: number | null;
-  /** Whether it is as good as the best, up to rounding. */
+  /** Whether it is as good as the best, up to rounding, and no mere stall. */
   isBest: boolean;
   /** Alone, where no option makes sure of finishing: the best chance of it. */
   finishProbability?: number;

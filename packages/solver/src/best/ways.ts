@@ -60,4 +60,23 @@ export class Ways {
       }
     }
   }
+
+  /** By option, 1 if a player who takes it can make sure of staying for ever in states that are `within`. */
+  stalls(isWithin: (state: number) => boolean): Uint8Array {
+    const { owners, starts, arriving } = this;
+    const stalls = new Uint8Array(owners.length).fill(1);
+    const stallsLeft = new Int32Array(this.states);
+    for (const state of owners) stallsLeft[state]++;
+    const outside = [FINISHED];
+    for (let state = 1; state < this.states; state++) if (!isWithin(state)) outside.push(state);
+    for (const next of outside) {
+      for (let at = starts[next]; at < starts[next + 1]; at++) {
+        const option = arriving[at];
+        const state = owners[option];
+        if (stalls[option] && --stallsLeft[state] === 0 && isWithin(state)) outside.push(state);
+        stalls[option] = 0;
+      }
+    }
+    return stalls;
+  }
 }
