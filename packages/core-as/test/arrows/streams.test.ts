@@ -36,12 +36,14 @@ const cases = fc.record({
   least: fc.integer({ min: 1, max: 7 }),
   measure: fc.constantFrom(...Object.keys(AREAS)),
   tileSide: fc.constantFrom(2, 3, 5, 8),
+  blockSide: fc.constantFrom(1, 2, 3, 8),
+  keepsTiles: fc.boolean(),
   isStreamed: fc.boolean(),
   threads: fc.constantFrom(1, 1, 1, 2),
 });
 
 /** A board, and the plain statement of its upstream counts and its streams. */
-function setUp({ recipe, least, measure, tileSide, isStreamed, threads }) {
+function setUp({ recipe, least, measure, isStreamed, ...cutting }) {
   const grid = randomGrid(recipe);
   const [held, walks] = [boardOfGrid(grid, recipe.reach > 7 ? Uint32Array : Int8Array), naiveWalks(grid)];
   const { areas, tenths } = AREAS[measure];
@@ -58,7 +60,7 @@ function setUp({ recipe, least, measure, tileSide, isStreamed, threads }) {
   const isOnCycle = (cell) => Boolean(walks[cell]?.cycleLength) && walks[cell].steps === 0;
   const board = isStreamed && recipe.reach <= 7 ? streamed(held, recipe.reach) : held;
   const naive = { grid, walks, cells, above, tenthsAbove, isStream, nextOf, lengthOf, isOnCycle };
-  return { board, threshold, areas, options: { tileSide, threads, plane: true }, ...naive };
+  return { board, threshold, areas, options: { ...cutting, plane: true }, ...naive };
 }
 
 const sumOf = (values) => values.reduce((sum, value) => sum + value, 0);
