@@ -56,6 +56,9 @@ describe.skipIf(!hasGdal)("against GDAL", () => {
     [23032, [9, 56]],
     [31252, [13.5, 47.5]],
     [4415, [27, -11.6]],
+    [6991, [35, 32]],
+    [22287, [27, -26]],
+    [3795, [-80, 22.5]],
   ])("the datum of EPSG:%d at %j", async (epsg, place) => {
     await expectAlike({ epsg }, `EPSG:${epsg}`, place, 20);
   });
@@ -64,6 +67,10 @@ describe.skipIf(!hasGdal)("against GDAL", () => {
 test.each([
   // Guam's shift does not hold on Yap, and no other is published.
   [3295, [38000, 55000], "the shift from WGS 84"],
+  // Nor does the Cape's at Walvis Bay.
+  [22275, [50000, 2540000], "the shift from WGS 84"],
+  [27500, [480000, 200000], "the shift from WGS 84"],
+  [6984, [200000, 600000], "the shift from WGS 84"],
   [2065, [1144000, 544000], '"Krovak" with axes to the south and west'],
   [5513, [1144000, 544000], '"Krovak" with axes to the south and west'],
 ])("EPSG:%d is in doubt", async (epsg, point, reason) => {

@@ -3,7 +3,7 @@ import { type Crs, type Georeference, type MapPoint, mapPointOf } from "@korak/c
 import proj4 from "proj4";
 import { GEO_KEY, GEOGRAPHIC, METRE, USER_DEFINED } from "../raster/tiff/tags.ts";
 import { geographicPrj, localPrj } from "./crs.ts";
-import { shiftAt } from "./datums.ts";
+import { baseOfCode, shiftAt } from "./datums.ts";
 import { doubtAboutMethod } from "./methods.ts";
 import { geographicCodeOf, prjOfCode, projectedCodeOf } from "./prj-table.ts";
 
@@ -62,7 +62,7 @@ export async function projectionOf(crs: Crs, extent?: Extent): Promise<Projectio
   const local = /^(?:LOCAL_CS|ENGCRS)\[.*UNIT\["[^"]*",\s*([\d.e+-]+)/is.exec(prj ?? "")?.[1];
   if (local) return { isAngular: false, unit: Number(local) };
   const keyed = Number(geoKeys[GEO_KEY.geographicCode]);
-  const base = (await geographicCodeOf(prj ?? "")) ?? (keyed < USER_DEFINED ? keyed : undefined);
+  const base = (await geographicCodeOf(prj ?? "")) ?? (keyed < USER_DEFINED ? keyed : baseOfCode(crs.epsg));
   const hasOwnShift = /TOWGS84/i.test(prj ?? "") || GEO_KEY.shift in geoKeys;
   const known = { metres, base, extent: hasOwnShift ? undefined : extent };
   const fromText = prj && fromDefinition(inProj4sWords(prj, base), { ...known, epsg: crs.epsg });
