@@ -32,6 +32,25 @@ describe("tables of gauges", () => {
       { name: "007", area: expect.closeTo(258.999, 3) },
     ],
     [
+      "the USGS, with quotation marks in a name",
+      'site_no\tstation_nm\tdec_lat_va\tdec_long_va\n007\t"A" CANAL AT 6" PIPE\t9.75\t-.75\n',
+      { name: "007" },
+    ],
+    ["a quoted name between tabs", 'name\tlat\tlon\n"A ""B"""\t9.75\t-.75\n', { name: 'A "B"' }],
+    [
+      "the USGS's newer service",
+      collection([
+        feature([-0.75, 9.75], {
+          agency_name: "U.S. Geological Survey",
+          monitoring_location_number: "007",
+          monitoring_location_name: "Mill",
+          drainage_area: 100,
+        }),
+      ]),
+      { name: "Mill", id: "007", area: expect.closeTo(258.999, 3) },
+    ],
+    ["GRDC's pour points", "grdc_no,lat_org,long_org,lat_pp,long_pp\n6335,9,0,9.75,-0.75", { name: "6335" }],
+    [
       "CAMELS' attributes",
       "gauge_id;gauge_lat;gauge_lon;area_gages2;area_geospa_fabric\n007;9.75;-0.75;25.5;26",
       { name: "007", area: 25.5 },
@@ -63,6 +82,17 @@ describe("tables of gauges", () => {
     expect(await read(text)).toEqual([[{ cell: [2, 0], ...details }], ""]);
   });
 
+  test.each([
+    "name,lat,lon\nLost,,\nMill,9.75,-0.75",
+    "name,lat,lon\nLost,NA,NA\nMill,9.75,-0.75",
+    collection([{ geometry: null, properties: { name: "Lost" } }, feature([-0.75, 9.75], { name: "Mill" })]),
+  ])("a station without a place does not stop the others: %s", async (text) => {
+    expect((await read(text))[0]).toEqual([
+      { cell: [NaN, NaN], name: "Lost" },
+      { cell: [2, 0], name: "Mill" },
+    ]);
+  });
+
   test("GeoJSON may be in the raster's own system", async () => {
     const [points] = await read(collection([feature([500075, 5100285], {})], "EPSG:32633"), metres);
     expect(points).toEqual([{ cell: [2, 0] }]);
@@ -81,6 +111,8 @@ describe("tables of gauges", () => {
     [collection([feature(["0", 9], {})]), "must be two numbers"],
     [collection([feature([0, 9], {})], "a grid"), "ogr2ogr"],
     [collection([]), "no points"],
+    ["name,lat,lon\nLost,,", "no point has coordinates"],
+    ["name,lat,lon\nHalf,9.75,", '"lon" must be a plain number'],
     ['{"type": "Feature', "not valid GeoJSON"],
   ])("%s is refused", async (text, reason) => {
     await expect(read(text)).rejects.toThrow(reason);

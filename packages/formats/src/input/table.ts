@@ -14,6 +14,7 @@ export const SPACES = " ";
 const DELIMITERS = ["\t", ";", ",", "|", SPACES];
 /** An empty cell, or one under a header: Markdown's `|---|:--|`, or a width such as `15s` in a table of the USGS. */
 const FILLER = /^(:?-+:?|\d+[sdn])?$/;
+const QUOTED_BETWEEN_TABS = /(?:^|\t) *"[^"]*(?:""[^"]*)*" *(?:\t|$)/m;
 
 /** `Lon (°E)` and `lon_dd` become `lon` and `londd`. */
 export const plain = (name: string) => name.toLowerCase().replace(/[([].*|[^\p{L}\d]/gu, "");
@@ -62,7 +63,9 @@ export async function forEachTableRow(
   const bodyOffset = lineEnd(source.text, header.offset);
   const body = source.text.slice(bodyOffset);
   // Without quotation marks a row is one line, and splitting it is several times as fast as parsing CSV.
-  if (delimiter !== SPACES && body.includes('"')) return forEachRow(source, header, onRow);
+  // Between tabs, as in the tables of the USGS, a mark that encloses no cell is part of the text.
+  const hasQuotes = delimiter === "\t" ? QUOTED_BETWEEN_TABS.test(body) : body.includes('"');
+  if (delimiter !== SPACES && hasQuotes) return forEachRow(source, header, onRow);
   for (const { text, offset } of linesOf(body)) {
     requireShortRow(source, text, bodyOffset + offset);
     onRow(delimiter === SPACES ? wordsOf(text) : cellsOf(text, delimiter), bodyOffset + offset);

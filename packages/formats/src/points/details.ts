@@ -19,10 +19,13 @@ export function decimalOf(text: string): number | undefined {
 }
 
 /** In each list, the best first. */
-const ID_COLUMNS = [/^(station|sta|gauge|gage|site|point|grdc)(id|no|number|code)$/, /^(id|no|code)$/];
+const ID_COLUMNS = [
+  /^(station|sta|gauge|gage|site|point|grdc|monitoringlocation)(id|identifier|no|number|code)$/,
+  /^(id|no|code)$/,
+];
 const NAME_COLUMNS = [
-  /^(station|sta|gauge|gage|site|point)?name$/,
-  /name$/,
+  /^(station|sta|gauge|gage|site|point|monitoringlocation)?name$/,
+  /(?<!agency|country|state|county)name$/,
   /^(label|station|gauge|gage|site|point)$/,
   ...ID_COLUMNS,
   /^stationnm$/,
@@ -37,7 +40,7 @@ const AREA_UNITS: Record<string, number> = {
   ...{ va: SQUARE_MILE, gages2: 1 },
 };
 const AREA = /^(?:(?:drain|drainage|catchment|basin|watershed|upstream|up)?area|drain(?=sq))(?:in)?(.*)$/;
-const MISSING = /^(|-+|na|n\/a|nan|null|none)$/i;
+export const MISSING = /^(|-+|na|n\/a|nan|null|none)$/i;
 
 const GROUPED = /^[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 
@@ -50,6 +53,8 @@ function areaOf(text: string, hasDecimalComma: boolean): number | undefined {
 }
 
 function areaColumnOf(source: SourceText, names: string[], offset: number) {
+  // The USGS's newer service has a plain `drainage_area`, in square miles.
+  const usualUnit = names.some((name) => name.startsWith("monitoring_location_")) ? SQUARE_MILE : 1;
   const found = names.flatMap((name, column) => {
     const letters = name
       .normalize("NFKC")
@@ -57,7 +62,14 @@ function areaColumnOf(source: SourceText, names: string[], offset: number) {
       .replace(/[^\p{L}\d]/gu, "");
     const unit = AREA.exec(letters)?.[1];
     if (unit === undefined) return [];
-    const km2 = unit === "" ? 1 : Object.hasOwn(AREA_UNITS, unit) ? AREA_UNITS[unit] : undefined;
+    const km2 =
+      unit === ""
+        ? name === "drainage_area"
+          ? usualUnit
+          : 1
+        : Object.hasOwn(AREA_UNITS, unit)
+          ? AREA_UNITS[unit]
+          : undefined;
     return [{ column, km2 }];
   });
   const [chosen, ...others] = found.filter(({ km2 }) => km2 !== undefined);

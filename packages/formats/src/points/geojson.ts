@@ -43,18 +43,20 @@ export async function readGeoJson(
   const points = features.flatMap((feature, at) => {
     const { type, coordinates } = feature?.geometry ?? {};
     const positions = type === "Point" ? [coordinates] : type === "MultiPoint" ? coordinates : undefined;
+    const details = read((column) => textOf(rows[at].get(names[column])), 0);
+    if (feature?.geometry === null) return [{ x: Number.NaN, y: Number.NaN, details, offset: 0 }];
     if (!Array.isArray(positions)) {
       const found = typeof type === "string" ? `is a ${quote(type)}` : "has no geometry";
       throw refusal(`feature ${at + 1} ${found}; each must be a GeoJSON Point`);
     }
-    const details = read((column) => textOf(rows[at].get(names[column])), 0);
     return positions.map((position): Point => {
       const [x, y] = Array.isArray(position) ? position : [];
       if (Number.isFinite(x) && Number.isFinite(y)) return { x, y, details, offset: 0 };
       throw refusal(`the coordinates of feature ${at + 1} must be two numbers`);
     });
   });
-  if (points.length === 0) throw refusal("there are no points among its features");
+  const placed = points.filter(({ x }) => !Number.isNaN(x));
+  if (placed.length === 0) throw refusal("there are no points among its features");
 
   const system = textOf(root.crs?.properties?.name);
   const epsg = /^$|CRS:?84$/i.test(system) ? WGS_84 : Number(/EPSG\b.*?(\d+)$/i.exec(system)?.[1]);
@@ -64,7 +66,7 @@ export async function readGeoJson(
   if (epsg === WGS_84) return { points, axes: "degrees" };
   if (epsg === own?.epsg) return { points, axes: own.isInDegrees ? "degrees" : "projected" };
   // An old datum's shift depends on the region, for which the first point stands.
-  const transform: MapTransform = [points[0]?.x, 0, 0, points[0]?.y, 0, 0];
+  const transform: MapTransform = [placed[0].x, 0, 0, placed[0].y, 0, 0];
   const projection = epsg
     ? await (await import("../places/projection.ts")).projectionOf(
         { epsg },
@@ -74,7 +76,7 @@ export async function readGeoJson(
   const toLonLat = projection?.toLonLat;
   if (!toLonLat || projection?.doubt)
     throw refusal(`Korak cannot convert from ${quote(system)}; do that with ogr2ogr -t_srs EPSG:4326`);
-  for (const point of points) [point.x, point.y] = toLonLat([point.x, point.y]);
+  for (const point of placed) [point.x, point.y] = toLonLat([point.x, point.y]);
   return { points, axes: "degrees" };
 }
 

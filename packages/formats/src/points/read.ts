@@ -66,7 +66,15 @@ export async function readPoints(
     : await readAll(source, POINTS, (header) => chooseColumns(source, board, header));
   const garbled = points.find(({ details }) => details?.name?.includes(UNDECODED));
   if (garbled) throw source.error(NOT_UTF_8, garbled.offset);
-  return (await cellsOf(source, board, points, axes)).map((cell, at) => ({ cell, ...points[at].details }));
+  const hasPlace = ({ x }: Point) => !Number.isNaN(x);
+  const placed = points.filter(hasPlace);
+  if (placed.length === 0) throw source.error("no point has coordinates", points[0].offset);
+  const cells = await cellsOf(source, board, placed, axes);
+  let taken = 0;
+  return points.map((point) => ({
+    cell: hasPlace(point) ? cells[taken++] : [Number.NaN, Number.NaN],
+    ...point.details,
+  }));
 }
 
 /** The players' first cells, in the same forms. */

@@ -11,7 +11,7 @@ import {
   type TableHeader,
 } from "../input/table.ts";
 import { type Line, linesOf } from "../input/text.ts";
-import { type Details, DOUBTFUL_COMMA, decimalOf, detailsReader } from "./details.ts";
+import { type Details, DOUBTFUL_COMMA, decimalOf, detailsReader, MISSING } from "./details.ts";
 
 /** What a pair of numbers is, as far as the file tells. */
 export type Axes = "cells" | "degrees" | "projected" | "either";
@@ -36,7 +36,7 @@ export interface Header extends TableHeader {
 /** Also as agencies name them: `dec_lat_va`, `gauge_lat`, `LAT_GAGE`. The USGS's `lat_va` is in degrees, minutes and seconds. */
 const inDegrees = (names: string) =>
   new RegExp(
-    `^(dec|decimal|gauge|gage|station|site|outlet)?(${names})(dd|deg|gauge|gage)?$|^dec(${names})va$`,
+    `^(dec|decimal|gauge|gage|station|site|outlet)?(${names})(dd|deg|gauge|gage|measure|pp)?$|^dec(${names})va$`,
   );
 const AXES: [Axes, x: RegExp, y: RegExp][] = [
   ["cells", /^(start)?(c|col|column)s?$/, /^(start)?(r|row|line)s?$/],
@@ -92,7 +92,13 @@ export async function readTable(
         offset,
       );
     }
+    // Agencies list some stations without a place.
+    const hasNoPlace =
+      pair.axes === "degrees" &&
+      cells.length > Math.max(pair.x, pair.y) &&
+      [pair.x, pair.y].every((column) => MISSING.test(cells[column]));
     const [x, y] = [pair.x, pair.y].map((column) => {
+      if (hasNoPlace) return Number.NaN;
       const text = cells[column] ?? "";
       if (DOUBTFUL_COMMA.test(text) && pair.axes !== "degrees") {
         throw source.error(
