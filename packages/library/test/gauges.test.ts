@@ -87,7 +87,9 @@ describe("tables of gauges", () => {
     "name,lat,lon\nLost,NA,NA\nMill,9.75,-0.75",
     collection([{ geometry: null, properties: { name: "Lost" } }, feature([-0.75, 9.75], { name: "Mill" })]),
   ])("a station without a place does not stop the others: %s", async (text) => {
-    expect((await read(text))[0]).toEqual([
+    const [points, warning] = await read(text);
+    expect(warning).toContain("coordinates are missing for 1 of the 2 points");
+    expect(points).toEqual([
       { cell: [NaN, NaN], name: "Lost" },
       { cell: [2, 0], name: "Mill" },
     ]);

@@ -69,6 +69,11 @@ export async function readPoints(
   const hasPlace = ({ x }: Point) => !Number.isNaN(x);
   const placed = points.filter(hasPlace);
   if (placed.length === 0) throw source.error("no point has coordinates", points[0].offset);
+  const lost = points.find((point) => !hasPlace(point));
+  if (lost) {
+    const count = `${formatCount(points.length - placed.length)} of the ${formatCount(points.length)} points`;
+    source.warn(`coordinates are missing for ${count}`, lost.offset);
+  }
   const cells = await cellsOf(source, board, placed, axes);
   let taken = 0;
   return points.map((point) => ({
