@@ -2,7 +2,6 @@ import { readFile } from "node:fs/promises";
 import { checkRunOptions, InputError, LimitError } from "@korak/core-ts";
 import { assetUrl } from "../assets.ts";
 import { NOT_A_PICTURE, pngZoom, withDensity } from "../png-size.ts";
-import { encodePng } from "./encode-png.ts";
 import { fallbackFonts } from "./fonts.ts";
 
 const NEAREST_NEIGHBOUR = 1;
@@ -42,15 +41,13 @@ export async function toPng(
   try {
     const drawing = new Resvg(svg, {
       font: { fontBuffers, defaultFontFamily: "DejaVu Sans" },
-      // Opaque pixels are the same whether or not they are premultiplied.
-      background: "white",
       imageRendering: NEAREST_NEIGHBOUR,
       fitTo: { mode: "zoom", value: zoom },
     });
     held.push(drawing);
     const image = drawing.render();
     held.push(image);
-    return withDensity(encodePng(image.width, image.height, image.pixels), svg);
+    return withDensity(image.asPng(), svg);
   } catch (error) {
     // Rust stops with a trap when it cannot allocate.
     if (error instanceof WebAssembly.RuntimeError) throw new LimitError(NO_MEMORY);
