@@ -76,7 +76,7 @@ export const HALF_MASK: i32 = (1 << HALF_BITS) - 1;
 
 /** Room for vectors that run past the end, and no power of two, so that the arrays fall in different cache sets. */
 const CAPACITY: usize = MOST_PLACES + 192;
-/** On both sides of MOVES, for the neighbours that the first and last cells do not have. */
+/** On both sides of MOVES and SMALL, for the neighbours that the first and last cells do not have. */
 const MARGIN: usize = LONGEST_REACH * (LONGEST_SIDE + 64);
 const STRUCT_BYTES: usize = 64;
 export const TILES: usize = 0;
@@ -95,8 +95,8 @@ export const ABOVE: usize = WALK + 2 * CAPACITY;
 /** ABOVE is done with before TRACE is begun. */
 export const TRACE: usize = ABOVE;
 export const LOWEST: usize = TRACE + 4 * CAPACITY;
-export const SMALL: usize = LOWEST + 2 * CAPACITY;
-export const OWN: usize = SMALL + CAPACITY;
+export const SMALL: usize = LOWEST + 2 * CAPACITY + MARGIN;
+export const OWN: usize = SMALL + CAPACITY + MARGIN;
 export const VALUES: usize = OWN + CAPACITY;
 export const COSTS: usize = VALUES + 8 * CAPACITY;
 export const PATH_COSTS: usize = COSTS + 8 * CAPACITY;
