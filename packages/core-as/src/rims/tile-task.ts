@@ -39,9 +39,14 @@ export const passOverTiles: Task<TilesPlan, Findings> = {
     const { rims, step, tiles } = plan;
     const thread = new RimThread(own, rims);
     const tile = new Tile(thread, plan);
-    yield* takePieces(own, rims.nextPart, tiles.length, (piece) => {
-      tile.load(tiles[piece]);
-      if (tile.dataCells === 0) thread.found.sea.push(tiles[piece]);
+    // Neighbours share the pages of a plane. Threads that touch a fresh one together both pay for it, so they keep apart.
+    const threads = rims.scratches.length;
+    const apart = Math.ceil(tiles.length / threads);
+    yield* takePieces(own, rims.nextPart, apart * threads, (piece) => {
+      const index = tiles.at((piece % threads) * apart + Math.floor(piece / threads));
+      if (index === undefined) return;
+      tile.load(index);
+      if (tile.dataCells === 0) thread.found.sea.push(index);
       else for (const layer of rims.layers) runStep(tile, layer, step);
     });
     return thread.found;
