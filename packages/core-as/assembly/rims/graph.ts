@@ -72,8 +72,9 @@ export function configureGraph(
   graph.sizes = sizes;
 }
 
+/** The larger is found on vectors, since the scalar `max` branches on the data. */
 @inline export function combine(gathers: i32, a: f64, b: f64): f64 {
-  return gathers == MAXIMA || gathers == HEIGHTS ? max(a, b) : a + b;
+  return gathers == MAXIMA || gathers == HEIGHTS ? f64x2.extract_lane(f64x2.max(f64x2.splat(a), f64x2.splat(b)), 0) : a + b;
 }
 
 /** The total of a node to which nothing flows. */

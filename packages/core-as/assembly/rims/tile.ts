@@ -13,7 +13,7 @@ export let columns: i32 = 0;
 export let rows: i32 = 0;
 export let left: i32 = 0;
 export let top: i32 = 0;
-let reach: i32 = 0;
+export let reach: i32 = 0;
 
 export function configureTiles(scratchAt: Address, longestDistance: i32): void {
   scratch = scratchAt;

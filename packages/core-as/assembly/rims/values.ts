@@ -1,10 +1,9 @@
 // Moves a fold's values between a tile and the planes, whose rows lie `stride` bytes apart. The scratch is
 // drawn in layout.ts.
 
-import { listBytes } from "../arrows/bytes";
 import { Address, DIRECTION_BITS, DIRECTION_MASK, NO_DATA } from "../common";
-import { COSTS, MOVE_MASK, MOVES, NEXT, STOP, VALUES, WALK } from "./layout";
-import { columns, noDataCells, places, scratch } from "./tile";
+import { COSTS, MOVE_MASK, MOVES, NEXT, STOP, VALUES } from "./layout";
+import { columns, noDataCells, places, reach, scratch } from "./tile";
 
 /** Added to a whole double, this leaves the number in the low bits: no conversion is as cheap. */
 const WHOLE_BITS: f64 = 6755399441055744; // 2^52 + 2^51
@@ -25,13 +24,32 @@ export function loadCosts(from: Address, stride: usize, firstSpan: i32, span: i3
   for (let place: usize = 0, last = places; place < last; from += stride) {
     const rowEnd = place + <usize>columns;
     for (let steps = from, runEnd = place + <usize>firstSpan; place < rowEnd; steps += 64, runEnd += <usize>span) {
-      for (const end = min(runEnd, rowEnd); place < end; place++) {
-        const move = <i32>load<u8>(base + place, MOVES) & MOVE_MASK;
-        const step = load<f64>(steps + (<usize>(move & DIRECTION_MASK) << 3));
-        store<f64>(base + (place << 3), step * <f64>(move >> DIRECTION_BITS), COSTS);
-      }
+      const end = min(runEnd, rowEnd);
+      // The last eight spill into the next run, which then writes its own.
+      for (; place < end; place += 8) storeEightSteps(base + (place << 3), load<u64>(base + place, MOVES), steps);
+      place = end;
     }
   }
+  // With a reach of 1, a move of any other distance is a cycle of its own, and has no cost.
+  for (let place: usize = 0, last = reach > 1 ? places : 0; place < last; place++) {
+    const distance = (<i32>load<u8>(base + place, MOVES) & MOVE_MASK) >> DIRECTION_BITS;
+    store<f64>(base + (place << 3), load<f64>(base + (place << 3), COSTS) * <f64>distance, COSTS);
+  }
+}
+
+@inline function stepOf(steps: usize, moves: u64, lane: u64): u64 {
+  return load<u64>(steps + ((<usize>(moves >> (lane << 3)) & DIRECTION_MASK) << 3));
+}
+
+@inline function storeEightSteps(at: usize, moves: u64, steps: usize): void {
+  store<u64>(at, stepOf(steps, moves, 0), COSTS);
+  store<u64>(at, stepOf(steps, moves, 1), COSTS + 8);
+  store<u64>(at, stepOf(steps, moves, 2), COSTS + 16);
+  store<u64>(at, stepOf(steps, moves, 3), COSTS + 24);
+  store<u64>(at, stepOf(steps, moves, 4), COSTS + 32);
+  store<u64>(at, stepOf(steps, moves, 5), COSTS + 40);
+  store<u64>(at, stepOf(steps, moves, 6), COSTS + 48);
+  store<u64>(at, stepOf(steps, moves, 7), COSTS + 56);
 }
 
 /** Fills VALUES from a plane of doubles, or if `from` is 0 with the `same`. */
@@ -49,20 +67,17 @@ export function loadValues(from: Address, stride: usize, same: f64): void {
   } while ((at += 32) < last);
 }
 
-/** Makes a STOP of each cell with data whose flag is set, and takes its value. Returns whether there was any. */
-export function loadStops(flags: Address, values: Address, stride: usize): bool {
+/** Makes a STOP of each listed place that has data, and takes its value. Returns whether there was any. */
+export function loadStops(placeList: Address, valueList: Address, count: usize): bool {
   const base = scratch;
   let isAny = false;
-  for (let row: usize = 0; row < places; row += <usize>columns, flags += stride, values += stride << 3) {
-    for (let at = base, end = listBytes<u16>(flags, 0, columns, 1, 1, base + WALK) - WALK; at < end; at += 2) {
-      const column = <usize>load<u16>(at, WALK);
-      const place = row + column;
-      if (<i32>load<i8>(base + place, MOVES) == NO_DATA) continue;
-      store<i8>(base + place, STOP, MOVES);
-      store<u16>(base + (place << 1), place, NEXT);
-      store<f64>(base + (place << 3), load<f64>(values + (column << 3)), VALUES);
-      isAny = true;
-    }
+  for (let entry: usize = 0; entry < count; entry++) {
+    const place = <usize>load<u16>(placeList + (entry << 1));
+    if (<i32>load<i8>(base + place, MOVES) == NO_DATA) continue;
+    store<i8>(base + place, STOP, MOVES);
+    store<u16>(base + (place << 1), place, NEXT);
+    store<f64>(base + (place << 3), load<f64>(valueList + (entry << 3)), VALUES);
+    isAny = true;
   }
   return isAny;
 }

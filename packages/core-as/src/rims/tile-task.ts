@@ -5,6 +5,7 @@ import { fillTile, linkTile, relinkTile } from "./fold-tile.ts";
 import type { Layer, RimPlan } from "./plan.ts";
 import { type Findings, RimThread } from "./rim-thread.ts";
 import { countTile, measureTails } from "./stats-tile.ts";
+import type { StopLists } from "./stop-lists.ts";
 import { Tile } from "./tile.ts";
 
 /** What is done with each tile: the steps of a fold (fold.ts), or those of the statistics (stats.ts). */
@@ -24,10 +25,8 @@ export interface TilesPlan {
   /** The largest value in the windows before. No lower one is of interest. */
   least: number;
   moves: Region;
-  /** The weights, or the values of the stops. */
-  values: Region | undefined;
-  /** A byte for each cell, which is 1 at a stop. */
-  stops: Region | undefined;
+  weights: Region | undefined;
+  stops: StopLists | undefined;
   /** The costs of the eight steps, for each run of `span` columns that the moves' area touches. */
   costs: { address: Address; span: number } | undefined;
   plane: Region | undefined;

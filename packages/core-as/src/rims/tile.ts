@@ -6,6 +6,7 @@ import { type Address, after, NOWHERE } from "../memory.ts";
 import type { Layer } from "./plan.ts";
 import { firstNodeOf, type RimThread } from "./rim-thread.ts";
 import { RUN_BYTES, runsIn } from "./step-costs.ts";
+import { stopsOfTile } from "./stop-lists.ts";
 import type { Region, TilesPlan } from "./tile-task.ts";
 import { cellOf, partAt, windowOfPart } from "./tiling.ts";
 
@@ -80,9 +81,9 @@ export class Tile {
     this.block = block;
     this.cuts.length = 0;
     kernel.loadCosts({ ...this.runsOfCosts(), same: Number(layer.fold?.cost ?? 0) });
-    if (!layer.hasStops) return;
-    const { from: flags, stride } = this.rowsIn(plan.stops);
-    if (kernel.loadStops({ flags, values: this.rowsIn(plan.values).from, stride })) this.isPeeled = false;
+    if (!layer.hasStops || !plan.stops) return;
+    if (kernel.loadStops(stopsOfTile(plan.stops, plan.rims.tiles, plan.moves.area, this.window)))
+      this.isPeeled = false;
   }
 
   private runsOfCosts() {
@@ -95,9 +96,9 @@ export class Tile {
     return { from, stride: count * RUN_BYTES, firstSpan: costs.span - (left % costs.span), span: costs.span };
   }
 
-  /** Takes the plan's values, or if it has none gives every cell the `same`. */
+  /** Takes the plan's weights, or if it has none gives every cell the `same`. */
   loadValues(same: number): void {
-    this.kernel.loadValues({ ...this.rowsIn(this.plan.values), same });
+    this.kernel.loadValues({ ...this.rowsIn(this.plan.weights), same });
   }
 
   storeValues(): void {

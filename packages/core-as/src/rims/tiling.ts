@@ -1,6 +1,14 @@
 // How a board with short moves is cut into tiles, and into blocks of tiles. A move between two such parts starts and
 // lands within `reach` of their borders. Those cells are the parts' rims, and assembly/rims/tiling.ts numbers them.
-import { type ArrowBoard, BAND_ROWS, cut, DIRECTION_BITS, type Window, wholeOf } from "@korak/core-ts";
+import {
+  type ArrowBoard,
+  BAND_ROWS,
+  cut,
+  DIRECTION_BITS,
+  evenly,
+  type Window,
+  wholeOf,
+} from "@korak/core-ts";
 import { LONGEST_REACH, LONGEST_SIDE } from "../../assembly/rims/layout.ts";
 
 export type Tiling = ReturnType<typeof tilingOf>;
@@ -40,7 +48,6 @@ export function tilesOf(board: ArrowBoard, side: number = BAND_ROWS): Tiling {
 
 /** Blocks of at most so many tiles across and down, as even as can be. A move that wraps into its own block stays in it. */
 export function blocksOf(board: ArrowBoard, tiles: Tiling, across: number, down: number): Tiling {
-  const evenly = (all: number, most: number) => Math.ceil(all / Math.ceil(all / most));
   const columns = evenly(tiles.across, across) * tiles.partWidth;
   const rows = evenly(tiles.down, down) * tiles.partHeight;
   return tilingOf(board, columns, rows, { wrapsX: false, wrapsY: false });

@@ -5,7 +5,6 @@ import {
   DEFAULT_MEMORY,
   type Fold,
   type FoldOutput,
-  indexIn,
   type Plane,
   planeTypeFor,
   type Window,
@@ -16,6 +15,7 @@ import { SCAN_BYTES } from "../../assembly/arrows/layout.ts";
 import type { Address, Layout } from "../memory.ts";
 import type { RimOptions } from "./plan.ts";
 import { RUN_BYTES, writeStepCosts } from "./step-costs.ts";
+import { writeStopLists } from "./stop-lists.ts";
 import type { Region, TilesPlan } from "./tile-task.ts";
 import type { Tiling } from "./tiling.ts";
 
@@ -53,8 +53,8 @@ export function planWindows(
   const whole = output.delivery === "whole" ? reserve(Values.BYTES_PER_ELEMENT, board.cells) : undefined;
   const sets = [0, 1].map(() => ({
     moves: reserve(Moves.BYTES_PER_ELEMENT),
-    values: (weights ?? stops) && reserve(8),
-    stops: stops && reserve(1),
+    weights: weights && reserve(8),
+    stops: stops && { places: reserve(2), values: reserve(8) },
     costs: costs && reserve(costBytes),
     plane: whole ?? (output.delivery === "bands" ? reserve(Values.BYTES_PER_ELEMENT) : undefined),
   }));
@@ -77,25 +77,18 @@ export function planWindows(
       buffer: ArrayBuffer,
       turn: number,
       area: Window,
-    ): Promise<Pick<TilesPlan, "moves" | "values" | "stops" | "costs">> {
+    ): Promise<Pick<TilesPlan, "moves" | "weights" | "stops" | "costs">> {
       const set = sets[turn % 2];
       const count = area.columns * area.rows;
       const moves = new Moves(buffer, set.moves, count);
-      const values = new Float64Array(buffer, set.values, set.values ? count : 0);
       await board.readMoves(area, moves, signal);
-      await weights?.(area, values);
-      const flags = new Uint8Array(buffer, set.stops, set.stops ? count : 0).fill(0);
-      await stops?.(area, (x, y, value) => {
-        const index = indexIn(area, x, y);
-        flags[index] = 1;
-        values[index] = value;
-      });
+      await weights?.(area, new Float64Array(buffer, set.weights, count));
       if (costs)
         writeStepCosts(costs, area, new Float64Array(buffer, set.costs, Math.ceil((costBytes * cells) / 8)));
       return {
         moves: region(set.moves, area, Moves.BYTES_PER_ELEMENT),
-        values: set.values && region(set.values, area, 8),
-        stops: set.stops && region(set.stops, area, 1),
+        weights: set.weights && region(set.weights, area, 8),
+        stops: stops && set.stops && (await writeStopLists(stops, tiles, area, buffer, set.stops)),
         costs: costs && set.costs && { address: set.costs, span: costs.span },
       };
     },

@@ -15,7 +15,7 @@ export interface StepCosts {
   at: (x: number, y: number, into: Float64Array) => void;
 }
 
-/** Calls `stop` for each cell of a window at which paths stop, with the value that they get there. */
+/** Calls `stop` once for each cell of a window at which paths stop, with the value that they get there. */
 export type StopReader = (
   window: Window,
   stop: (x: number, y: number, value: number) => void,

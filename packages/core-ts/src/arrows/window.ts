@@ -42,7 +42,15 @@ export function cut(whole: Window, columns: number, rows: number) {
   };
 }
 
-/** A board in reading order, as windows of whole tiles with at most `cells` cells, or else of one tile. */
+/** The size of the parts when `all` is cut into the fewest of at most `most`, as even as can be. */
+export function evenly(all: number, most: number): number {
+  return Math.ceil(all / Math.ceil(all / most));
+}
+
+/**
+ * A board in reading order, as windows of whole tiles with at most `cells` cells, or else of one tile. They are about
+ * equal, so that work on one takes as long as reading or writing the next.
+ */
 export function* windowsOf(
   size: Size,
   cells: number,
@@ -50,7 +58,10 @@ export function* windowsOf(
 ): Generator<Window> {
   const rows = Math.min(tile.rows, size.height);
   const bands = Math.floor(cells / (size.width * rows));
-  const tiles = Math.max(Math.floor(cells / (tile.columns * rows)), 1);
+  const tiles = evenly(
+    Math.ceil(size.width / tile.columns),
+    Math.max(Math.floor(cells / (tile.columns * rows)), 1),
+  );
   const windows =
     bands > 0 ? cut(wholeOf(size), size.width, bands * rows) : cut(wholeOf(size), tiles * tile.columns, rows);
   for (let index = 0; index < windows.count; index++) yield windows.at(index);

@@ -14,7 +14,7 @@ import {
   writeSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { InputError, nextTurn } from "@korak/core-ts";
+import { InputError, Pauses } from "@korak/core-ts";
 import type { Piece } from "../raster/pieces.ts";
 import { errorCode, fileError } from "./errors.ts";
 
@@ -131,6 +131,7 @@ async function writeAll(
 ): Promise<void> {
   const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
   if (!(Symbol.asyncIterator in Object(pieces) || Symbol.iterator in Object(pieces))) throw notContent();
+  const pauses = new Pauses({ signal });
   for await (const piece of pieces) {
     const { at, bytes } = placeOf(piece);
     if (at !== undefined && !maySeek) throw Object.assign(new Error(), { code: "ESPIPE" });
@@ -138,7 +139,7 @@ async function writeAll(
       const length = Math.min(LARGEST_WRITE, bytes.length - from);
       const position = at === undefined ? null : at + from;
       from += await patiently(() => writeSync(descriptor, bytes, from, length, position), "EAGAIN", signal);
-      await nextTurn();
+      if (pauses.isDue) await pauses.take(0);
     }
   }
 }
