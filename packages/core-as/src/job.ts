@@ -98,19 +98,25 @@ export class Job {
   private readonly workers: Workers | undefined;
   private readonly threads: number;
 
-  private constructor(platform: Platform, module: WebAssembly.Module, bytes: number, threads: number) {
-    this.memory = createMemory(bytes, platform.workers !== undefined);
+  private constructor(
+    platform: Platform,
+    module: WebAssembly.Module,
+    memory: WebAssembly.Memory,
+    threads: number,
+  ) {
+    this.memory = memory;
     this.module = module;
     this.workers = platform.workers;
     this.threads = threads;
   }
 
-  static async create(platform: Platform, bytes: number, threads = 1): Promise<Job> {
+  /** Only the bytes that will be `touched` bring the next garbage collection nearer. */
+  static async create(platform: Platform, bytes: number, threads = 1, touched = bytes): Promise<Job> {
     const module = await platform.compile();
     // One job starts in each turn of the event loop, so thousands of calls at once hold few memories.
     latestStart = latestStart.then(nextTurn);
     await latestStart;
-    return new Job(platform, module, bytes, threads);
+    return new Job(platform, module, createMemory(bytes, platform.workers !== undefined, touched), threads);
   }
 
   /** The calling thread, with a fresh instance of the kernels. */

@@ -35,10 +35,10 @@ export class Layout {
 }
 
 /** Every job has a memory of its own, since one never shrinks and large results are views of it. */
-export function createMemory(bytes: number, shared: boolean): WebAssembly.Memory {
+export function createMemory(bytes: number, shared: boolean, touched = bytes): WebAssembly.Memory {
   const initial = Math.ceil(bytes / PAGE_BYTES);
   const memory = orLimitError(bytes, () => new WebAssembly.Memory({ initial, maximum: MOST_PAGES, shared }));
-  if (shared) addBallast(memory, bytes);
+  if (shared) addBallast(memory, touched);
   return memory;
 }
 

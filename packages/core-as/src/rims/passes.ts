@@ -15,7 +15,7 @@ import {
   wholeOf,
   withinProgress,
 } from "@korak/core-ts";
-import { NO_PATH } from "../../assembly/rims/layout.ts";
+import { MOST_PLACES, NO_PATH, SCRATCH_BYTES } from "../../assembly/rims/layout.ts";
 import { Job, type Platform, threadsFor } from "../job.ts";
 import { Layout } from "../memory.ts";
 import { type BlockStep, joinBlocks, passOverBlocks } from "./block-task.ts";
@@ -28,6 +28,8 @@ import { partAt, partsIn, type Tiling, tilesOf, windowOfPart } from "./tiling.ts
 import { planWindows, type Windows } from "./windows.ts";
 
 const CELLS_WORTH_A_THREAD = 2 ** 22;
+/** Even one cell touches a page of each array. */
+const LEAST_SCRATCH_SHARE = 1 / 32;
 
 interface Purpose extends FoldOutput {
   fold?: Fold;
@@ -85,7 +87,14 @@ export class Passes {
     const layout = new Layout();
     const windows = planWindows(layout, task, options);
     const plan = planRims(layout, task, options);
-    return new Passes(await Job.create(platform, layout.end, threads), plan, windows, land);
+    // The scratch has room for a whole tile, of which a small board touches little.
+    const unused = threads * SCRATCH_BYTES * Math.max(1 - board.cells / MOST_PLACES - LEAST_SCRATCH_SHARE, 0);
+    return new Passes(
+      await Job.create(platform, layout.end, threads, layout.end - Math.floor(unused)),
+      plan,
+      windows,
+      land,
+    );
   }
 
   /** The options for one area's share of a pass over all. */

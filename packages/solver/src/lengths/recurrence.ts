@@ -104,6 +104,9 @@ function isMixture(
 
 /** What an error of 1 adds up to, if the one n batches later counts n times. Infinite if it fades too slowly. */
 function growthOfErrors(mixture: number[], mostBatches: number): number {
+  // If the mixture keeps up a series that only just fades in time, one of its shapes is slower still.
+  const slowest = Number.EPSILON ** (1 / mostBatches);
+  if (sumOf(mixture.map((weight, at) => weight / slowest ** (at + 1))) >= 1) return Infinity;
   const errors = [...mixture.map(() => 0), 1];
   for (let batch = 1, total = 0, faded = 0; batch < mostBatches && total < Infinity; batch++) {
     const error = Math.abs(errors[errors.length - 1]);
