@@ -9,6 +9,7 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(?!config_(registry|cache))|pnpm_|korak_|vitest|node_env|node_path)/i.test(name),
   ),
 );
+env.NODE_EXTRA_CA_CERTS = process.env.KORAK_CA_CERTS;
 env.PATH = env.PATH.split(":")
   .filter((path) => !path.includes("node_modules"))
   .join(":");

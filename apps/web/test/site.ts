@@ -26,7 +26,9 @@ function findProgram(variable, names) {
   return (named ? [named] : onPath).find((path) => existsSync(path));
 }
 
-export const findChromium = () => findProgram("KORAK_CHROMIUM", ["chromium", "chromium-browser"]);
+/** The shell has no windows of its own to draw, and opens a page in a third of the time. */
+export const findChromium = () =>
+  findProgram("KORAK_CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser"]);
 export const findFirefox = () => findProgram("KORAK_FIREFOX", ["firefox-esr", "firefox"]);
 
 /** Says that tests are skipped, or fails if a browser is required. */
