@@ -115,15 +115,23 @@ export class Passes {
 
   /** Makes sea of an area's inner graphs, before another takes their place. */
   forget(area: Window): void {
-    const { plan, land } = this;
+    const { plan } = this;
     if (plan.keepsTiles) return;
     for (const block of partsIn(plan.blocks, area)) {
-      const graphs = plan.layers.map((it) => viewsOf(this.job.memory.buffer, innerGraphOf(plan, it, block)));
-      for (const tile of partsIn(plan.tiles, windowOfPart(plan.blocks, block))) {
-        const first = firstNodeOf(plan, windowOfPart(plan.tiles, tile));
-        if (land[tile]) for (const { links } of graphs) links.fill(NO_PATH, first, first + plan.tiles.slots);
+      const tiles = this.landIn(block);
+      for (const layer of tiles.length > 0 ? plan.layers : []) {
+        const { links } = viewsOf(this.job.memory.buffer, innerGraphOf(plan, layer, block));
+        for (const tile of tiles) {
+          const first = firstNodeOf(plan, windowOfPart(plan.tiles, tile));
+          links.fill(NO_PATH, first, first + plan.tiles.slots);
+        }
       }
     }
+  }
+
+  private landIn(block: number): number[] {
+    const { plan, land } = this;
+    return partsIn(plan.tiles, windowOfPart(plan.blocks, block)).filter((tile) => land[tile]);
   }
 
   async overTiles(step: TileStep, pass: Pass): Promise<void> {
@@ -173,10 +181,10 @@ export class Passes {
   }
 
   async overBlocks(step: BlockStep, { area, wanted, hear, signal }: Pass): Promise<void> {
-    const { job, plan, land } = this;
-    const hasLand = (block: number) =>
-      partsIn(plan.tiles, windowOfPart(plan.blocks, block)).some((tile) => land[tile]);
-    const blocks = partsIn(plan.blocks, area).filter((block) => (wanted?.(block) ?? true) && hasLand(block));
+    const { job, plan } = this;
+    const blocks = partsIn(plan.blocks, area).filter(
+      (block) => (wanted?.(block) ?? true) && this.landIn(block).length > 0,
+    );
     if (blocks.length === 0) return;
     this.resetCounter();
     for (const found of await job.share(
