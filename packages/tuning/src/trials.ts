@@ -204,7 +204,7 @@ export class Trials {
     for (const score of scores) {
       let trials = first;
       for (let count = thinned(first.length); count > keep; count = thinned(count)) {
-        trials = ranked(trials, score, count);
+        trials = bestBy(trials, score, count);
         const rough = trials.filter(({ length }) => !length.exact);
         if (rough.length === 0) break;
         const usual = sumOf(rough.map(({ length }) => length.mean ?? 0)) / rough.length;
@@ -219,7 +219,7 @@ export class Trials {
         );
         trials = [...trials.filter(({ length }) => length.exact), ...again];
       }
-      best.push(ranked(trials, score, keep));
+      best.push(bestBy(trials, score, keep));
     }
     const valid = first.filter(({ length }) => length.problem === undefined);
     return { best, tried: valid.length, simulated: valid.filter(({ length }) => !length.exact).length };
@@ -294,7 +294,7 @@ export class Trials {
 /** How many edits go on to the next stage. */
 const thinned = (count: number) => Math.ceil(count / 6);
 
-function ranked(trials: Trial[], score: Score, count: number): Trial[] {
+export function bestBy(trials: Trial[], score: Score, count: number): Trial[] {
   const scored = trials.map((trial) => ({ trial, score: score(trial) })).filter((it) => it.score < Infinity);
   return scored
     .sort((a, b) => a.score - b.score)

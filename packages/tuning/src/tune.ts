@@ -13,7 +13,7 @@ import {
 import { applyEdits, type SuggestedEdit } from "./edits.ts";
 import { distance, type Goal, meets, requireGoal, scoreOf } from "./goal.ts";
 import type { VariantLength } from "./sweep.ts";
-import { ROUGH, type Trial, type TrialOptions, Trials, USUAL_ROUNDS } from "./trials.ts";
+import { bestBy, ROUGH, type Trial, type TrialOptions, Trials, USUAL_ROUNDS } from "./trials.ts";
 
 export interface TuneOptions extends Goal, Omit<TrialOptions, "players"> {
   /** Lengths are the rounds of this many; by default one player's turns. Of a list, the goal is for the middle one. */
@@ -147,7 +147,7 @@ async function bestEdits(
   effort: number,
   options: SearchOptions,
 ): Promise<Trial[]> {
-  const score = ({ edit, length }: Trial) => scoreOf(options, now, length, trials.design.sizeOf(edit));
+  const score = scoreIn(trials, now, options);
   const { edits, rounds } = await shortlist(trials, now, effort, options);
   const [best] = (
     await trials.best(edits, [score], 4 * FINALISTS.most, { details: true, effort, rounds }, options)
@@ -183,10 +183,11 @@ function ofDifferentFields(trials: Trial[]): Trial[] {
 /** The edits that are worth trying in full, and about how many rounds their games take. */
 async function shortlist(
   trials: Trials,
-  { mean }: VariantLength,
+  now: VariantLength,
   effort: number,
   goal: Goal,
 ): Promise<{ edits: SuggestedEdit[]; rounds: number }> {
+  const { mean } = now;
   if (mean === null || !trials.isSmall())
     return { edits: trials.singleEdits(trials.affordableEdits(effort)).edits, rounds: mean ?? 0 };
   const { edits } = trials.singleEdits();
@@ -204,5 +205,26 @@ async function shortlist(
   // The mean says little of the tail, so a goal for that also gets a share of the others.
   const stride = Math.ceil((TAIL_SAMPLE * SHORTLIST.most) / count);
   const listed = ranked.filter((_, rank) => rank < count || (hasTail && rank % stride === 0));
-  return { edits: listed.map((at) => edits[at]), rounds: mean * Math.exp(shifts[ranked[0]] ?? 0) };
+  const meanAfter = (at: number) => mean * Math.exp(shifts[at] ?? 0);
+  const rounds = meanAfter(ranked[0]);
+  if (trials.players > 1 || hasTail) return { edits: listed.map((at) => edits[at]), rounds };
+  // One player's means are known by now. Only the tails are not, and they decide among few.
+  const guesses = listed.map((at) => ({ edit: edits[at], length: stretched(now, meanAfter(at)) }));
+  const best = bestBy(guesses, scoreIn(trials, now, goal), Math.max(ROUGH * count, SHORTLIST.fewest));
+  return { edits: best.map(({ edit }) => edit), rounds };
+}
+
+/** The same shape of games, with another mean. */
+function stretched(length: VariantLength, mean: number): VariantLength {
+  const { percentiles } = length;
+  const ratio = mean / (length.mean ?? mean);
+  return {
+    ...length,
+    mean,
+    ...(percentiles && { percentiles: { ...percentiles, 95: ratio * percentiles[95] } }),
+  };
+}
+
+function scoreIn({ design }: Trials, now: VariantLength, goal: Goal) {
+  return ({ edit, length }: Trial) => scoreOf(goal, now, length, design.sizeOf(edit));
 }
