@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 /** What these files import, once the library is shaken out, goes with them. */
 const COMMON = /[/\\]apps[/\\]cli[/\\]src[/\\]/;
 const SELDOM =
-  /[/\\](main|pictures|solver|(describe-)?tuning|part-files|board-file|compare[/\\](actions|exercise|results))\.ts$/;
+  /[/\\](main|pictures|solver|(describe-)?(tuning|best|policy)|rivers|part-files|board-file|compare[/\\](actions|exercise|results))\.ts$/;
 
 export const lazyChildProcess = {
   name: "lazy-child-process",
