@@ -45,6 +45,19 @@ test("a failed or aborted write leaves the old file and nothing else", async () 
   expect([fs.readdirSync(folder), fs.readFileSync(at("out"), "utf8")]).toEqual([["out"], "old"]);
 });
 
+test.skipIf(process.platform === "win32")("a signal during the last write keeps the old file", async () => {
+  fs.writeFileSync(at("out"), "old");
+  const interruption = new AbortController();
+  process.once("SIGUSR2", () => interruption.abort(new Error("interrupted")));
+  async function* interrupted() {
+    yield await fs.promises.readFile(at("out"));
+    process.kill(process.pid, "SIGUSR2");
+    yield " and new";
+  }
+  await expect(writeFileAtomically(at("out"), interrupted(), interruption)).rejects.toThrow("interrupted");
+  expect([fs.readdirSync(folder), fs.readFileSync(at("out"), "utf8")]).toEqual([["out"], "old"]);
+});
+
 describe.skipIf(process.platform === "win32")("special files", () => {
   test("a link is followed, and the file keeps its mode", async () => {
     fs.symlinkSync("target", at("link"));

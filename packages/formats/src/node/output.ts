@@ -14,7 +14,7 @@ import {
   writeSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { InputError, Pauses } from "@korak/core-ts";
+import { InputError, nextTurn, Pauses } from "@korak/core-ts";
 import type { Piece } from "../raster/pieces.ts";
 import { errorCode, fileError } from "./errors.ts";
 
@@ -113,6 +113,9 @@ async function replaceFile(
     } finally {
       closeSync(descriptor);
     }
+    // A Ctrl-C during the last writes is heard when the event loop polls, which the first turn may be past.
+    await nextTurn();
+    await nextTurn();
     signal?.throwIfAborted();
     renameSync(temporary, path);
   } finally {
