@@ -312,6 +312,13 @@ describe("tuning", () => {
     expect(await tuneRace(board, { rounds: 2, edit: ["cards"] })).toMatchObject({ met: false, edits: [] });
   });
 
+  test.each([1, 2])("lengthens a game of %i whose strongest edits add endless games", async (players) => {
+    const well = { hold: true };
+    const board = new RaceBoard({ size: 81, overshoot: "win", fields: { 20: well, 40: well, 60: well } });
+    const { met, before, after } = await tuneRace(board, { players, rounds: 28, seed: 1 });
+    expect([met, after.endless <= before.endless + 1e-9]).toEqual([true, true]);
+  });
+
   test.each([
     [{}, /rounds/],
     [{ rounds: 5, p95: "9" }, /p95/],

@@ -42,13 +42,18 @@ export function distance({ rounds, p95 = Infinity }: Goal, { mean, percentiles }
   return Math.hypot(ofMean, ofTail);
 }
 
+/** The share of games that an edit from `now` to `length` makes endless, rounding aside. */
+export function moreEndless(now: VariantLength, length: VariantLength): number {
+  return Math.max(length.endless - now.endless * (1 + 1e-9), 0);
+}
+
 /** Lower is better: near the goal, by a small change, and with a short tail. The edit leads from `now` to `length`. */
 export function scoreOf(goal: Goal, now: VariantLength, length: VariantLength, size: number): number {
-  const moreEndless = Math.max(length.endless - now.endless * (1 + 1e-9), 0);
-  if (length.mean === null || (length.exact && moreEndless > 0)) return Infinity;
+  const lost = moreEndless(now, length);
+  if (length.mean === null || (length.exact && lost > 0)) return Infinity;
   const cost = size + (TAIL_WEIGHT * (length.percentiles?.[95] ?? 0)) / length.mean;
   // Games that a stage cut off count against an edit, since the mean leaves them out.
-  const off = Math.max(distance(goal, length) - SAFE_DISTANCE, 0) + moreEndless / TOLERANCE;
+  const off = Math.max(distance(goal, length) - SAFE_DISTANCE, 0) + lost / TOLERANCE;
   const score =
     DISTANCE_WEIGHT * off + cost * (1 + SHARE_PER_SIZE * DISTANCE_WEIGHT * Math.min(off, FURTHEST));
   // An edit that is known to meet the goal comes before any that is only near.

@@ -21,6 +21,7 @@ import {
 import { exactLength } from "@korak/solver";
 import { Design } from "./design.ts";
 import { applyEdits, checkedEditOptions, type EditOptions, type SuggestedEdit } from "./edits.ts";
+import { moreEndless } from "./goal.ts";
 import { singleEdits } from "./single-edits.ts";
 import { type SweepOptions, sweepOn, type VariantLength } from "./sweep.ts";
 
@@ -163,11 +164,20 @@ export class Trials {
     );
   }
 
-  /** One player's mean after each edit, as the logarithm of its ratio to the board's. NaN where no game ends. */
-  async shiftsAlone(edits: readonly SuggestedEdit[]): Promise<number[]> {
+  /**
+   * One player's mean after each edit, as the logarithm of its ratio to the board's. NaN where no game ends, and with
+   * `keepsEnding` also where fewer are sure to.
+   */
+  async shiftsAlone(edits: readonly SuggestedEdit[], { keepsEnding = false } = {}): Promise<number[]> {
     const variants = { board: this.board, edits: [{ fields: {} }, ...edits] };
     const [own, ...alone] = await sweepOn(this.engine, variants, { seed: 0, signal: this.options.signal });
-    return alone.map(({ mean }) => Math.log((mean ?? Number.NaN) / (own.mean ?? 1)));
+    // Where players always free each other, one player's endless games say nothing of theirs.
+    const isStrict = keepsEnding && (this.own.endless > 0 || own.endless === 0);
+    return alone.map((length) =>
+      length.mean === null || (isStrict && length.exact && moreEndless(own, length) > 0)
+        ? Number.NaN
+        : Math.log(length.mean / (own.mean ?? 1)),
+    );
   }
 
   private solvesAll(count: number, budget: number, rounds: number): boolean {

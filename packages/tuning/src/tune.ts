@@ -194,7 +194,8 @@ async function shortlist(
   // Longer games cost more to solve, so fewer are tried.
   const affordable = (effort * SHORTLIST.most * USUAL_ROUNDS) / Math.max(goal.rounds, mean, USUAL_ROUNDS);
   if (edits.length <= affordable) return { edits, rounds: mean };
-  const shifts = await trials.shiftsAlone(edits);
+  // Edits that add endless games often move the mean most, and would crowd out those that may be made.
+  const shifts = await trials.shiftsAlone(edits, { keepsEnding: true });
   const misses = shifts.map((shift) => Math.abs(shift - Math.log(goal.rounds / mean)));
   const ranked = [...edits.keys()]
     .filter((at) => Number.isFinite(misses[at]))
