@@ -261,9 +261,11 @@ export class Trials {
 
   /** Whether an edit makes games endless that were not, by its figures or by a new dead end. */
   async addsEndlessGames(before: VariantLength, { edit, length }: Trial, games: number): Promise<boolean> {
-    const noise =
-      before.exact && length.exact ? 1e-9 * before.endless : 4 * Math.sqrt(before.endless / games);
-    if (length.mean === null || length.endless > before.endless + noise) return true;
+    const hasMore =
+      before.exact && length.exact
+        ? moreEndless(before, length) > 0
+        : length.endless > before.endless + 4 * Math.sqrt(before.endless / games);
+    if (length.mean === null || hasMore) return true;
     if (length.exact) return false;
     const players = playersTogether(this.board, this.players);
     const [had, has] = await Promise.all(
