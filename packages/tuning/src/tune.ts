@@ -10,10 +10,11 @@ import {
   seedOrRandom,
   withinProgress,
 } from "@korak/core-ts";
+import { USUAL_ROUNDS } from "./budget.ts";
 import { applyEdits, type SuggestedEdit } from "./edits.ts";
 import { distance, type Goal, meets, requireGoal, scoreOf } from "./goal.ts";
 import type { VariantLength } from "./sweep.ts";
-import { bestBy, ROUGH, type Trial, type TrialOptions, Trials, USUAL_ROUNDS } from "./trials.ts";
+import { bestBy, ROUGH, type Trial, type TrialOptions, Trials } from "./trials.ts";
 
 export interface TuneOptions extends Goal, Omit<TrialOptions, "players"> {
   /** Lengths are the rounds of this many; by default one player's turns. Of a list, the goal is for the middle one. */
@@ -155,7 +156,7 @@ async function bestEdits(
   const varied = ofDifferentFields(best);
   const near = varied.filter(({ length }) => distance(options, length) < NEAR);
   const count = Math.max(
-    Math.min(trials.affordableFinalists(options.rounds), FINALISTS.most),
+    Math.min(trials.budget.affordableFinalists(options.rounds), FINALISTS.most),
     FINALISTS.fewest,
   );
   const final = await (near.length > 0
@@ -189,7 +190,7 @@ async function shortlist(
 ): Promise<{ edits: SuggestedEdit[]; rounds: number }> {
   const { mean } = now;
   if (mean === null || !trials.isSmall())
-    return { edits: trials.singleEdits(trials.affordableEdits(effort)).edits, rounds: mean ?? 0 };
+    return { edits: trials.singleEdits(trials.budget.affordableEdits(effort)).edits, rounds: mean ?? 0 };
   const { edits } = trials.singleEdits();
   // Longer games cost more to solve, so fewer are tried.
   const affordable = (effort * SHORTLIST.most * USUAL_ROUNDS) / Math.max(goal.rounds, mean, USUAL_ROUNDS);

@@ -100,7 +100,7 @@ export async function whatIfOn(engine: Engine, board: RaceBoard, options: WhatIf
 
 /** All of them if that is affordable. Otherwise those that matter most to one player alone, or else an even sample. */
 async function editsToTry(trials: Trials, top: number): Promise<ReturnType<Trials["singleEdits"]>> {
-  const affordable = trials.affordableEdits();
+  const affordable = trials.budget.affordableEdits();
   if (!trials.isSmall()) return trials.singleEdits(affordable);
   const all = trials.singleEdits();
   const each = Math.max(Math.ceil(affordable / 8), SPARES * top);
